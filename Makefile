@@ -1,0 +1,46 @@
+# The front door. CMake does the building; `make help` lists what is here.
+GAME ?= spacewar
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+INSTALL ?= yes
+WERROR ?= OFF
+SETUP = INSTALL=$(INSTALL) sh framework/cmake/setup.sh
+
+# $(call build,FOLDER,CMAKE OPTIONS,TARGETS)
+build = cmake -S . -B build/$(1) -G Ninja --log-level=WARNING -DPOPKIT_WERROR=$(WERROR) $(2) >/dev/null \
+	&& cmake --build build/$(1) --parallel $(JOBS) --target $(3)
+
+.PHONY: all run test debug lint format clean help
+.NOTPARALLEL:
+
+all: ## Build the sample games, as build/release/bin/pop
+	@$(SETUP) build
+	@$(call build,release,,all)
+
+run: all ## Play Spacewar, or GAME=name; ARGS="--view 3d" passes flags
+	@sh games/run.sh build/release/bin/pop $(GAME) $(ARGS)
+
+test: ## Run the tests; ONLY=Viewer picks those with that in their name
+	@$(SETUP) build test
+	@$(call build,release,,all popkit_tests)
+	@build/release/bin/popkit_tests $(ONLY)
+
+debug: ## Build in build/debug with AddressSanitizer and UBSan, and run the tests there
+	@$(SETUP) build test
+	@$(call build,debug,-DCMAKE_BUILD_TYPE=Debug -DPOPKIT_SANITIZE=ON,all popkit_tests)
+	@build/debug/bin/popkit_tests $(ONLY)
+
+lint: ## Check all the code with clang-format and clang-tidy
+	@$(SETUP) build lint
+	@$(call build,lint,-DPOPKIT_PRECOMPILE=OFF -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24,popkit_generated)
+	@JOBS=$(JOBS) sh tests/lint.sh build/lint
+
+format: ## Lay out all the code with clang-format
+	@$(SETUP) lint
+	@find framework listeners games tests -name '*.cpp' -o -name '*.h' | xargs clang-format -i
+
+clean: ## Delete all that was built
+	rm -rf build
+
+help: ## Show this list
+	@sed -n 's/^\([a-z]*\):.*## /  make \1\t/p' Makefile | expand -t 16
+	@echo 'Missing packages are installed first. With INSTALL=no, the command is printed instead.'

@@ -1,0 +1,28 @@
+# What is made during the build: the OpenGL loader, the font as bytes, and the book's headers.
+set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
+
+find_program(POPKIT_GLAD glad REQUIRED)
+add_custom_command(
+    OUTPUT "${generated}/src/gl.c" "${generated}/include/glad/gl.h"
+    COMMAND "${POPKIT_GLAD}" --quiet --reproducible --api gl:core=3.3 --extensions=
+            --out-path "${generated}" c
+    COMMENT "Generating the OpenGL loader"
+    VERBATIM)
+
+# The font is built in, so that a game looks the same wherever it is copied.
+find_file(POPKIT_FONT NAMES Play-Regular.ttf DejaVuSans.ttf Arial.ttf arial.ttf REQUIRED
+    PATHS /usr/share/fonts /usr/local/share/fonts /System/Library/Fonts "$ENV{WINDIR}/Fonts"
+    PATH_SUFFIXES truetype/play truetype/dejavu dejavu-sans-fonts TTF Supplemental
+    DOC "The TrueType font for all text")
+file(READ "${POPKIT_FONT}" font_bytes HEX)
+string(REGEX REPLACE "(................................)" "\\1\n" font_bytes "${font_bytes}")
+string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," font_bytes "${font_bytes}")
+file(CONFIGURE OUTPUT "${generated}/src/font.c" CONTENT
+    "const unsigned char popkitFont[] = {\n@font_bytes@};\nconst int popkitFontSize = sizeof popkitFont;\n"
+    @ONLY)
+
+foreach(name stdafx pop popdoc popview game biota collider controller listener force timer
+        randomizer realnumber realbox vectortransformation critter critterarmed critterwall
+        critterviewer sprite spritepolygon colorstyle graphics graphicsmfc graphicsopengl)
+    file(CONFIGURE OUTPUT "${generated}/book/${name}.h" CONTENT "#include <popkit.h>\n")
+endforeach()

@@ -1,0 +1,9 @@
+#!/bin/sh
+# Behind `make lint`: lint.sh BUILD_FOLDER. That build joins the sources into batches, so that
+# clang-tidy reads the common headers once a batch rather than once a file.
+set -eu
+find framework listeners games tests -name '*.cpp' -o -name '*.h' | xargs clang-format --dry-run -Werror
+
+find "$1" -name 'unity_*_cxx.cxx' | xargs -n 1 -P "${JOBS:-2}" \
+    clang-tidy --quiet -p "$1" --config-file=.clang-tidy --checks=-bugprone-suspicious-include
+echo "clang-format and clang-tidy found nothing."
