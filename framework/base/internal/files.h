@@ -1,0 +1,21 @@
+// Whole files in and out. Each failure is an InputError that names the file and the cause.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace pop {
+
+std::string readFile(const std::string& path, std::size_t mostMegabytes);
+
+/// The old file is replaced only once the new one is complete.
+void writeFile(const std::string& path, std::string_view bytes);
+
+/// Fails now if writeFile is bound to fail later, so that a long run is not wasted.
+void checkWritable(const std::string& path);
+
+/// Reports the system's reason (errno) for a failed `action`, such as "write".
+[[noreturn]] void failFile(const char* action, const std::string& path);
+
+} // namespace pop

@@ -1,0 +1,101 @@
+#include "framework/base/internal/pool.h"
+
+#include "framework/base/internal/forever.h"
+
+#include <array>
+#include <cstdint>
+#include <new>
+#include <unordered_map>
+#include <utility>
+
+#ifdef __ELF__
+// Not null in a program that runs under AddressSanitizer, even if Popkit was built without it.
+extern "C" [[gnu::weak]] void __asan_init(); // NOLINT(bugprone-reserved-identifier)
+#endif
+
+namespace pop::pool {
+
+namespace {
+
+constexpr std::size_t slabBytes = std::size_t{1} << 17; // slabs are aligned to this too
+constexpr std::size_t grain = 16;
+constexpr std::size_t largestPooled = 2048;
+
+struct FreeBlock {
+    FreeBlock* next;
+};
+
+struct Pools {
+    std::array<FreeBlock*, largestPooled / grain + 1> freeLists{};
+    std::unordered_map<std::uintptr_t, std::size_t> blockSizeBySlab;
+    std::unordered_map<std::uintptr_t, std::align_val_t> alignmentBySingleBlock;
+};
+
+Pools& pools() {
+    static Forever<Pools> instance;
+    return *instance;
+}
+
+// Under the sanitizer each block comes from the system, so that it sees overruns, stale pointers
+// and leaks as it does for any other object.
+bool sanitized() {
+#if defined(__SANITIZE_ADDRESS__)
+    return true;
+#elif defined(__ELF__)
+    return &__asan_init != nullptr;
+#else
+    return false;
+#endif
+}
+
+// Inverted, so that the table of single blocks does not hide a leak by pointing at it.
+std::uintptr_t singleKey(const void* block) {
+    return ~reinterpret_cast<std::uintptr_t>(block);
+}
+
+/// 0 if the address is in no slab.
+std::size_t blockSizeAt(const void* address) {
+    const auto slab =
+        pools().blockSizeBySlab.find(reinterpret_cast<std::uintptr_t>(address) / slabBytes);
+    return slab == pools().blockSizeBySlab.end() ? 0 : slab->second;
+}
+
+void pushFree(void* block, std::size_t blockSize) {
+    FreeBlock*& head = pools().freeLists[blockSize / grain];
+    head = new (block) FreeBlock{head};
+}
+
+void addSlab(std::size_t blockSize) {
+    auto* slab = static_cast<std::byte*>(::operator new(slabBytes, std::align_val_t(slabBytes)));
+    pools().blockSizeBySlab[reinterpret_cast<std::uintptr_t>(slab) / slabBytes] = blockSize;
+    for (std::size_t index = slabBytes / blockSize; index-- > 0;)
+        pushFree(slab + index * blockSize, blockSize);
+}
+
+} // namespace
+
+void* allocate(std::size_t size, std::size_t alignment) {
+    if (size > largestPooled || alignment > grain || sanitized()) {
+        void* block = ::operator new(size, std::align_val_t(alignment));
+        pools().alignmentBySingleBlock[singleKey(block)] = std::align_val_t(alignment);
+        return block;
+    }
+    const std::size_t grains = (size + grain - 1) / grain;
+    FreeBlock*& head = pools().freeLists[grains];
+    if (!head) addSlab(grains * grain);
+    return std::exchange(head, head->next);
+}
+
+void release(void* block) noexcept {
+    if (const std::size_t blockSize = blockSizeAt(block)) return pushFree(block, blockSize);
+    if (const auto entry = pools().alignmentBySingleBlock.extract(singleKey(block)))
+        ::operator delete(block, entry.mapped());
+}
+
+bool isBlock(const void* address) noexcept {
+    if (const std::size_t blockSize = blockSizeAt(address))
+        return reinterpret_cast<std::uintptr_t>(address) % slabBytes % blockSize == 0;
+    return pools().alignmentBySingleBlock.contains(singleKey(address));
+}
+
+} // namespace pop::pool

@@ -1,0 +1,109 @@
+#include "framework/base/internal/typedtext.h"
+
+#include "framework/base/cstring.h"
+
+#include <algorithm>
+#include <array>
+#include <climits>
+
+namespace pop {
+
+namespace {
+
+// Each half of a surrogate pair becomes a '?'. No command has such a letter, so it can only be in
+// a comment or in a word that is wrong anyway.
+std::string fromUtf16(std::string_view bytes, bool bigEndian) {
+    std::string text;
+    for (std::size_t index = 0; index + 1 < bytes.size(); index += 2) {
+        const unsigned first = static_cast<unsigned char>(bytes[index]);
+        const unsigned second = static_cast<unsigned char>(bytes[index + 1]);
+        unsigned unit = bigEndian ? first << 8U | second : second << 8U | first;
+        if (unit >= 0xD800 && unit <= 0xDFFF) unit = '?';
+        if (unit >= 0x800) text += static_cast<char>(0xE0U | unit >> 12U);
+        if (unit >= 0x80)
+            text +=
+                static_cast<char>(unit >= 0x800 ? 0x80U | (unit >> 6U & 63U) : 0xC0U | unit >> 6U);
+        text += static_cast<char>(unit >= 0x80 ? 0x80U | (unit & 63U) : unit);
+    }
+    return text;
+}
+
+std::string asUtf8(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE")) return fromUtf16(bytes, false);
+    if (bytes.starts_with("\xFE\xFF")) return fromUtf16(bytes, true);
+    return std::string(bytes);
+}
+
+struct Replacement {
+    std::string_view typed;
+    std::string_view plain;
+};
+
+constexpr std::array<Replacement, 11> replacements = {{
+    {"\r\n", "\n"},
+    {"\r", "\n"},
+    {"\t", " "},
+    {"\x1A", ""},          // DOS's end of file
+    {"\xEF\xBB\xBF", ""},  // byte-order mark
+    {"\xE2\x80\x8B", ""},  // zero-width space
+    {"\xC2\xA0", " "},     // no-break space
+    {"\xE2\x80\xAF", " "}, // narrow no-break space
+    {"\xE3\x80\x80", " "}, // ideographic space
+    {"\xE2\x88\x92", "-"}, // minus sign
+    {"\xE2\x80\x93", "-"}, // en dash
+}};
+
+/// Counts insertions, deletions, changes, and swaps of neighbours.
+int editDistance(const std::string& from, const std::string& to) {
+    std::vector<std::vector<int>> cost(from.size() + 1, std::vector<int>(to.size() + 1));
+    for (std::size_t row = 0; row <= from.size(); ++row) {
+        for (std::size_t column = 0; column <= to.size(); ++column) {
+            int& best = cost[row][column];
+            best = static_cast<int>(row + column);
+            if (row == 0 || column == 0) continue;
+            best =
+                std::min({cost[row - 1][column] + 1, cost[row][column - 1] + 1,
+                          cost[row - 1][column - 1] + (from[row - 1] == to[column - 1] ? 0 : 1)});
+            if (row > 1 && column > 1 && from[row - 1] == to[column - 2] &&
+                from[row - 2] == to[column - 1])
+                best = std::min(best, cost[row - 2][column - 2] + 1);
+        }
+    }
+    return cost.back().back();
+}
+
+} // namespace
+
+std::vector<std::string> typedLines(std::string_view bytes) {
+    const std::string text = asUtf8(bytes);
+    std::vector<std::string> lines(1);
+    for (std::string_view rest = text; !rest.empty();) {
+        Replacement next{rest.substr(0, 1), rest.substr(0, 1)};
+        const auto* match =
+            std::find_if(replacements.begin(), replacements.end(),
+                         [&](const auto& each) { return rest.starts_with(each.typed); });
+        if (match != replacements.end()) next = *match;
+        rest.remove_prefix(next.typed.size());
+        if (next.plain == "\n")
+            lines.emplace_back();
+        else
+            lines.back() += next.plain;
+    }
+    return lines;
+}
+
+std::string nearestWord(const std::string& word, const std::vector<std::string>& choices) {
+    constexpr int longestCompared = 40;
+    const std::string typed = CString(word).Left(longestCompared).MakeLower().str();
+    std::string nearest;
+    int fewestEdits = INT_MAX;
+    for (const std::string& choice : choices) {
+        const int edits = editDistance(typed, CString(choice).MakeLower().str());
+        if (edits >= fewestEdits) continue;
+        fewestEdits = edits;
+        nearest = choice;
+    }
+    return nearest;
+}
+
+} // namespace pop

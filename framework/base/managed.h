@@ -1,0 +1,97 @@
+// The base of all that a game owns. It makes the book's raw `new` and `delete` safe.
+#pragma once
+
+#include "framework/base/object.h"
+
+#include <cstddef>
+#include <new>
+
+namespace pop {
+
+class Managed;
+class RefLink;
+
+/// Something that holds Managed objects, and hears when one of them goes.
+class Owner {
+protected:
+    Owner() = default;
+    ~Owner() = default;
+
+    /// Returns false if the object is this owner's already. Another owner's is an error.
+    bool claim(Managed& object);
+    /// Lets go of the object, and deletes it if `new` made it. Returns false if it was borrowed.
+    static bool dispose(Managed& object);
+    bool owns(const Managed& object) const;
+
+private:
+    friend class Managed;
+    /// The object is being deleted or destroyed by someone else.
+    virtual void forget(Managed& object) = 0;
+};
+
+/// `delete` takes the object from its owner and nulls every Ref to it at once. Its destructor
+/// waits until no callback is running, since the caller may be one of the object's own methods.
+class Managed : public CObject {
+public:
+    Managed() = default;
+    /// A copy has no owner, and nothing refers to it.
+    Managed(const Managed& other) : CObject(other) {}
+    Managed& operator=(const Managed&) {
+        return *this;
+    } // NOLINT(bugprone-unhandled-self-assignment)
+    ~Managed() override;
+
+    static void* operator new(std::size_t size);
+    static void* operator new(std::size_t size, std::align_val_t alignment);
+    static void* operator new(std::size_t, void* place) noexcept { return place; }
+    static void operator delete(Managed* object, std::destroying_delete_t);
+    /// Frees the memory when a constructor throws.
+    static void operator delete(void* block);
+    static void operator delete(void* block, std::align_val_t) { operator delete(block); }
+    static void operator delete(void*, void*) noexcept {}
+
+protected:
+    /// Leaves the owner and nulls every Ref. It is harmless to do so twice.
+    void withdraw();
+    /// Leaves the owner as if that had disposed of it. An object with no owner is left alone.
+    void discard();
+    /// Nulls every Ref, and tells the watchers.
+    void dropReferences();
+
+private:
+    friend class Owner;
+    friend class RefLink;
+    friend class CallbackScope;
+
+    /// A Ref that names this object as its watcher has just turned null.
+    virtual void referenceLost() {}
+    static void destroy(Managed* object);
+
+    Owner* _owner = nullptr;
+    RefLink* _firstReference = nullptr;
+    bool _deleted = false;
+};
+
+/// Put round every call into a student's code. Destructors wait for the outermost scope to end.
+class CallbackScope {
+public:
+    CallbackScope() { ++depth; }
+    ~CallbackScope() {
+        if (--depth == 0 && anyWaiting) destroyWaiting();
+    }
+    CallbackScope(const CallbackScope&) = delete;
+    CallbackScope& operator=(const CallbackScope&) = delete;
+
+private:
+    friend class Managed;
+    static void destroyWaiting();
+
+    static inline int depth = 0;
+    static inline bool anyWaiting = false;
+};
+
+inline bool Owner::owns(const Managed& object) const {
+    return object._owner == this;
+}
+
+} // namespace pop

@@ -1,0 +1,89 @@
+#include "framework/base/object.h"
+
+#include "framework/base/error.h"
+#include "framework/base/internal/stock.h"
+
+#include <cstdlib>
+#include <fmt/core.h>
+#include <map>
+
+#if __has_include(<cxxabi.h>)
+#include <cxxabi.h>
+#endif
+
+namespace {
+
+std::map<std::string, CRuntimeClass*>& classesByName() {
+    static std::map<std::string, CRuntimeClass*> classes;
+    return classes;
+}
+
+std::string demangled(const char* symbol) {
+#if __has_include(<cxxabi.h>)
+    const std::unique_ptr<char, void (*)(void*)> name(
+        abi::__cxa_demangle(symbol, nullptr, nullptr, nullptr), std::free);
+    if (name) return name.get();
+#endif
+    return symbol;
+}
+
+} // namespace
+
+CRuntimeClass::CRuntimeClass(const char* name, const std::type_info& type, BaseGetter base,
+                             Factory factory)
+    : m_lpszClassName(name), _type(type), _base(base), _factory(factory) {
+    classesByName().emplace(name, this);
+}
+
+CObject* CRuntimeClass::CreateObject() const {
+    CObject* object = _factory ? _factory() : nullptr;
+    if (!object)
+        pop::fail(fmt::format("{} cannot be made from its class. Give it a constructor that takes "
+                              "no arguments.",
+                              m_lpszClassName));
+    return object;
+}
+
+BOOL CRuntimeClass::IsDerivedFrom(const CRuntimeClass* pbase) const {
+    for (const CRuntimeClass* each = this; each; each = each->_base ? each->_base() : nullptr)
+        if (each == pbase) return TRUE;
+    return FALSE;
+}
+
+CRuntimeClass* CRuntimeClass::FromName(const std::string& name) {
+    pop::stockClasses(); // the table is what makes the linker keep them all
+    const auto found = classesByName().find(name);
+    return found == classesByName().end() ? nullptr : found->second;
+}
+
+CRuntimeClass* CObject::GetThisClass() {
+    static CRuntimeClass record("CObject", typeid(CObject), nullptr, nullptr);
+    return &record;
+}
+
+BOOL CObject::IsKindOf(const CRuntimeClass* pclass) const {
+    return GetRuntimeClass()->IsDerivedFrom(pclass);
+}
+
+std::string pop::className(const std::type_info& type) {
+    std::string name = demangled(type.name());
+    // A class in a function or an unnamed namespace is written without that scope.
+    const std::size_t scopeEnd = name.rfind(")::");
+    if (scopeEnd != std::string::npos && name.find('<') > scopeEnd) name.erase(0, scopeEnd + 3);
+    return name;
+}
+
+CRuntimeClass& pop::exactClassOf(const CObject& object, const char* purpose) {
+    CRuntimeClass& nearest = *object.GetRuntimeClass();
+    if (nearest.type() != typeid(object))
+        fail(fmt::format("{0} cannot be {1}. Put DECLARE_SERIAL({0}) in the class, and "
+                         "IMPLEMENT_SERIAL({0}, {2}, 0) in its source file.",
+                         className(object), purpose, nearest.m_lpszClassName));
+    return nearest;
+}
+
+bool pop::isStock(const CObject& object) {
+    for (const CRuntimeClass* stock : stockClasses())
+        if (stock == object.GetRuntimeClass()) return stock->type() == typeid(object);
+    return false;
+}

@@ -1,0 +1,104 @@
+// Fields that adopt a raw pointer, as the book's setters do.
+#pragma once
+
+#include "framework/base/carray.h"
+#include "framework/base/ref.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace pop {
+
+/// Holds one object. Assigning another deletes the first; deleting it by hand leaves null.
+template <class Object> class Owned final : private Owner {
+public:
+    Owned() = default;
+    explicit Owned(Object* object) { *this = object; }
+    ~Owned() { *this = nullptr; }
+    Owned(const Owned&) = delete;
+    Owned& operator=(const Owned&) = delete;
+
+    Owned& operator=(Object* object) {
+        if (object && !claim(*object)) return *this;
+        if (Managed* old = std::exchange(_object, object)) dispose(*old);
+        return *this;
+    }
+
+    Object* get() const { return static_cast<Object*>(_object); }
+    operator Object*() const { return get(); }
+    /// For the book's casts, such as `(cPolygon*)_psprite`.
+    template <class Child>
+    requires(std::is_base_of_v<Object, Child> &&
+             !std::is_same_v<Object, std::remove_cv_t<Child>>) explicit
+    operator Child*() const {
+        return static_cast<Child*>(get());
+    }
+    Object& operator*() const { return *operator->(); }
+    Object* operator->() const {
+        if (!_object) failNullPointer(typeid(Object));
+        return get();
+    }
+
+private:
+    void forget(Managed&) override { _object = nullptr; }
+
+    Managed* _object = nullptr;
+};
+
+/// Holds any number of objects. Removing one deletes it; deleting one by hand removes it.
+template <class Object> class OwnedArray final : private Owner {
+public:
+    OwnedArray() = default;
+    ~OwnedArray() { RemoveAll(); }
+    OwnedArray(const OwnedArray&) = delete;
+    OwnedArray& operator=(const OwnedArray&) = delete;
+
+    int GetSize() const { return static_cast<int>(_objects.size()); }
+    Object* GetAt(int index) const {
+        return static_cast<Object*>(_objects[checkedIndex(index, _objects.size())]);
+    }
+    Object* operator[](int index) const { return GetAt(index); }
+
+    void Add(Object* object) {
+        if (!object) failNullPointer(typeid(Object));
+        if (claim(*object)) _objects.push_back(object);
+    }
+    void SetAt(int index, Object* object) {
+        Object* old = GetAt(index);
+        if (!object) failNullPointer(typeid(Object));
+        if (!claim(*object)) return;
+        _objects[index] = object;
+        dispose(*old);
+    }
+    void RemoveAt(int index) {
+        Object* object = GetAt(index);
+        _objects.erase(_objects.begin() + index);
+        dispose(*object);
+    }
+    void RemoveAll() {
+        while (!_objects.empty()) RemoveAt(GetSize() - 1);
+    }
+
+    /// Calls `visit(object)` for each that is here now and still here when its turn comes.
+    template <class Visit> void forEach(Visit visit) {
+        const CallbackScope scope;
+        constexpr std::size_t few = 8; // a list of no more is copied without allocating
+        std::array<Managed*, few> shortCopy{};
+        std::vector<Managed*> longCopy(_objects.size() > few ? _objects.size() : 0);
+        const std::span copy(longCopy.empty() ? shortCopy.data() : longCopy.data(),
+                             _objects.size());
+        std::copy(_objects.begin(), _objects.end(), copy.begin());
+        for (Managed* object : copy)
+            if (owns(*object)) visit(static_cast<Object&>(*object));
+    }
+
+private:
+    void forget(Managed& object) override { std::erase(_objects, &object); }
+
+    std::vector<Managed*> _objects;
+};
+
+} // namespace pop

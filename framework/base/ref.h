@@ -1,0 +1,69 @@
+// A pointer that turns null when its object dies.
+#pragma once
+
+#include "framework/base/managed.h"
+
+namespace pop {
+
+/// The untyped part of a Ref: one link in the list that its object keeps.
+class RefLink {
+public:
+    RefLink(const RefLink&) = delete;
+    RefLink& operator=(const RefLink&) = delete;
+
+protected:
+    explicit RefLink(Managed* watcher = nullptr) : _watcher(watcher) {}
+    ~RefLink() { point(nullptr); }
+    void point(Managed* target);
+    Managed* target() const { return _target; }
+
+private:
+    friend class Managed;
+
+    Managed* _target = nullptr;
+    RefLink* _previous = nullptr;
+    RefLink* _next = nullptr;
+    Managed* _watcher;
+};
+
+[[noreturn]] void failNullPointer(const std::type_info& pointee);
+
+/// Names the object that is told when a Ref turns null.
+struct WatchedBy {
+    Managed* watcher;
+};
+
+/// Keep one of these, never a raw pointer, to a critter that may die. Test it before you use it:
+/// `if (_leader) moveTo(_leader->position());`
+template <class Object> class Ref : private RefLink {
+public:
+    Ref() = default;
+    Ref(Object* object) { point(object); }
+    explicit Ref(WatchedBy by) : RefLink(by.watcher) {}
+    Ref(const Ref& other) : RefLink() { point(other.target()); }
+    Ref& operator=(const Ref& other) { // NOLINT(bugprone-unhandled-self-assignment)
+        point(other.target());
+        return *this;
+    }
+    Ref& operator=(Object* object) {
+        point(object);
+        return *this;
+    }
+
+    Object* get() const { return static_cast<Object*>(target()); }
+    operator Object*() const { return get(); }
+    /// For the book's casts, such as `(cCritterArmed*)_ptarget`.
+    template <class Child>
+    requires(std::is_base_of_v<Object, Child> &&
+             !std::is_same_v<Object, std::remove_cv_t<Child>>) explicit
+    operator Child*() const {
+        return static_cast<Child*>(get());
+    }
+    Object& operator*() const { return *operator->(); }
+    Object* operator->() const {
+        if (!target()) failNullPointer(typeid(Object));
+        return get();
+    }
+};
+
+} // namespace pop

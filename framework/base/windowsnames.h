@@ -1,0 +1,57 @@
+// The Windows words that the book's code uses. Each gives way to <windows.h> if that came first.
+#pragma once
+
+#include <cstdint>
+
+using BOOL = int;
+using UINT = unsigned int;
+using BYTE = unsigned char;
+
+#ifndef _WINDEF_
+using DWORD = std::uint32_t;
+using COLORREF = DWORD; ///< 0x00BBGGRR
+using HCURSOR = const struct HICON_*;
+
+/// Simulated milliseconds since the run began. It never reads a clock.
+DWORD GetTickCount();
+#endif
+
+#ifndef TRUE
+#define TRUE 1
+#define FALSE 0
+#endif
+
+#ifndef RGB
+#define RGB(r, g, b)                                                                               \
+    (static_cast<COLORREF>((static_cast<int>(r) & 255) | (static_cast<int>(g) & 255) << 8 |        \
+                           (static_cast<int>(b) & 255) << 16))
+#define GetRValue(color) (static_cast<BYTE>((color)&255))
+#define GetGValue(color) (static_cast<BYTE>((color) >> 8 & 255))
+#define GetBValue(color) (static_cast<BYTE>((color) >> 16 & 255))
+#endif
+
+// The bits of `nFlags` in a mouse hook.
+#ifndef MK_LBUTTON
+#define MK_LBUTTON 0x01
+#define MK_RBUTTON 0x02
+#define MK_SHIFT 0x04
+#define MK_CONTROL 0x08
+#define MK_MBUTTON 0x10
+#endif
+
+#ifndef __min
+#define __min(a, b) ((a) < (b) ? (a) : (b)) // NOLINT(bugprone-reserved-identifier)
+#define __max(a, b) ((a) > (b) ? (a) : (b)) // NOLINT(bugprone-reserved-identifier)
+#endif
+
+/// A place in a view, in pixels from its top left corner.
+struct CPoint {
+    int x = 0;
+    int y = 0;
+
+    constexpr CPoint() = default;
+    constexpr CPoint(int px, int py) : x(px), y(py) {}
+    constexpr CPoint operator+(CPoint other) const { return {x + other.x, y + other.y}; }
+    constexpr CPoint operator-(CPoint other) const { return {x - other.x, y - other.y}; }
+    constexpr bool operator==(const CPoint&) const = default;
+};

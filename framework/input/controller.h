@@ -1,0 +1,101 @@
+// The state of the keys, mouse and sticks in this tick. Every listener in a game reads the same
+// one.
+#pragma once
+
+#include "framework/base/object.h"
+#include "framework/input/input.h"
+#include "framework/input/keycodes.h"
+
+#include <bitset>
+
+namespace pop {
+class MutedController;
+}
+
+/// Shift and Ctrl are noted when a key goes down: hold Left and then Ctrl, and Left stays plain.
+/// Reading consumes nothing, so a "single" query is true for every caller in the press's first
+/// tick.
+class cController : public CObject {
+public:
+    static constexpr int VKKEYCOUNT = 256;
+    static constexpr UINT KEYOFF = 0, KEYON = 1, KEYONLOCK = 2, SHIFTBIT = 4, CONTROLBIT = 8,
+                          GOTONCEBIT = 16, GOTTWICEBIT = 32, TYPEMATICBIT = 64;
+    /// This key also works the left mouse button.
+    static constexpr int FAKELBUTTONKEY = VK_Z;
+
+    UINT keystate(int vkcode) const;
+    /// Seconds for which the key has been down, this tick included.
+    Real keystateage(int vkcode) const;
+    BOOL control(int vkcode) const { return (keystate(vkcode) & CONTROLBIT) != 0; }
+    BOOL shift(int vkcode) const { return (keystate(vkcode) & SHIFTBIT) != 0; }
+    /// True from the second tick of a press.
+    BOOL repeated(int vkcode) const { return (keystate(vkcode) & GOTTWICEBIT) != 0; }
+
+    /// Down, with any modifiers.
+    BOOL keyon(int vkcode) const { return (keystate(vkcode) & (KEYON | KEYONLOCK)) != 0; }
+    // Down, with exactly these modifiers.
+    BOOL keyonplain(int vkcode) const { return isOnWith(vkcode, 0); }
+    BOOL keyoncontrol(int vkcode) const { return isOnWith(vkcode, CONTROLBIT); }
+    BOOL keyonshift(int vkcode) const { return isOnWith(vkcode, SHIFTBIT); }
+    BOOL keyoncontrolshift(int vkcode) const { return isOnWith(vkcode, CONTROLBIT | SHIFTBIT); }
+    // The same, in the first tick of a press only.
+    BOOL keyonsingle(int vkcode) const { return keyon(vkcode) && !repeated(vkcode); }
+    BOOL keyonplainsingle(int vkcode) const { return keyonplain(vkcode) && !repeated(vkcode); }
+    BOOL keyoncontrolsingle(int vkcode) const { return keyoncontrol(vkcode) && !repeated(vkcode); }
+    BOOL keyonshiftsingle(int vkcode) const { return keyonshift(vkcode) && !repeated(vkcode); }
+    BOOL keyoncontrolshiftsingle(int vkcode) const {
+        return keyoncontrolshift(vkcode) && !repeated(vkcode);
+    }
+
+    /// Pixels from the top left of the active view.
+    CPoint pointer() const { return _pointer; }
+    /// This tick's mouse motion: pixels, right and down.
+    cVector2 mouseDelta() const { return _muted ? cVector2() : _mousedelta; }
+    /// This tick's wheel notches, away from the player. A trackpad gives fractions.
+    Real wheel() const { return _muted ? 0 : _wheel; }
+    /// Stick 0 is the left one, and 1 the right. Right and up are positive, up to length 1.
+    cVector2 stick(int index) const;
+    /// The last update's dt.
+    Real dt() const { return _dt; }
+
+    /// KEYONLOCK holds a key down until this is called again.
+    void setKeystate(int vkcode, UINT state);
+    /// Takes this tick's pointer, mouse motion, wheel and sticks. Keys come through onKeyDown.
+    void setAnalogInput(const pop::Input& input, CPoint viewcorner = {});
+    /// SHIFTBIT and CONTROLBIT, for the modifiers that are down now.
+    UINT modifiers() const;
+
+    /// `nFlags` holds SHIFTBIT and CONTROLBIT.
+    virtual void onKeyDown(UINT nChar, UINT nFlags);
+    /// The key goes off in the next update, or the one after if no tick has seen it yet.
+    virtual void onKeyUp(UINT nChar, UINT nFlags);
+    // For the buttons, `nFlags` holds MK_SHIFT and MK_CONTROL.
+    virtual void onLButtonDown(UINT nFlags) { onKeyDown(VK_LBUTTON, fromMouseFlags(nFlags)); }
+    virtual void onRButtonDown(UINT nFlags) { onKeyDown(VK_RBUTTON, fromMouseFlags(nFlags)); }
+    virtual void onLButtonUp(UINT nFlags) { onKeyUp(VK_LBUTTON, nFlags); }
+    virtual void onRButtonUp(UINT nFlags) { onKeyUp(VK_RBUTTON, nFlags); }
+    virtual void onMouseMove(UINT /*nFlags*/) {}
+    /// Ages the keys that are down, and turns off those that were let go. It starts each step.
+    virtual void update(Real dt);
+
+protected:
+    std::array<UINT, VKKEYCOUNT> _keystate{};
+    std::array<Real, VKKEYCOUNT> _keystateage{};
+
+private:
+    friend class pop::MutedController;
+
+    bool isOnWith(int vkcode, UINT wanted) const {
+        return keyon(vkcode) && (keystate(vkcode) & (SHIFTBIT | CONTROLBIT)) == wanted;
+    }
+    static UINT fromMouseFlags(UINT nFlags) { return nFlags & (MK_SHIFT | MK_CONTROL); }
+    static bool isKeyCode(int vkcode);
+
+    std::bitset<VKKEYCOUNT> _held;
+    CPoint _pointer;
+    cVector2 _mousedelta;
+    Real _wheel = 0;
+    std::array<cVector2, pop::Input::stickCount> _sticks;
+    Real _dt = 0;
+    bool _muted = false;
+};

@@ -1,0 +1,58 @@
+// Everything that reaches a game from outside in one tick. A seed and a list of these is a run.
+#pragma once
+
+#include "framework/math/vector.h"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace pop {
+
+/// A key or a mouse button going down or up.
+struct KeyEvent {
+    std::uint8_t code = 0; ///< a VK_ code
+    bool down = false;
+
+    bool operator==(const KeyEvent&) const = default;
+};
+
+/// The ways of looking that the View menu offers. Replays store these numbers.
+enum class ViewMode : std::uint8_t { flat = 0, fly = 1, ride = 2 };
+
+/// A choice from a menu, or a change to the window.
+struct Command {
+    /// Replays store these numbers. Beside each kind are its arguments.
+    enum class Kind : std::uint8_t {
+        resize = 0,         ///< the width and height, in pixels, that the views share
+        split = 1,          ///< how many views, from 1 to 4
+        activateView = 2,   ///< its index
+        viewMode = 3,       ///< a ViewMode, for the active view
+        resetViewpoint = 4, ///< none
+        restart = 5,        ///< none
+        pause = 6,          ///< 1 or 0
+        shield = 7,         ///< 1 or 0
+        autoplay = 8,       ///< 1 or 0
+    };
+
+    Kind kind = Kind::restart;
+    int first = 0;
+    int second = 0;
+
+    bool operator==(const Command&) const = default;
+};
+
+struct Input {
+    static constexpr int stickCount = 2;
+
+    std::vector<Command> commands;
+    std::vector<KeyEvent> keys; ///< in order, since a modifier counts only if it came first
+    CPoint pointer;             ///< pixels from the top left of the area that the views share
+    cVector2 mouseDelta;        ///< pixels, right and down
+    Real wheel = 0;             ///< notches, away from the player
+    std::array<cVector2, stickCount> sticks; ///< right and up, at most 1 long
+
+    bool operator==(const Input&) const = default;
+};
+
+} // namespace pop

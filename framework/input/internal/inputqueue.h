@@ -1,0 +1,41 @@
+// Gathers what devices, scripts and tests do between two ticks into the next tick's Input.
+#pragma once
+
+#include "framework/input/input.h"
+
+#include <set>
+#include <utility>
+
+namespace pop {
+
+class InputQueue {
+public:
+    /// Tells apart things that hold the same code, such as the two Shift keys, or a key and a
+    /// gamepad's button. A code is down while any source holds it.
+    using Source = int;
+
+    /// Also presses the key that this one stands in for on a laptop, such as Insert for `=`.
+    void down(int vkcode, Source source = 0);
+    void up(int vkcode, Source source = 0);
+    /// Lets go of every key, and centres the sticks.
+    void releaseAll();
+
+    void setPointer(CPoint pointer) { _next.pointer = pointer; }
+    void addMouseMotion(const cVector2& pixels) { _next.mouseDelta += pixels; }
+    void addWheel(Real notches) { _next.wheel += notches; }
+    /// A position longer than 1 is shortened.
+    void setStick(int index, const cVector2& position);
+    void add(const Command& command) { _next.commands.push_back(command); }
+
+    /// The next tick's input. The pointer and the sticks stay where they are for the one after.
+    Input take();
+
+private:
+    void change(int vkcode, Source source, bool down);
+    bool isDown(int vkcode) const;
+
+    Input _next;
+    std::set<std::pair<int, Source>> _held;
+};
+
+} // namespace pop

@@ -1,0 +1,54 @@
+#include "framework/input/internal/keynames.h"
+
+#include "framework/base/cstring.h"
+#include "framework/input/keycodes.h"
+
+#include <vector>
+
+namespace pop {
+
+namespace {
+
+std::vector<KeyName> listKeyNames() {
+    std::vector<KeyName> names = {
+        {"Left", VK_LEFT},         {"Right", VK_RIGHT},     {"Up", VK_UP},
+        {"Down", VK_DOWN},         {"Space", VK_SPACE},     {"Enter", VK_RETURN},
+        {"Ctrl", VK_CONTROL},      {"Shift", VK_SHIFT},     {"Alt", VK_MENU},
+        {"Escape", VK_ESCAPE},     {"Tab", VK_TAB},         {"Backspace", VK_BACK},
+        {"Insert", VK_INSERT},     {"Delete", VK_DELETE},   {"Home", VK_HOME},
+        {"End", VK_END},           {"PageUp", VK_PAGEUP},   {"PageDown", VK_PAGEDOWN},
+        {"LButton", VK_LBUTTON},   {"RButton", VK_RBUTTON}, {"MButton", VK_MBUTTON},
+        {"Clear", VK_CLEAR},       {"=", VK_OEM_PLUS},      {"-", VK_OEM_MINUS},
+        {",", VK_OEM_COMMA},       {".", VK_OEM_PERIOD},    {"[", VK_OEM_4},
+        {"]", VK_OEM_6},           {";", VK_OEM_1},         {"/", VK_OEM_2},
+        {"`", VK_OEM_3},           {"\\", VK_OEM_5},        {"'", VK_OEM_7},
+        {"Return", VK_RETURN},     {"Control", VK_CONTROL}, {"Menu", VK_MENU},
+        {"Esc", VK_ESCAPE},        {"Back", VK_BACK},       {"Ins", VK_INSERT},
+        {"Del", VK_DELETE},        {"PgUp", VK_PAGEUP},     {"PgDn", VK_PAGEDOWN},
+        {"Prior", VK_PRIOR},       {"Next", VK_NEXT},       {"Spacebar", VK_SPACE},
+        {"Equals", VK_OEM_PLUS},   {"Minus", VK_OEM_MINUS}, {"Comma", VK_OEM_COMMA},
+        {"Period", VK_OEM_PERIOD},
+    };
+    for (char letter = 'A'; letter <= 'Z'; ++letter) names.push_back({{letter}, letter});
+    for (char digit = '0'; digit <= '9'; ++digit) names.push_back({{digit}, digit});
+    for (int code = VK_F1; code <= VK_F12; ++code)
+        names.push_back({'F' + std::to_string(code - VK_F1 + 1), code});
+    return names;
+}
+
+} // namespace
+
+std::span<const KeyName> keyNames() {
+    static const std::vector<KeyName> names = listKeyNames();
+    return names;
+}
+
+std::optional<int> keyCode(std::string_view name) {
+    CString wanted{std::string(name)};
+    if (wanted.Left(3).CompareNoCase("VK_") == 0) wanted = wanted.Mid(3);
+    for (const KeyName& key : keyNames())
+        if (wanted.CompareNoCase(key.name) == 0) return key.code;
+    return std::nullopt;
+}
+
+} // namespace pop

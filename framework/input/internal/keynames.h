@@ -1,0 +1,22 @@
+// The names by which people type keys.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace pop {
+
+struct KeyName {
+    std::string name;
+    int code;
+};
+
+/// A code's usual name comes before its other ones.
+std::span<const KeyName> keyNames();
+
+/// In any letter case, with or without "VK_".
+std::optional<int> keyCode(std::string_view name);
+
+} // namespace pop

@@ -1,0 +1,209 @@
+#include "framework/input/internal/script.h"
+
+#include "framework/base/cstring.h"
+#include "framework/base/error.h"
+#include "framework/base/internal/files.h"
+#include "framework/base/internal/typedtext.h"
+#include "framework/input/internal/keynames.h"
+
+#include <fmt/core.h>
+#include <map>
+#include <sstream>
+
+namespace pop {
+
+namespace {
+
+constexpr std::size_t mostScriptMegabytes = 64;
+constexpr double mostTicks = 1e9;
+constexpr double mostPixels = 1e6;
+
+// A hold or a tap has its own source, so that it does not end an earlier `down` of the same key.
+constexpr InputQueue::Source lastingPress = 0;
+constexpr InputQueue::Source briefPress = -1;
+
+const std::map<std::string, const char*>& examplesByCommand() {
+    static const std::map<std::string, const char*> examples = {
+        {"hold", "hold Ctrl+Left 30"}, {"down", "down W"},   {"up", "up W"},
+        {"wait", "wait 1.5s"},         {"tap", "tap Space"}, {"pointer", "pointer 400 300"},
+        {"look", "look 12 -4"},        {"wheel", "wheel 2"}, {"stick", "stick 0 0.5 -1"}};
+    return examples;
+}
+
+std::string inQuotes(const std::string& word) {
+    constexpr std::size_t longestShown = 40;
+    std::string shown = word.substr(0, longestShown);
+    for (char& letter : shown)
+        if (static_cast<unsigned char>(letter) < ' ') letter = '?';
+    return '"' + shown + (word.size() > longestShown ? "...\"" : "\"");
+}
+
+} // namespace
+
+/// One line's words, with the means to read them as keys and numbers.
+class Script::Line {
+public:
+    explicit Line(const std::string& text) {
+        std::istringstream words(text.substr(0, text.find('#')));
+        std::string first;
+        if (!(words >> first)) return;
+        for (std::string word; words >> word;) _arguments.push_back(word);
+        _command = CString(first).MakeLower().str();
+        if (examplesByCommand().contains(_command)) return;
+        std::vector<std::string> commands;
+        for (const auto& example : examplesByCommand()) commands.push_back(example.first);
+        throw InputError(fmt::format("{} is not a command. Did you mean \"{}\"?", inQuotes(first),
+                                     nearestWord(first, commands)));
+    }
+
+    const std::string& command() const { return _command; }
+    std::size_t size() const { return _arguments.size(); }
+
+    [[noreturn]] void refuse(const std::string& problem) const {
+        throw InputError(
+            fmt::format("{}. Write it like \"{}\".", problem, examplesByCommand().at(_command)));
+    }
+
+    std::vector<Real> numbers(std::size_t count, double limit) const {
+        if (size() != count) refuse(fmt::format("{} takes {} number(s)", _command, count));
+        std::vector<Real> values;
+        for (const std::string& word : _arguments) values.push_back(number(word, -limit, limit));
+        return values;
+    }
+
+    /// How many words at the end make up the count: "30" and "1.5s" are one, and "1.5 s" is two.
+    std::size_t countWords() const {
+        return size() >= 2 && CString(_arguments.back()).CompareNoCase("s") == 0 ? 2 : 1;
+    }
+
+    std::int64_t ticks() const {
+        std::string count = joined(size() - countWords(), size());
+        const bool inSeconds = count.size() > 1 && (count.back() == 's' || count.back() == 'S');
+        if (inSeconds) count.pop_back();
+        const double scale = inSeconds ? ticksPerSecond : 1;
+        const double exact = scale * number(count, 0, mostTicks / scale);
+        if (!inSeconds && exact != std::floor(exact))
+            refuse(fmt::format("{} is not a whole number of ticks; seconds need an s", count));
+        return std::max<std::int64_t>(std::llround(exact), exact > 0 ? 1 : 0);
+    }
+
+    /// The keys that the first words name, such as "Ctrl+Left" or "ctrl + page up".
+    std::vector<int> chord(std::size_t wordCount) const {
+        if (wordCount == 0) refuse(_command + " needs a key");
+        std::vector<int> codes;
+        std::istringstream names(joined(0, wordCount) + '+');
+        for (std::string name; std::getline(names, name, '+');) {
+            const std::optional<int> code = keyCode(name);
+            if (!code) refuseKey(name, wordCount);
+            codes.push_back(*code);
+        }
+        return codes;
+    }
+
+private:
+    std::string joined(std::size_t first, std::size_t end) const {
+        std::string text;
+        for (std::size_t index = first; index < end; ++index) text += _arguments[index];
+        return text;
+    }
+
+    double number(const std::string& word, double lo, double hi) const {
+        std::istringstream stream(word);
+        stream.imbue(std::locale::classic());
+        double value = 0;
+        if (!(stream >> value) || !stream.eof()) refuse(inQuotes(word) + " is not a number");
+        if (value < lo || value > hi)
+            refuse(fmt::format("{} is outside {:.0f} to {:.0f}", inQuotes(word), lo, hi));
+        return value;
+    }
+
+    [[noreturn]] void refuseKey(const std::string& name, std::size_t wordCount) const {
+        if (name.empty()) refuse("a + needs a key on each side");
+        if (wordCount > 1 && keyCode(_arguments.front()) && _arguments[1].front() != '+')
+            refuse(fmt::format("{} cannot follow {}", inQuotes(_arguments[1]), _arguments.front()));
+        std::vector<std::string> names;
+        for (const KeyName& key : keyNames()) names.push_back(key.name);
+        throw InputError(fmt::format("{} is not a key. Did you mean \"{}\"?", inQuotes(name),
+                                     nearestWord(name, names)));
+    }
+
+    std::string _command;
+    std::vector<std::string> _arguments;
+};
+
+Script::Script(std::string_view text, const std::string& name) {
+    if (!text.starts_with("\xFF\xFE") && !text.starts_with("\xFE\xFF") &&
+        text.find('\0') != std::string_view::npos)
+        throw InputError(name + ":1: this is not text. Save the script as UTF-8.");
+    int lineNumber = 0;
+    for (const std::string& line : typedLines(text)) {
+        ++lineNumber;
+        try {
+            addLine(Line(line));
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("{}:{}: {}", name, lineNumber, error.what()));
+        }
+    }
+}
+
+Script Script::fromFile(const std::string& path) {
+    return {readFile(path, mostScriptMegabytes), path};
+}
+
+void Script::addKeys(const std::vector<int>& chord, bool down, InputQueue::Source source,
+                     std::int64_t ticks) {
+    const auto action = [=](InputQueue& queue) {
+        for (const int code : chord) down ? queue.down(code, source) : queue.up(code, source);
+    };
+    _steps.push_back({action, ticks});
+}
+
+void Script::addLine(const Line& line) {
+    const std::string& command = line.command();
+    if (command == "down" || command == "up") {
+        addKeys(line.chord(line.size()), command == "down", lastingPress, 0);
+    } else if (command == "tap") {
+        addKeys(line.chord(line.size()), true, briefPress, 1);
+        addKeys(line.chord(line.size()), false, briefPress, 1);
+    } else if (command == "hold") {
+        if (line.size() <= line.countWords()) line.refuse("hold takes a key and a count");
+        const std::int64_t ticks = line.ticks();
+        const std::vector<int> chord = line.chord(line.size() - line.countWords());
+        if (ticks == 0) return;
+        addKeys(chord, true, briefPress, ticks);
+        addKeys(chord, false, briefPress, 0);
+    } else if (command == "wait") {
+        if (line.size() != line.countWords()) line.refuse("wait takes one count");
+        _steps.push_back({nullptr, line.ticks()});
+    } else if (command == "pointer") {
+        const std::vector<Real> xy = line.numbers(2, mostPixels);
+        const CPoint pointer(static_cast<int>(std::lround(xy[0])),
+                             static_cast<int>(std::lround(xy[1])));
+        _steps.push_back({[=](InputQueue& queue) { queue.setPointer(pointer); }});
+    } else if (command == "look") {
+        const std::vector<Real> xy = line.numbers(2, mostPixels);
+        _steps.push_back({[=](InputQueue& queue) { queue.addMouseMotion({xy[0], xy[1]}); }});
+    } else if (command == "wheel") {
+        const Real notches = line.numbers(1, mostPixels).front();
+        _steps.push_back({[=](InputQueue& queue) { queue.addWheel(notches); }});
+    } else if (command == "stick") {
+        const std::vector<Real> values = line.numbers(3, 1);
+        if (values[0] != 0 && values[0] != 1) line.refuse("the sticks are 0 and 1");
+        const int index = static_cast<int>(values[0]);
+        const cVector2 position(values[1], values[2]);
+        _steps.push_back({[=](InputQueue& queue) { queue.setStick(index, position); }});
+    }
+}
+
+bool Script::feed(InputQueue& queue) {
+    while (_ticksLeft == 0) {
+        if (_nextStep == _steps.size()) return false;
+        const Step& step = _steps[_nextStep++];
+        if (step.action) step.action(queue);
+        _ticksLeft = step.ticks;
+    }
+    --_ticksLeft;
+    return true;
+}
+
+} // namespace pop
