@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace pop {
+
+/// Red, green, blue and alpha bytes for each pixel, with the top row first.
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> rgba;
+};
+
+void writePng(const Image& image, const std::string& path);
+
+} // namespace pop

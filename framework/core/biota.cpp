@@ -1,0 +1,177 @@
+// Who belongs to a game: joining, leaving and the other requests.
+#include "framework/core/biota.h"
+
+#include "framework/base/error.h"
+#include "framework/base/internal/required.h"
+#include "framework/core/internal/critteraccess.h"
+#include "framework/core/internal/roster.h"
+#include "framework/core/internal/world.h"
+
+#include <fmt/core.h>
+#include <utility>
+
+namespace {
+constexpr int spriteMutations = ~(cCritter::MF_NUDGE | cCritter::MF_ALL);
+}
+
+cBiota::cBiota(pop::World& world) : _world(world), _proster(std::make_unique<pop::Roster>()) {}
+
+cBiota::~cBiota() = default;
+
+cGame* cBiota::pgame() const {
+    return &_world.game;
+}
+
+const cRealBox& cBiota::border() const {
+    return _world.border;
+}
+
+cCritter* cBiota::player() {
+    if (!_pplayer) {
+        _pplayer = _world.makeDefaultPlayer();
+        _proster->placeAt(_pplayer->_slot, 0);
+    }
+    return _pplayer;
+}
+
+bool cBiota::isPlayerOnscreen() {
+    return _proster->isMember(player()->_slot);
+}
+
+void cBiota::setPlayer(cCritter& player, bool onscreen) {
+    const pop::CallbackScope scope;
+    _world.admit(player, false);
+    cCritter* const previous = _pplayer;
+    _pplayer = &player;
+    if (onscreen)
+        _proster->placeAt(player._slot, 0);
+    else
+        _proster->bench(player._slot);
+    if (previous && previous != &player) expel(*previous);
+    processServiceRequests();
+}
+
+void cBiota::Add(cCritter* pcritter, BOOL immediateadd) {
+    cCritter& critter = pop::required(pcritter, "cGame::add");
+    if (claim(critter)) {
+        pop::CritterAccess::attach(critter, _world);
+        critter._slot = _proster->enroll(critter);
+        if (!immediateadd) _requests.push_back({&critter, Service::add});
+    }
+    if (immediateadd) serve(critter, Service::add);
+}
+
+void cBiota::forget(pop::Managed& object) {
+    auto& critter = static_cast<cCritter&>(object);
+    _proster->remove(std::exchange(critter._slot, -1));
+}
+
+void cBiota::expel(cCritter& critter) {
+    const pop::CallbackScope scope;
+    forget(critter);
+    critter._dying = false;
+    if (dispose(critter)) return;
+    // It was only borrowed. It lives on, but to this game it is dead.
+    critter._pownerbiota = nullptr;
+    critter.dropReferences();
+}
+
+void cBiota::clear() {
+    // The player goes last, since other critters' destructors may look for it. They may also add
+    // critters, so this goes round until none is left.
+    for (bool anyLeft = true; anyLeft;) {
+        anyLeft = false;
+        for (int slot = 0; slot < _proster->slotCount(); ++slot) {
+            cCritter* critter = _proster->at(slot);
+            if (!critter || critter == _pplayer) continue;
+            expel(*critter);
+            anyLeft = true;
+        }
+    }
+    // The player's own destructor may summon a default one, which asks for nothing.
+    for (int round = 0; round < 2 && _pplayer; ++round) expel(*_pplayer);
+    for (int slot = 0; slot < _proster->slotCount(); ++slot)
+        if (cCritter* critter = _proster->at(slot)) expel(*critter);
+}
+
+void cBiota::addServiceRequest(cCritter* pclient, const CString& request) {
+    cCritter& client = pop::required(pclient, "cBiota::addServiceRequest");
+    if (request == "add_me") return Add(pclient);
+    if (request == "delete_me") {
+        if (owns(client) && !std::exchange(client._dying, true)) _deletions.emplace_back(pclient);
+        return;
+    }
+    constexpr std::array<std::pair<const char*, Service>, 4> services = {
+        {{"move_to_front", Service::moveToFront},
+         {"replicate", Service::replicate},
+         {"spawn", Service::spawn},
+         {"zap", Service::zap}}};
+    for (const auto& [name, service] : services)
+        if (request == name) return _requests.push_back({pclient, service});
+    pop::fail(fmt::format("{} made the request \"{}\". The requests are delete_me, add_me, "
+                          "move_to_front, replicate, spawn and zap.",
+                          pop::className(client), request.str()));
+}
+
+BOOL cBiota::processServiceRequests() {
+    const pop::CallbackScope scope;
+    bool everyClientFound = true;
+    // The lists are taken first, because serving one request may make more, or start another pass.
+    for (const pop::Ref<cCritter>& client : std::exchange(_deletions, {})) {
+        if (client && client == _pplayer) {
+            client->_dying = false;
+            continue;
+        }
+        if (client) expel(*client);
+        everyClientFound = false;
+    }
+    for (const Request& request : std::exchange(_requests, {})) {
+        if (request.client && owns(*request.client))
+            serve(*request.client, request.service);
+        else
+            everyClientFound = false;
+    }
+    return everyClientFound;
+}
+
+void cBiota::serve(cCritter& client, Service service) {
+    if (&client == _pplayer && service != Service::zap) return;
+    switch (service) {
+    case Service::add: return _proster->append(client._slot);
+    case Service::moveToFront: {
+        const int front = isPlayerOnscreen() ? 1 : 0;
+        return _proster->placeAt(client._slot, front);
+    }
+    case Service::replicate: {
+        cCritter* twin = client.clone();
+        Add(twin, TRUE);
+        return twin->mutate(cCritter::MF_NUDGE);
+    }
+    case Service::spawn:
+        return _proster->forEach([&](cCritter& sibling) {
+            if (&sibling == &client || &sibling == _pplayer || typeid(sibling) != typeid(client))
+                return;
+            const cVector position = sibling.position();
+            const cVector velocity = sibling.velocity();
+            sibling.copy(&client);
+            sibling.mutate(spriteMutations);
+            sibling.moveTo(position);
+            sibling.setVelocity(velocity);
+        });
+    case Service::zap: return client.randomize(cCritter::MF_VELOCITY | spriteMutations);
+    }
+}
+
+void cBiota::purgeCritters(CRuntimeClass* pclass) {
+    _proster->forEach([&](cCritter& critter) {
+        if (critter.IsKindOf(pclass)) addServiceRequest(&critter, "delete_me");
+    });
+    processServiceRequests();
+}
+
+void cBiota::purgeNonPlayerNonWallCritters() {
+    _proster->forEach([&](cCritter& critter) {
+        if (!critter.isWall()) addServiceRequest(&critter, "delete_me");
+    });
+    processServiceRequests();
+}

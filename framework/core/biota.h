@@ -1,0 +1,95 @@
+#pragma once
+
+#include "framework/core/critter.h"
+
+namespace pop {
+class Roster;
+class World;
+} // namespace pop
+
+/// Some critters, which it does not own.
+class cCritterArray : public CTypedPtrArray<CObArray, cCritter*> {};
+
+/// All the critters of one game, which it owns. An onscreen player is at index 0. Ticks run up
+/// the indices, and drawing runs down them, so in 2D a low index is on top.
+class cBiota : public pop::Managed, private pop::Owner {
+public:
+    static constexpr int NOINDEX = -1;
+
+    explicit cBiota(pop::World& world);
+    ~cBiota() override;
+    cBiota(const cBiota&) = delete;
+    cBiota& operator=(const cBiota&) = delete;
+
+    cGame* pgame() const;
+    const cRealBox& border() const;
+    /// Never null: a default player takes the place of a deleted one.
+    cCritter* player();
+
+    int GetSize() const;
+    /// Null for NOINDEX.
+    cCritter* GetAt(int index) const;
+    cCritter* operator[](int index) const { return GetAt(index); }
+    int _index(const cCritter* pcritter) const;
+    int count(CRuntimeClass* pclass = cCritter::GetThisClass(),
+              BOOL includesubclasses = TRUE) const;
+
+    // Each pick gives null if it finds nothing.
+    cCritter* pickClosestCritter(cCritter* pcenter,
+                                 CRuntimeClass* pclass = cCritter::GetThisClass(),
+                                 BOOL includesubclasses = TRUE) const;
+    cCritter* pickLowestIndexTouched(const cVector& point) const;
+    cCritter* pickClosestTouched(const cVector& point) const;
+    cCritter* pickClosestTouched(const cLine& line) const;
+    /// The first that the line touches, going along it.
+    cCritter* pickTopTouched(const cLine& line, cCritter* pignore = nullptr) const;
+    /// The nearest to the line, of those within half of `visionangle` of it.
+    cCritter* pickClosestAhead(const cLine& line, cCritter* pcenter, Real visionangle = pop::pi / 4,
+                               CRuntimeClass* pclass = cCritter::GetThisClass(),
+                               BOOL includesubclasses = TRUE) const;
+    cCritterArray touchArray(cCritter* pcritter) const;
+    cCritterArray touchArray(const cVector& point) const;
+
+    /// Adopts the critter. It joins at the next request pass, or at once.
+    void Add(cCritter* pcritter, BOOL immediateadd = FALSE);
+    /// The requests are "delete_me", "add_me", "move_to_front", "replicate", "spawn" and "zap".
+    void addServiceRequest(cCritter* pclient, const CString& request);
+    /// Deletions first, then the rest in order. Returns FALSE if a client has gone.
+    BOOL processServiceRequests();
+    // These run a request pass at once. They never delete the player.
+    void purgeCritters(CRuntimeClass* pclass = cCritter::GetThisClass());
+    void purgeNonPlayerCritters() { purgeCritters(); }
+    void purgeNonPlayerNonWallCritters();
+
+    // The phases of a step, each over all the critters.
+    void feellistener(Real dt);
+    void move(Real dt);
+    void update(CPopView* pactiveview, Real dt);
+    void animate(Real dt);
+    void draw(cGraphics* pgraphics, int drawflags);
+
+private:
+    friend class cCollider;
+    friend class cGame;
+    friend class CPopDoc;
+
+    enum class Service : std::uint8_t { add, moveToFront, replicate, spawn, zap };
+    struct Request {
+        pop::Ref<cCritter> client;
+        Service service;
+    };
+
+    void forget(pop::Managed& object) override;
+    void expel(cCritter& critter);
+    void serve(cCritter& client, Service service);
+    void setPlayer(cCritter& player, bool onscreen);
+    bool isPlayerOnscreen();
+    void clear();
+
+    pop::World& _world;
+    std::unique_ptr<pop::Roster> _proster;
+    pop::Ref<cCritter> _pplayer;
+    pop::Ref<cCritter> _pfocus;
+    std::vector<pop::Ref<cCritter>> _deletions;
+    std::vector<Request> _requests;
+};

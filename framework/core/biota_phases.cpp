@@ -1,0 +1,54 @@
+// The phases of a step, each run over all of a game's critters.
+#include "framework/base/internal/required.h"
+#include "framework/core/biota.h"
+#include "framework/core/internal/critteraccess.h"
+#include "framework/core/internal/roster.h"
+
+namespace {
+
+template <class Call> void runPhase(pop::Roster& roster, const char* callback, Call call) {
+    roster.forEach([&](cCritter& critter) {
+        const int slot = pop::CritterAccess::slot(critter);
+        call(critter);
+        if (roster.at(slot)) pop::CritterAccess::checkFinite(critter, callback);
+    });
+}
+
+} // namespace
+
+void cBiota::feellistener(Real dt) {
+    _proster->forEach([](cCritter& critter) {
+        pop::CritterAccess::checkFinite(critter, "its constructor or the game's own code");
+    });
+    runPhase(*_proster, "listen", [dt](cCritter& critter) { critter.feellistener(dt); });
+}
+
+void cBiota::move(Real dt) {
+    runPhase(*_proster, "move", [&](cCritter& critter) {
+        if (&critter != _pfocus || &critter == _pplayer) critter.move(dt);
+    });
+}
+
+void cBiota::update(CPopView* pactiveview, Real dt) {
+    runPhase(*_proster, "update or one of its forces",
+             [&](cCritter& critter) { critter.update(pactiveview, dt); });
+}
+
+void cBiota::animate(Real dt) {
+    runPhase(*_proster, "animate", [dt](cCritter& critter) {
+        pop::CritterAccess::noticeJump(critter, dt);
+        critter.animate(dt);
+    });
+}
+
+void cBiota::draw(cGraphics* pgraphics, int drawflags) {
+    pop::required(pgraphics, "cBiota::draw");
+    const pop::Roster::Walk walk(*_proster);
+    for (auto slot = walk.slots().rbegin(); slot != walk.slots().rend(); ++slot) {
+        cCritter* critter = _proster->at(*slot);
+        if (!critter) continue;
+        const bool focused = critter == _pfocus;
+        if (focused) critter->drawHighlight(pgraphics, cSprite::HIGHLIGHTRATIO);
+        critter->draw(pgraphics, drawflags | (focused ? DF_FOCUS : 0));
+    }
+}

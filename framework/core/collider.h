@@ -1,0 +1,31 @@
+#pragma once
+
+#include "framework/base/object.h"
+#include "framework/base/real.h"
+
+class cBiota;
+
+namespace pop {
+class CollisionPhase;
+}
+
+/// Calls collide once a tick for each pair of critters, on the one of higher priority. If the
+/// priorities are equal, the newer critter is the caller.
+class cCollider : public CObject {
+public:
+    /// The answers that cCritter::collidesWith can give. It is asked afresh in every tick.
+    static constexpr int COLLIDEASARG = -1, COLLIDEEITHERWAY = 0, COLLIDEASCALLER = 1,
+                         DONTCOLLIDE = 2;
+    static inline Real CP_MINIMUM = 0, CP_CRITTER = 100, CP_PLAYER = 200, CP_SILVERBULLET = 300,
+                       CP_BULLET = 400, CP_WALL = 500, CP_MAXIMUM = 1e6f;
+
+    explicit cCollider(cBiota& biota);
+    ~cCollider() override;
+
+    /// Swept critters' hits come first, earliest first; then pairs with a wall; then the rest.
+    void iterateCollide();
+
+private:
+    cBiota& _biota;
+    std::unique_ptr<pop::CollisionPhase> _pspare; ///< keeps its buffers from tick to tick
+};

@@ -1,0 +1,137 @@
+// A critter's birth, its game and the parts that it owns.
+#include "framework/core/critter.h"
+
+#include "framework/base/error.h"
+#include "framework/base/internal/required.h"
+#include "framework/core/internal/world.h"
+#include "framework/math/randomizer.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+IMPLEMENT_SERIAL(cCritter, CObject, 0)
+
+cCritter::cCritter(cGame* pownergame) : _psprite(new cSprite), _plistener(new cListener) {
+    _personality = cRandomizer::pinstance()->random();
+    fixMass();
+    if (pownergame) pop::worldOf(*pownergame).admit(*this, false);
+}
+
+cCritter::~cCritter() {
+    withdraw(); // while this is still a cCritter, as its biota expects
+}
+
+void cCritter::copy(cCritter* pcritter) {
+    cCritter& original = pop::required(pcritter, "cCritter::copy");
+    if (&original == this) return;
+    _psprite = original.psprite()->clone();
+    copyForcearray(&original);
+    _ptarget = original._ptarget;
+    if (!_pownerbiota) _pownerbiota = original._pownerbiota;
+
+    const auto take = [&](auto... fields) { ((this->*fields = original.*fields), ...); };
+    using C = cCritter;
+    take(&C::_position, &C::_oldposition, &C::_velocity, &C::_acceleration, &C::_tangent,
+         &C::_normal, &C::_binormal, &C::_speed, &C::_expectedspeed, &C::_maxspeed,
+         &C::_maxspeedstandard, &C::_listeneracceleration, &C::_fixedflag);
+    take(&C::_movebox, &C::_dragbox, &C::_wrapflag, &C::_outcode);
+    take(&C::_attitude, &C::_attitudetomotionlock, &C::_spin, &C::_mintwitchthresholdspeed);
+    take(&C::_mass, &C::_density, &C::_defaultprismdz, &C::_collidepriority, &C::_collidereach,
+         &C::_swept, &C::_bounciness, &C::_absorberflag);
+    take(&C::_age, &C::_usefixedlifetime, &C::_fixedlifetime, &C::_health, &C::_value, &C::_score,
+         &C::_newlevelscorestep, &C::_newlevelreward, &C::_shieldflag, &C::_lasthit_age,
+         &C::_mutationstrength);
+}
+
+cBiota* cCritter::pownerbiota() const {
+    return _pownerbiota;
+}
+
+cGame* cCritter::pgame() const {
+    return _pownerbiota ? _pownerbiota->pgame() : nullptr;
+}
+
+cCritter* cCritter::pplayer() const {
+    return _pownerbiota ? _pownerbiota->player() : nullptr;
+}
+
+BOOL cCritter::in3DWorld() {
+    return !(_pownerbiota ? _pownerbiota->border() : _movebox).isFlat();
+}
+
+cListener* cCritter::plistener() {
+    if (!_plistener) _plistener = new cListener;
+    return _plistener;
+}
+
+void cCritter::setListener(cListener* plistener) {
+    const pop::CallbackScope scope;
+    _plistener = &pop::required(plistener, "cCritter::setListener");
+    plistener->install(this);
+}
+
+cSprite* cCritter::psprite() {
+    if (!_psprite) _psprite = new cSprite;
+    return _psprite;
+}
+
+void cCritter::setSprite(cSprite* psprite) {
+    _psprite = &pop::required(psprite, "cCritter::setSprite");
+    psprite->setPrismDz(_defaultprismdz);
+    fixMass();
+}
+
+void cCritter::addForce(cForce* pforce) {
+    _forcearray.Add(&pop::required(pforce, "cCritter::addForce"));
+}
+
+void cCritter::copyForcearray(cCritter* pcritter) {
+    const auto& forces = pop::required(pcritter, "cCritter::copyForcearray")._forcearray;
+    if (pcritter == this) return;
+    clearForcearray();
+    for (int index = 0; index < forces.GetSize(); ++index) addForce(forces[index]->clone());
+}
+
+void cCritter::copyPhysicsForces(cCritter* pcritter) {
+    const auto& forces = pop::required(pcritter, "cCritter::copyPhysicsForces")._forcearray;
+    if (pcritter == this) return;
+    for (int index = 0; index < forces.GetSize(); ++index)
+        if (forces[index]->isGlobalPhysicsForce()) addForce(forces[index]->clone());
+}
+
+void cCritter::setRadius(Real radius) {
+    if (!std::isfinite(radius))
+        pop::fail(fmt::format("{} was given the radius {}. Look for a division by zero.",
+                              pop::className(*this), radius));
+    psprite()->setRadius(radius);
+    fixMass();
+    if (_wrapflag != WRAP) clamp();
+}
+
+void cCritter::setPrismDz(Real depth) {
+    _defaultprismdz = depth;
+    psprite()->setPrismDz(depth);
+}
+
+void cCritter::setDensity(Real density) {
+    _density = density;
+    fixMass();
+}
+
+void cCritter::fixMass() {
+    constexpr Real lightest = 1e-9f; // forces are divided by the mass, so it is never quite 0
+    const Real size = radius();
+    _mass = size < SMALL_REAL ? 1 : std::max(lightest, _density * size * size * size);
+}
+
+void cCritter::add_me(cBiota* pbiota, BOOL immediateadd) {
+    pop::required(pbiota, "cCritter::add_me").Add(this, immediateadd);
+}
+
+void cCritter::makeServiceRequest(const CString& request) {
+    if (_pownerbiota) _pownerbiota->addServiceRequest(this, request);
+}
+
+void cCritter::playSound(const CString& name) {
+    if (pop::World* world = pop::World::current()) world->playSound(name.str());
+}

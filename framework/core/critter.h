@@ -1,0 +1,327 @@
+// Everything that moves is a critter. The methods' bodies are in critter_*.cpp, one file to a job.
+#pragma once
+
+#include "framework/base/cstring.h"
+#include "framework/core/collider.h"
+#include "framework/core/force.h"
+#include "framework/core/listener.h"
+#include "framework/core/sprite.h"
+#include "framework/math/line.h"
+
+#include <optional>
+
+class cBiota;
+class cGame;
+class CPopView;
+
+namespace pop {
+class CritterAccess;
+}
+
+/// A critter has two frames. Its *motion* (tangent, normal, binormal) points where it is going.
+/// Its *attitude* points where it faces, and is what is drawn. While the two are locked, which is
+/// the default, it faces the way it goes.
+class cCritter : public pop::Managed {
+    DECLARE_SERIAL(cCritter)
+public:
+    static constexpr int BOUNCE = 0, WRAP = 1, CLAMP = 2; ///< what happens at the movebox's edge
+    static constexpr int MF_NUDGE = 1, MF_POSITION = 2, MF_VELOCITY = 4, MF_ALL = 6;
+    static constexpr Real INFINITEDENSITY = 1000;
+    // Defaults for new critters. Each game has its own copy of these.
+    static inline Real MINSPEED = 0.5f, MAXSPEED = 3, MINRADIUS = 0.3f, MAXRADIUS = 0.8f,
+                       BULLETRADIUS = 0.125f, PLAYERRADIUS = 0.4f, DENSITY = 1,
+                       LISTENERACCELERATION = 10, SAFEWAIT = 0.3f, FIXEDLIFETIME = 3,
+                       MUTATIONSTRENGTH = 0.6f, NEAREDGEPERCENT = 0.15f,
+                       MINTWITCHTHRESHOLDSPEED = 0;
+    static inline int STARTHEALTH = 1, STARTWRAPFLAG = WRAP;
+
+    /// Given a game, the critter belongs to it at once, and joins in at the next request pass.
+    explicit cCritter(cGame* pownergame = nullptr);
+    ~cCritter() override;
+    cCritter(const cCritter&) = delete;
+    cCritter& operator=(const cCritter&) = delete;
+    /// Clones the sprite and forces, shares the target, and leaves the listener alone.
+    virtual void copy(cCritter* pcritter);
+    /// The twin is not yet in the game: the caller owns it, or passes it to cGame::add.
+    cCritter* clone() { return pop::cloneOf(*this); }
+
+    // One tick, in order. An override should call the base.
+    virtual void feellistener(Real dt);
+    int move(Real dt); ///< returns the outcode of the edges that it met
+    virtual void addvelocityandcheckedges(Real dt);
+    virtual void update(CPopView* pactiveview, Real dt);
+    virtual void feelforce();
+    virtual BOOL collide(cCritter* pother);
+    virtual void animate(Real dt);
+    virtual void draw(cGraphics* pgraphics, int drawflags = 0);
+
+    // Its game and its parts. A setter adopts what `new` made, and deletes what it replaces.
+    virtual cGame* pgame() const; ///< null if it has none
+    cBiota* pownerbiota() const;
+    cCritter* pplayer() const;
+    int id() const { return _id; } ///< never used again in its game; 0 until it has one
+    virtual BOOL in3DWorld();
+    cListener* plistener();
+    void setListener(cListener* plistener);
+    void setListener(std::unique_ptr<cListener> listener) { setListener(listener.release()); }
+    cSprite* psprite();
+    void setSprite(cSprite* psprite);
+    void setSprite(std::unique_ptr<cSprite> sprite) { setSprite(sprite.release()); }
+    pop::OwnedArray<cForce>* pforcearray() { return &_forcearray; }
+    void addForce(cForce* pforce);
+    void addForce(std::unique_ptr<cForce> force) { addForce(force.release()); }
+    void clearForcearray() { _forcearray.RemoveAll(); }
+    void copyForcearray(cCritter* pcritter);
+    virtual void copyPhysicsForces(cCritter* pcritter);
+    cCritter* ptarget() const { return _ptarget; }
+    /// Called with null when the target dies.
+    virtual void setTarget(cCritter* ptarget) { _ptarget = ptarget; }
+
+    // Place.
+    cVector position() const { return _position; }
+    cVector oldposition() const { return _oldposition; }
+    /// A jump, unless it is continuous: then walls can block it, and frames show it gliding.
+    virtual int moveTo(const cVector& position, BOOL treatascontinuousmotion = FALSE);
+    virtual int moveToZ(Real z) { return moveTo({_position.x(), _position.y(), z}); }
+    virtual int moveToProportional(const cVector& position, Real proportion);
+    virtual int dragTo(const cVector& position, Real dt);
+    virtual BOOL draggable() { return TRUE; }
+    virtual int clamp() { return clamp(_movebox); }
+    virtual int clamp(const cRealBox& box);
+    const cRealBox& moveBox() const { return _movebox; }
+    const cRealBox& dragBox() const { return _dragbox; }
+    int setMoveBox(const cRealBox& box);
+    void setDragBox(const cRealBox& box) { _dragbox = box; }
+    cRealBox realBox() const; ///< the box that just holds the critter
+    int wrapflag() const { return _wrapflag; }
+    virtual void setWrapflag(int wrapflag);
+    BOOL fixedflag() const { return _fixedflag; }
+    void setFixedflag(BOOL fixed) { _fixedflag = fixed; }
+
+    // Motion. Speeds are units a second.
+    cVector velocity() const { return _velocity; }
+    void setVelocity(const cVector& velocity); ///< move will cut it down to maxspeed
+    void addVelocity(const cVector& change) { setVelocity(_velocity + change); }
+    Real speed() const { return _speed; }
+    void setSpeed(Real speed) { setVelocity(std::abs(speed) * _tangent); }
+    cVector tangent() const { return _tangent; }
+    cVector normal() const { return _normal; }
+    cVector binormal() const { return _binormal; }
+    void setTangent(const cVector& direction);
+    cVector acceleration() const { return _acceleration; }
+    void setAcceleration(const cVector& acceleration) { _acceleration = acceleration; }
+    void addAcceleration(const cVector& change) { _acceleration += change; } ///< for one tick
+    Real maxspeed() const { return _maxspeed; }
+    Real maxspeedstandard() const { return _maxspeedstandard; }
+    void setMaxspeed(Real speed) { _maxspeed = _maxspeedstandard = speed; }
+    void setTempMaxspeed(Real speed) { _maxspeed = speed; }
+    void restoreMaxspeed() { _maxspeed = _maxspeedstandard; }
+    Real listeneracceleration() const { return _listeneracceleration; }
+    void setListenerAcceleration(Real acceleration) { _listeneracceleration = acceleration; }
+    void yaw(Real angle) { turnMotion({angle, _binormal}); } ///< to the left
+    void pitch(Real angle) { turnMotion({angle, _normal}); } ///< nose down
+    void roll(Real angle) { turnMotion({angle, _tangent}); } ///< right side down
+    void rotate(const cSpin& spin); ///< turns the motion about an axis of the world
+    void fixNormalAndBinormal();
+    void orthonormalize();
+
+    // Attitude.
+    cMatrix attitude() const;
+    cVector attitudeTangent() const { return _attitude.column(0); }
+    cVector attitudeNormal() const { return _attitude.column(1); }
+    cVector attitudeBinormal() const { return _attitude.column(2); }
+    void setAttitude(const cMatrix& attitude); ///< keeps the position
+    void resetAttitude() { setAttitude({}); }
+    void setAttitudeTangent(const cVector& direction);
+    void rotateAttitude(Real angle) { rotateAttitude(cSpin(angle)); }
+    void rotateAttitude(const cSpin& spin); ///< the axis is in the critter's own frame
+    BOOL lookAt(const cVector& point);
+    BOOL lookAtProportional(const cVector& point, Real proportion);
+    BOOL attitudetomotionlock() const { return _attitudetomotionlock; }
+    void setAttitudeToMotionLock(BOOL locked) { _attitudetomotionlock = locked; }
+    cSpin spin() const { return _spin; }
+    void setSpin(const cVector& spinvector) { _spin = spinvector; } ///< needs the lock off
+    void setSpin(Real angle, const cVector& axis = cVector::ZAXIS) { _spin = {angle, axis}; }
+    void updateAttitude(Real dt, BOOL forceattitudeupdate = FALSE);
+    void copyMotionMatrixToAttitudeMatrix();
+    void copyAttitudeMatrixToMotionMatrix();
+    Real minTwitchThresholdSpeed() const { return _mintwitchthresholdspeed; }
+    void setMinTwitchThresholdSpeed(Real speed) { _mintwitchthresholdspeed = speed; }
+    cPlane plane() const { return {_position, attitudeBinormal()}; }
+    cVector globalToLocalPosition(const cVector& point) const {
+        return attitude().inverse() * point;
+    }
+    cVector localToGlobalPosition(const cVector& point) const { return attitude() * point; }
+    cVector globalToLocalDirection(const cVector& v) const;
+    cVector localToGlobalDirection(const cVector& v) const { return _attitude.timesDirection(v); }
+    /// The attitude for a frame that is `blend` of the way from the previous tick to this one.
+    cMatrix attitudeBetweenTicks(Real blend) const;
+
+    // Body.
+    Real radius() const { return _psprite ? _psprite->radius() : 0; }
+    void setRadius(Real radius);
+    void setPrismDz(Real depth);
+    Real defaultprismdz() const { return _defaultprismdz; }
+    Real mass() const { return _mass; }
+    Real density() const { return _density; }
+    void setDensity(Real density);
+    void fixMass(); ///< density times the radius cubed
+
+    // Collision. In a wrapping world, critters also touch across its edges.
+    virtual int collidesWith(cCritter* pother);
+    Real collidePriority() const { return _collidepriority; }
+    void setCollidePriority(Real priority) { _collidepriority = priority; }
+    /// Promises that collide does nothing while the gap to the other critter is over `margin`.
+    /// A subclass that does not call this is offered every other critter in every tick.
+    void setCollideReach(Real margin);
+    /// Makes a small, fast critter hit what it passes between two ticks. Bullets are swept.
+    void setSwept(BOOL swept) { _swept = swept; }
+    Real bounciness() const { return _bounciness; }
+    void setBounciness(Real bounciness) { _bounciness = CLAMP(bounciness, 0, 1); }
+    BOOL absorberflag() const { return _absorberflag; }
+    void setAbsorberflag(BOOL absorber);
+    Real distanceTo(const cCritter* pother) const;
+    Real distanceTo(const cVector& point) const { return _position.distanceTo(point); }
+    Real distanceTo(const cLine& line) const { return line.distanceTo(_position); }
+    virtual cVector directionTo(cCritter* pother);
+    cDistanceAndDirection distanceAndDirectionTo(cCritter* pother);
+    /// The shortest way to the other critter, which may be across the edge of a wrapping world.
+    cVector wrappedOffsetTo(const cCritter* pother) const;
+    virtual BOOL touch(cCritter* pother);
+    virtual BOOL touch(const cVector& point) { return distanceTo(point) < radius(); }
+    virtual BOOL touch(const cLine& line) { return distanceTo(line) < radius(); }
+    virtual BOOL contains(cCritter* pother);
+
+    // Health, score and age.
+    int health() const { return _health; }
+    void setHealth(int health) { _health = health > 0 ? health : 0; }
+    void addHealth(int change) { setHealth(_health + change); }
+    /// Returns the critter's value if this kills it, and otherwise 0.
+    virtual int damage(int hitstrength);
+    BOOL recentlyDamaged() const { return _age - _lasthit_age < SAFEWAIT; }
+    BOOL shield() const { return _shieldflag; }
+    void setShield(BOOL shielded) { _shieldflag = shielded; }
+    int value() const { return _value; }
+    void setValue(int value) { _value = value; }
+    int score() const { return _score; }
+    virtual void addScore(int points);
+    void setNewlevelscorestep(int step) { _newlevelscorestep = step; }
+    void setNewlevelreward(int health) { _newlevelreward = health; }
+    Real age() const { return _age; } ///< seconds
+    virtual void setAge(Real age);
+    BOOL usefixedlifetime() const { return _usefixedlifetime; }
+    void setUseFixedLifetime(BOOL use) { _usefixedlifetime = use; }
+    Real fixedlifetime() const { return _fixedlifetime; }
+    void setFixedLifetime(Real seconds) { _fixedlifetime = seconds; }
+    virtual void die() { delete_me(); }
+    virtual void dieOfOldAge() { delete_me(); }
+    virtual void reset();
+
+    // Requests. The game carries them out together, after the collisions.
+    virtual void delete_me();
+    void add_me(cBiota* pbiota, BOOL immediateadd = FALSE);
+    void makeServiceRequest(const CString& request);
+    void replicate() { makeServiceRequest("replicate"); }
+    void spawn() { makeServiceRequest("spawn"); }
+    void zap() { makeServiceRequest("zap"); }
+
+    // Chance.
+    void randomizePosition() { randomizePosition(_movebox); }
+    void randomizePosition(const cRealBox& box) { moveTo(box.randomVector()); }
+    void moveToMoveboxEdge(Real percent = NEAREDGEPERCENT);
+    void randomizeRadius(Real lo, Real hi);
+    void randomizeVelocity() { randomizeVelocity(MINSPEED, _maxspeed); }
+    void randomizeVelocity(Real speed) { randomizeVelocity(speed, speed); }
+    void randomizeVelocity(Real lo, Real hi, BOOL force2D = FALSE);
+    void randomizeSpin(Real lo, Real hi);
+    virtual void mutate(int mutationflags, Real strength);
+    void mutate(int mutationflags) { mutate(mutationflags, _mutationstrength); }
+    void randomize(int mutationflags) { mutate(mutationflags, 1); }
+    Real mutationStrength() const { return _mutationstrength; }
+    void setMutationStrength(Real strength) { _mutationstrength = strength; }
+    UINT personality() const { return _personality; } ///< random bits, drawn at birth
+
+    /// Draws a ring round the critter, `ratio` times its radius.
+    virtual void drawHighlight(cGraphics* pgraphics, Real ratio);
+    /// Plays a stock sound, such as "Pop", "Bonk" or "Ding". Sounds mix.
+    static void playSound(const CString& name);
+
+protected:
+    cVector _position;
+    cVector _oldposition;
+    cVector _velocity; ///< the master: move derives _speed and _tangent from it
+    cVector _acceleration;
+    cVector _tangent{1, 0, 0};
+    cVector _normal{0, 1, 0};
+    cVector _binormal{0, 0, 1};
+    Real _speed = 0;
+    Real _maxspeed = MAXSPEED;
+    Real _mass = 1;
+    Real _age = 0;
+    int _wrapflag = STARTWRAPFLAG;
+    int _outcode = BOX_INSIDE; ///< the edges that the last move or moveTo met
+    BOOL _fixedflag = FALSE;
+    cRealBox _movebox;
+    pop::Owned<cSprite> _psprite;
+    pop::Owned<cListener> _plistener;
+    pop::OwnedArray<cForce> _forcearray;
+    cMatrix _attitude;
+    BOOL _attitudetomotionlock = TRUE;
+    cSpin _spin;
+    Real _mintwitchthresholdspeed = MINTWITCHTHRESHOLDSPEED;
+    Real _collidepriority = cCollider::CP_CRITTER;
+    Real _bounciness = 1;
+    BOOL _absorberflag = FALSE;
+    BOOL _usefixedlifetime = FALSE;
+    Real _fixedlifetime = FIXEDLIFETIME;
+    Real _maxspeedstandard = MAXSPEED;
+    Real _listeneracceleration = LISTENERACCELERATION;
+    Real _density = DENSITY;
+    Real _defaultprismdz = cSprite::CRITTERPRISMDZ;
+    cRealBox _dragbox;
+    int _health = STARTHEALTH;
+    int _value = 1;
+    int _score = 0;
+    int _newlevelscorestep = 0;
+    int _newlevelreward = 0;
+    BOOL _shieldflag = FALSE;
+    Real _lasthit_age = -SAFEWAIT;
+    UINT _personality;
+    Real _mutationstrength = MUTATIONSTRENGTH;
+    pop::Ref<cCritter> _ptarget{pop::WatchedBy{this}};
+    pop::Ref<cBiota> _pownerbiota;
+
+private:
+    friend class cBiota;
+    friend class pop::CritterAccess;
+
+    void referenceLost() override { setTarget(nullptr); }
+    /// A wall keeps its own crossing test, and is never seen across a wrapping edge.
+    virtual bool isWall() const { return false; }
+    virtual Real boundingRadius() const { return radius(); }
+    /// How far along its travel, 0..1, a ball that starts at `offset` from here first touches.
+    virtual std::optional<Real> firstContact(const cVector& offset, const cVector& travel,
+                                             Real ballradius) const;
+    void followVelocity();
+    void turnMotion(const cSpin& spin);
+    void limitSpeed(Real speedbefore);
+    int wrapPosition();
+    void bounceOff(cCritter& other, const cVector& toward);
+
+    struct Pose {
+        cVector position;
+        cVector tangent;
+        cVector normal;
+    };
+    std::optional<Pose> _lastpose;   ///< as this tick began; only frames use it
+    std::optional<cVector> _movedto; ///< where move left it, unless it has jumped or wrapped since
+    bool _jumped = false;            ///< in this tick
+    Real _expectedspeed = 0;         ///< as the framework left it; any more was a student's doing
+    std::optional<Real> _collidereach;
+    bool _swept = false;
+    bool _stock = false;
+    const std::type_info* _stockcheckedfor = nullptr;
+    int _id = 0;
+    int _slot = -1; ///< in its biota's roster
+    bool _dying = false;
+};

@@ -1,0 +1,39 @@
+// A critter's health, score, age and death.
+#include "framework/core/biota.h"
+
+int cCritter::damage(int hitstrength) {
+    if (_shieldflag || recentlyDamaged()) return 0;
+    const pop::CallbackScope scope;
+    _lasthit_age = _age;
+    addHealth(-hitstrength);
+    if (_health > 0) return 0;
+    die();
+    return _value;
+}
+
+void cCritter::addScore(int points) {
+    const int before = _score;
+    _score += points;
+    if (_newlevelscorestep > 0 && _score / _newlevelscorestep > before / _newlevelscorestep)
+        addHealth(_newlevelreward);
+}
+
+void cCritter::setAge(Real age) {
+    _age = age;
+    _lasthit_age = age - 2 * SAFEWAIT; // twice, so that rounding cannot leave it just immune
+}
+
+void cCritter::reset() {
+    setAge(0);
+    _score = 0;
+    _health = STARTHEALTH;
+    _acceleration.setZero();
+    _spin.setZero();
+    setVelocity({});
+    moveTo({});
+}
+
+void cCritter::delete_me() {
+    _health = 0;
+    makeServiceRequest("delete_me");
+}

@@ -1,0 +1,59 @@
+// Forces, and the two bases for forces that involve other critters.
+#pragma once
+
+#include "framework/base/ref.h"
+#include "framework/math/vector.h"
+
+class cCritter;
+
+/// A critter adds up its forces in update, and the sum speeds it up in the next tick's move.
+class cForce : public pop::Managed {
+    DECLARE_SERIAL(cForce)
+public:
+    static inline Real INTENSITY = 5;
+
+    /// Multiply by `pcritter->mass()` to speed up light and heavy critters alike.
+    virtual cVector force(cCritter* /*pcritter*/) { return {}; }
+    /// TRUE for a force of the world, such as gravity. Bullets take these from their shooter.
+    virtual BOOL isGlobalPhysicsForce() { return FALSE; }
+    /// Override this to copy your own fields, and call the base.
+    virtual void copy(cForce* pforce);
+    cForce* clone() { return pop::cloneOf(*this); }
+    Real intensity() const { return _intensity; }
+    void setIntensity(Real intensity) { _intensity = intensity; }
+
+protected:
+    explicit cForce(Real intensity = INTENSITY) : _intensity(intensity) {}
+
+    Real _intensity;
+};
+
+/// A force that depends on one other critter, its node. When the node dies, the force is deleted.
+class cForceObject : public cForce {
+    DECLARE_SERIAL(cForceObject)
+public:
+    cCritter* pnode() const;
+    void copy(cForce* pforce) override;
+
+protected:
+    explicit cForceObject(cCritter* pnode = nullptr);
+
+    pop::Ref<cCritter> _pnode{pop::WatchedBy{this}};
+
+private:
+    void referenceLost() override { discard(); }
+};
+
+/// A force that depends on the critters of one class.
+class cForceClass : public cForce {
+    DECLARE_SERIAL(cForceClass)
+public:
+    void copy(cForce* pforce) override;
+
+protected:
+    explicit cForceClass(CRuntimeClass* pnodeclass = nullptr, BOOL includechildclasses = FALSE)
+        : _pnodeclass(pnodeclass), _includechildclasses(includechildclasses) {}
+
+    CRuntimeClass* _pnodeclass;
+    BOOL _includechildclasses;
+};

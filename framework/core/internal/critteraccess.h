@@ -1,0 +1,54 @@
+#pragma once
+
+#include "framework/core/biota.h"
+
+namespace pop {
+
+class Hash;
+class World;
+
+/// The framework's own dealings with a critter, kept out of the API that students see.
+class CritterAccess {
+public:
+    /// Gives the critter a game and an id without making it a member, as a viewer needs.
+    static void attach(cCritter& critter, World& world);
+    /// Gives it the world's border and edge rule. It calls no virtual of the critter's.
+    static void fitInto(cCritter& critter, const World& world);
+
+    /// Notes the pose that frames will blend from.
+    static void beginTick(cCritter& critter);
+    /// A subclass may have written `_position`. If that went too far to be motion, it was a jump.
+    static void noticeJump(cCritter& critter, Real dt);
+    static bool jumped(const cCritter& critter) { return critter._jumped; }
+    /// Makes frames show the critter as it is now, with no glide from where it was.
+    static void forgetLastPose(cCritter& critter) { critter._lastpose.reset(); }
+    /// Warns of a NaN or an infinity that the callback has left, and stops it from spreading.
+    static void checkFinite(cCritter& critter, const char* callback) {
+        const cVector sum = critter._position + critter._velocity + critter._acceleration +
+                            critter.attitudeTangent();
+        if (!std::isfinite(sum.x() + sum.y() + sum.z())) repair(critter, callback);
+    }
+    /// Marks the critter's speed as the framework's doing, so that maxspeed cuts it quietly.
+    static void expectSpeed(cCritter& critter) { critter._expectedspeed = critter._speed; }
+    static void addToHash(const cCritter& critter, Hash& hash);
+
+    /// How near another must be for collide to matter. Nothing means at any distance.
+    static std::optional<Real> collideReach(cCritter& critter);
+    /// This tick's straight motion. It is zero after a wrap or a jump.
+    static cVector sweptTravel(const cCritter& critter);
+    static bool isSwept(const cCritter& critter) { return critter._swept; }
+    static bool isWall(const cCritter& critter) { return critter.isWall(); }
+    static Real boundingRadius(const cCritter& critter) { return critter.boundingRadius(); }
+    static bool isDying(const cCritter& critter) { return critter._dying; }
+    static int slot(const cCritter& critter) { return critter._slot; }
+    static void place(cCritter& critter, const cVector& position) { critter._position = position; }
+    static std::optional<Real> firstContact(const cCritter& obstacle, const cVector& offset,
+                                            const cVector& travel, Real ballRadius) {
+        return obstacle.firstContact(offset, travel, ballRadius);
+    }
+
+private:
+    static void repair(cCritter& critter, const char* callback);
+};
+
+} // namespace pop

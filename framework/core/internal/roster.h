@@ -1,0 +1,71 @@
+// The list behind cBiota. Critters may come and go while it is being walked.
+#pragma once
+
+#include "framework/base/managed.h"
+
+#include <vector>
+
+class cCritter;
+
+namespace pop {
+
+/// Each critter has a slot from when it is handed to the game. It is a *member*, with a place in
+/// the order, from when it joins. A slot is emptied at once when its critter goes, and is not
+/// used again until no walk is under way, so a walk can never meet a stale pointer.
+class Roster {
+public:
+    int enroll(cCritter& critter);
+    void remove(int slot);
+    /// Null if the critter has gone.
+    cCritter* at(int slot) const { return _slots[slot].critter; }
+    int slotCount() const { return static_cast<int>(_slots.size()); }
+
+    bool isMember(int slot) const { return _slots[slot].member; }
+    /// Makes it the last member, unless it is one already.
+    void append(int slot);
+    /// Makes it a member at this index, or moves it there.
+    void placeAt(int slot, int index);
+    /// Takes it out of the order, and leaves it its slot.
+    void bench(int slot);
+    /// The members' slots. It lasts until the roster next changes.
+    const std::vector<int>& order();
+
+    /// The members as they were when it began. No critter is destroyed until it ends.
+    class Walk {
+    public:
+        explicit Walk(Roster& roster);
+        ~Walk();
+        Walk(const Walk&) = delete;
+        Walk& operator=(const Walk&) = delete;
+
+        const std::vector<int>& slots() const { return _order; }
+
+    private:
+        CallbackScope _scope;
+        Roster& _roster;
+        std::vector<int> _order;
+    };
+
+    /// Calls `visit(critter)` for each member that is still there when its turn comes.
+    template <class Visit> void forEach(Visit visit) {
+        const Walk walk(*this);
+        for (const int slot : walk.slots())
+            if (isMember(slot)) visit(*at(slot));
+    }
+
+private:
+    struct Slot {
+        cCritter* critter = nullptr;
+        bool member = false;
+    };
+
+    std::vector<Slot> _slots;
+    std::vector<int> _order; ///< may hold emptied slots, until order() is next called
+    bool _orderHasGaps = false;
+    std::vector<int> _emptied;
+    std::vector<int> _free;
+    std::vector<std::vector<int>> _spareOrders; ///< for walks, so that a tick allocates nothing
+    int _walks = 0;
+};
+
+} // namespace pop

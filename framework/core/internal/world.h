@@ -1,0 +1,60 @@
+// What a game's critters share. Core code talks to this, and never to cGame, which comes later.
+#pragma once
+
+#include "framework/base/internal/context.h"
+#include "framework/core/biota.h"
+#include "framework/core/border.h"
+#include "framework/core/internal/particles.h"
+#include "framework/input/controller.h"
+
+#include <functional>
+#include <optional>
+
+namespace pop {
+
+class World : public Context {
+public:
+    explicit World(cGame& owner);
+    ~World() override;
+
+    /// Null while no game is alive.
+    static World* current() { return dynamic_cast<World*>(&Context::current()); }
+
+    /// While this lives, the next game to be built is seeded with it, before its constructor runs.
+    struct NextSeed {
+        explicit NextSeed(std::uint32_t seed) { pendingSeed = seed; }
+        ~NextSeed() { pendingSeed.reset(); }
+    };
+
+    /// Makes a newcomer the game's own, inside its border. It calls no virtual of the critter's.
+    void admit(cCritter& critter, bool immediately);
+    int takeId() { return ++_lastId; }
+    int lastId() const { return _lastId; }
+    void playSound(const std::string& name);
+
+    cGame& game;
+    Border border;
+    int wrapflag = cCritter::WRAP;
+    cController controller;
+    cVector cursorpos;        ///< the pointer, on the player's plane
+    bool clickShoots = false; ///< the active view has the Shoot cursor
+    bool paused = false;
+    Real runspeed = 1;
+    std::optional<int> updatesPerSecond; ///< measured by a window, for the status bar only
+    Particles particles;
+    std::vector<std::string> sounds; ///< asked for, and not yet taken by the program
+    std::function<cCritter*()> makeDefaultPlayer;
+    cBiota biota{*this};
+    cCollider collider{biota};
+
+private:
+    static inline std::optional<std::uint32_t> pendingSeed;
+    int _lastId = 0;
+};
+
+// Seams: these are defined in framework/game.
+World& worldOf(cGame& game);
+/// 0 or 1 for a game that scrolls only along x or y.
+std::optional<int> scrollAxisOf(cGame& game);
+
+} // namespace pop

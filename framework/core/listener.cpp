@@ -1,0 +1,10 @@
+#include "framework/core/listener.h"
+
+#include "framework/core/critter.h"
+
+IMPLEMENT_SERIAL(cListener, CObject, 0)
+
+void cListener::install(cCritter* pcritter) {
+    pcritter->restoreMaxspeed();
+    pcritter->copyAttitudeMatrixToMotionMatrix();
+}

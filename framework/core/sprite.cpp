@@ -1,0 +1,59 @@
+#include "framework/core/sprite.h"
+
+#include "framework/base/internal/required.h"
+#include "framework/core/critter.h"
+#include "framework/graphics/internal/mesh.h"
+#include "framework/math/randomizer.h"
+
+#include <algorithm>
+
+IMPLEMENT_SERIAL(cSprite, CObject, 0)
+
+cSprite::cSprite()
+    : _radius((cCritter::MINRADIUS + cCritter::MAXRADIUS) / 2),
+      _pcolorstyle(new cColorStyle(TRUE, TRUE, CN_BLUE, CN_LIGHTGRAY)) {}
+
+void cSprite::copy(cSprite* psprite) {
+    cSprite& original = pop::required(psprite, "cSprite::copy");
+    _radius = original._radius;
+    _spriteattitude = original._spriteattitude;
+    _prismdz = original._prismdz;
+    _resourceID = original._resourceID;
+    pcolorstyle()->copy(original.pcolorstyle());
+}
+
+void cSprite::draw(cGraphics* pgraphics, int drawflags) {
+    pop::required(pgraphics, "cSprite::draw").pushMatrix();
+    pgraphics->multMatrix(_spriteattitude);
+    imagedraw(pgraphics, drawflags);
+    pgraphics->popMatrix();
+}
+
+void cSprite::imagedraw(cGraphics* pgraphics, int drawflags) {
+    static const std::vector<cVector> unitDisc = pop::regularOutline(40);
+    pgraphics->pushMatrix();
+    pgraphics->multMatrix(cMatrix::scale(_radius, _radius, 1));
+    pgraphics->drawprism(unitDisc, _prismdz, pcolorstyle(), drawflags);
+    pgraphics->popMatrix();
+}
+
+void cSprite::mutate(int mutationflags, Real strength) {
+    cRandomizer& dice = *cRandomizer::pinstance();
+    if (mutationflags & MF_RADIUS)
+        setRadius(dice.mutate(radius(), cCritter::MINRADIUS, cCritter::MAXRADIUS, strength));
+    if (mutationflags & MF_ROTATION) rotate(strength * dice.randomReal(0, pop::pi));
+}
+
+void cSprite::setRadius(Real radius) {
+    const Real scale = _spriteattitude.scalefactor();
+    _radius = std::max(radius, 0.0f) / (scale < SMALL_REAL ? 1 : scale);
+}
+
+cColorStyle* cSprite::pcolorstyle() {
+    if (!_pcolorstyle) _pcolorstyle = new cColorStyle;
+    return _pcolorstyle;
+}
+
+void cSprite::setColorStyle(cColorStyle* pcolorstyle) {
+    _pcolorstyle = &pop::required(pcolorstyle, "cSprite::setColorStyle");
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "framework/base/real.h"
+
+#include <cmath>
+
+namespace pop {
+
+/// A countdown in whole ticks. A Real that loses dt each tick gathers rounding, and from 0.2
+/// seconds lasts 13 ticks; this lasts 12.
+class Timer {
+public:
+    Timer() = default;
+    explicit Timer(Real seconds) { start(seconds); }
+
+    void start(Real seconds) {
+        _ticksLeft =
+            seconds > 0 ? static_cast<int>(std::fmin(seconds * ticksPerSecond + 0.5f, 1e9f)) : 0;
+    }
+    void stop() { _ticksLeft = 0; }
+    /// Call it once a tick. It returns true in the tick in which the time runs out.
+    bool tick() { return _ticksLeft > 0 && --_ticksLeft == 0; }
+    bool running() const { return _ticksLeft > 0; }
+    Real secondsLeft() const { return _ticksLeft * tickSeconds; }
+
+private:
+    int _ticksLeft = 0;
+};
+
+} // namespace pop

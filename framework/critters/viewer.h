@@ -1,0 +1,98 @@
+// The eye behind a view. It is a critter like any other, moved by its listener.
+#pragma once
+
+#include "framework/core/critter.h"
+
+namespace pop {
+
+/// What a viewer needs to know of its view. CPopView is one.
+class Viewport : public Managed {
+public:
+    virtual cGame* pgame() const = 0;
+    virtual cGraphics* pgraphics() const = 0;
+};
+
+} // namespace pop
+
+/// It looks along its attitude tangent, with its binormal up. It is not in the biota, so nothing
+/// collides with it.
+class cCritterViewer : public cCritter {
+    DECLARE_SERIAL(cCritterViewer)
+public:
+    // The field of view is the angle from the bottom of the view to the top.
+    static inline Real STARTFIELDOFVIEWANGLE = pop::pi / 6, MINFIELDOFVIEWANGLE = pop::pi / 36,
+                       MAXFIELDOFVIEWANGLE = pop::pi / 2;
+    static inline Real PROPORTIONOFWORLDTOSHOW = 0.75f, MINPROPORTIONOFWORLDTOSHOW = 0.3f,
+                       MAXPROPORTIONOFWORLDTOSHOW = 3;
+    static inline Real DEFAULTZOOMFACTOR = 1.02f; ///< for each tick that a zoom key is held
+    static inline Real ORTHOZOFFSET = 10;
+    static inline Real FOVEAPROPORTION = 0.85f; ///< the middle of the view, where tracking rests
+    static inline Real TURNPROPORTION = 0.005f;
+    static inline Real MOVEBOXTOGAMEBORDERRATIO = 20;
+    static inline Real MINZNEAR = 0.1f;
+
+    explicit cCritterViewer(pop::Viewport* pview = nullptr);
+    void update(CPopView* pactiveview, Real dt) override;
+    BOOL in3DWorld() override { return TRUE; }
+    /// Whether its view is 3D, whatever the shape of the world.
+    BOOL is3D() const;
+
+    /// Looks at a point from the direction `toviewer`, which a view without perspective ignores.
+    /// It stands back far enough to see the world, or else exactly `toviewer` away. It resets the
+    /// zoom.
+    void setViewpoint(const cVector& toviewer = cVector::ZAXIS, const cVector& lookatpoint = {},
+                      BOOL trytoseewholeworld = TRUE);
+    void setDefaultView() { setViewpoint(); }
+    /// A factor over 1 makes things look larger. It always returns FALSE, as in the book.
+    BOOL zoom(Real factor);
+    void resetZoom() { _proportionofworldtoshow = PROPORTIONOFWORLDTOSHOW; }
+    Real proportionOfWorldToShow() const { return _proportionofworldtoshow; }
+    BOOL perspective() const { return _perspective; }
+    void setPerspective(BOOL perspective) { _perspective = perspective; }
+    Real aspect() const { return _aspect; } ///< width over height
+    void setAspect(Real aspect);
+    Real fieldOfViewRadians() const { return _fieldofviewangle; }
+    Real fieldOfViewDegrees() const { return _fieldofviewangle * 180 / pop::pi; }
+    void setFieldOfViewRadians(Real angle);
+    void setFieldOfViewDegrees(Real degrees) { setFieldOfViewRadians(degrees * pop::pi / 180); }
+    /// What it sees without perspective, centred on the origin.
+    cRealBox2 orthoViewRect() const;
+
+    /// Whether the point is in the middle part of the view.
+    BOOL isVisible(const cVector& point) const;
+    void setFoveaProportion(Real proportion) { _foveaproportion = proportion; }
+    BOOL trackplayer() const { return _trackplayer; }
+    /// Makes it follow whenever the player leaves the middle of the view.
+    void setTrackplayer(BOOL track) { _trackplayer = track; }
+
+    // `blend` is how far the frame is from the previous tick to this one.
+    cMatrix viewMatrix(Real blend = 1) const;
+    cMatrix projectionMatrix(Real blend = 1) const;
+    // These give the matrices to its view's graphics.
+    void loadViewMatrix();
+    virtual void loadProjectionMatrix();
+
+protected:
+    BOOL _perspective = FALSE;
+    Real _fieldofviewangle = STARTFIELDOFVIEWANGLE;
+    Real _proportionofworldtoshow = 1;
+    Real _aspect = 4.0f / 3;
+    Real _foveaproportion = FOVEAPROPORTION;
+    BOOL _trackplayer = FALSE;
+    cVector _lastgoodplayeroffset{0, 0, ORTHOZOFFSET};
+
+private:
+    friend class CPopView;
+
+    cRealBox worldBorder() const;
+    void fitMoveBox();
+    void trackPlayer();
+    void beginTick();
+
+    struct Lens {
+        Real fieldOfView;
+        Real proportion;
+    };
+    std::optional<Lens> _lastlens; ///< as this tick began; only frames use it
+    pop::Ref<pop::Viewport> _pview;
+};

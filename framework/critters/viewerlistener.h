@@ -1,0 +1,29 @@
+#pragma once
+
+#include "framework/critters/viewer.h"
+#include "framework/input/controller.h"
+
+namespace pop {
+
+/// The base of the listeners that move a viewer. On any other critter they warn, and do nothing.
+class ViewerListener : public cListener {
+public:
+    /// Called from the viewer's update, after the game's critters have moved. Return true after
+    /// placing the viewer, so that it does not also track the player.
+    virtual bool placeViewer(cCritterViewer& /*viewer*/) { return false; }
+
+protected:
+    /// Null, with a warning, if the critter is not the viewer of a game.
+    cCritterViewer* asViewer(cCritter* pcritter) const;
+    /// Insert zooms in, and Delete zooms out.
+    static void zoomByKeys(cCritterViewer& viewer, const cController& controller);
+    /// 1 while the first key is held with Ctrl alone, -1 for the second, and 0 for both or neither.
+    static Real controlAxis(const cController& controller, int positivekey, int negativekey);
+    static Real controlShiftAxis(const cController& controller, int positivekey, int negativekey);
+    /// Moves the viewer clear of any wall between it and where it was.
+    static void pushOutOfWalls(cCritterViewer& viewer);
+    /// Moves the viewer along with a critter: smoothly, unless that has just jumped or wrapped.
+    static void moveWith(cCritterViewer& viewer, const cCritter& leader, const cVector& position);
+};
+
+} // namespace pop

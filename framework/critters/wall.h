@@ -1,0 +1,67 @@
+#pragma once
+
+#include "framework/core/critter.h"
+
+/// A fixed box that critters bounce off, however fast they are. In its own frame, its length is
+/// along x, its thickness along y and its height along z.
+class cCritterWall : public cCritter {
+    DECLARE_SERIAL(cCritterWall)
+public:
+    static inline Real THICKNESS = 0.2f, WALLPRISMDZ = 0.75f;
+    /// A hit on an edge or a corner is turned at random and sped up, so that nothing rests there.
+    static inline Real CORNERJIGGLETURN = pop::pi / 4, CORNERJIGGLEKICK = 1.15f;
+    static inline COLORREF WALLFILLCOLOR = CN_LIGHTGRAY;
+
+    explicit cCritterWall(const cVector& enda = {-0.5f, 0}, const cVector& endb = {0, 0.5f},
+                          Real thickness = THICKNESS, Real height = WALLPRISMDZ,
+                          cGame* pownergame = nullptr);
+    cCritterWall(const cVector& enda, const cVector& endb, Real thickness, cGame* pownergame)
+        : cCritterWall(enda, endb, thickness, WALLPRISMDZ, pownergame) {}
+    void copy(cCritter* pcritter) override;
+
+    void setEndsThicknessHeight(const cVector& enda, const cVector& endb,
+                                Real thickness = THICKNESS, Real height = WALLPRISMDZ);
+    void setThickness(Real thickness) { reshape(length(), thickness, height()); }
+    void setHeight(Real height = 0) { reshape(length(), thickness(), height); }
+    void setFillColor(COLORREF color) { psprite()->setFillColor(color); }
+    Real length() const { return _skeleton.xsize(); }
+    Real thickness() const { return _skeleton.ysize(); }
+    Real height() const { return _skeleton.zsize(); }
+    Real xradius() const { return _skeleton.xradius(); }
+    Real yradius() const { return _skeleton.yradius(); }
+    Real zradius() const { return _skeleton.zradius(); }
+    /// The box, in the wall's own frame.
+    cRealBox* pskeleton() { return &_skeleton; }
+
+    using cCritter::distanceTo;
+    /// To the box, rather than to its centre.
+    Real distanceTo(const cVector& point) const;
+    /// Whether the wall stands between two points of the world.
+    BOOL blocks(const cVector& start, const cVector& end) const;
+    /// Whether a move between points with these outcodes may have passed through the box.
+    static BOOL crossed(int startoutcode, int endoutcode);
+
+    BOOL collide(cCritter* pother) override;
+    int collidesWith(cCritter* pother) override;
+    using cCritter::touch;
+    BOOL touch(const cVector& point) override { return distanceTo(point) == 0; }
+    BOOL touch(cCritter* pother) override;
+    using cCritter::clamp;
+    /// Keeps the corners inside.
+    int clamp(const cRealBox& box) override;
+    int dragTo(const cVector& position, Real /*dt*/) override {
+        return cCritter::dragTo(position, 0);
+    }
+    void setWrapflag(int /*wrapflag*/) override {}
+    using cCritter::mutate;
+    void mutate(int mutationflags, Real strength) override;
+
+private:
+    bool isWall() const override { return true; }
+    Real boundingRadius() const override { return _skeleton.radius(); }
+    std::optional<Real> firstContact(const cVector& offset, const cVector& travel,
+                                     Real ballradius) const override;
+    void reshape(Real length, Real thickness, Real height);
+
+    cRealBox _skeleton;
+};

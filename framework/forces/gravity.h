@@ -1,0 +1,32 @@
+// Falling, and orbiting.
+#pragma once
+
+#include "framework/core/force.h"
+
+/// Speeds up every critter alike, in one direction.
+class cForceGravity : public cForce {
+    DECLARE_SERIAL(cForceGravity)
+public:
+    explicit cForceGravity(Real gravity = 25, const cVector& pulldirection = {0, -1})
+        : cForce(gravity), _pulldirection(pulldirection) {}
+
+    cVector force(cCritter* pcritter) override;
+    BOOL isGlobalPhysicsForce() override { return TRUE; }
+    void copy(cForce* pforce) override;
+
+protected:
+    cVector _pulldirection; ///< its length multiplies the force
+};
+
+/// Pulls toward another critter by the inverse-square law.
+class cForceObjectGravity : public cForceObject {
+    DECLARE_SERIAL(cForceObjectGravity)
+public:
+    explicit cForceObjectGravity(cCritter* pnode = nullptr, Real gforce = INTENSITY)
+        : cForceObject(pnode) {
+        _intensity = gforce;
+    }
+
+    cVector force(cCritter* pcritter) override;
+    BOOL isGlobalPhysicsForce() override { return TRUE; }
+};

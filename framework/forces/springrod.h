@@ -1,0 +1,21 @@
+#pragma once
+
+#include "framework/core/force.h"
+
+/// A spring pulls the critter toward another, and a rod keeps it from coming too near.
+class cForceObjectSpringRod : public cForceObject {
+    DECLARE_SERIAL(cForceObjectSpringRod)
+public:
+    explicit cForceObjectSpringRod(cCritter* pnode = nullptr, Real rodlength = 1,
+                                   Real springforce = 1)
+        : cForceObject(pnode), _rodlength(rodlength) {
+        _intensity = springforce;
+    }
+
+    cVector force(cCritter* pcritter) override;
+    void copy(cForce* pforce) override;
+    Real rodlength() const { return _rodlength; }
+
+protected:
+    Real _rodlength;
+};

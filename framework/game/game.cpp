@@ -1,0 +1,158 @@
+// A game's life: how it is built, seeded, stepped and restarted.
+#include "framework/game/game.h"
+
+#include "framework/base/error.h"
+#include "framework/base/internal/required.h"
+#include "framework/core/internal/roster.h"
+#include "framework/core/internal/world.h"
+#include "framework/critters/bullet.h"
+#include "framework/critters/player.h"
+#include "framework/input/internal/mutedcontroller.h"
+#include "framework/sprites/polygon.h"
+
+#include <fmt/core.h>
+
+IMPLEMENT_SERIAL(cGame, CObject, 0)
+
+pop::World& pop::worldOf(cGame& game) {
+    return *game._pworld;
+}
+
+std::optional<int> pop::scrollAxisOf(cGame& game) {
+    const int shape = game.worldShape();
+    if (shape == cGame::SHAPE_RECT) return std::nullopt;
+    return shape == cGame::SHAPE_XSCROLLER ? 0 : 1;
+}
+
+cGame::cGame()
+    : _pworld(std::make_unique<pop::World>(*this)), _border(_pworld->border),
+      _wrapflag(_pworld->wrapflag), _cursorpos(_pworld->cursorpos), _pfocus(_pworld->biota._pfocus),
+      _pbiota(&_pworld->biota), _pcollider(&_pworld->collider), _pcontroller(&_pworld->controller) {
+    cCritter::MAXSPEED = CRITTERMAXSPEED;
+    cCritter::MINRADIUS = CRITTERMINRADIUS;
+    cCritter::MAXRADIUS = CRITTERMAXRADIUS;
+    cCritter::BULLETRADIUS = BULLETRADIUS;
+    _border.set(WORLDWIDTH, WORLDHEIGHT);
+    _pworld->makeDefaultPlayer = [this] { return new cCritterPlayer(this); };
+    _pbiota->player();
+}
+
+cGame::~cGame() {
+    _pworld->makeCurrent();
+    _pbiota->clear();
+}
+
+void cGame::add(cCritter* pcritter, BOOL immediateadd) {
+    _pworld->admit(pop::required(pcritter, "cGame::add"), immediateadd);
+}
+
+void cGame::setPlayer(cCritter* pplayer, BOOL onscreen) {
+    _pbiota->setPlayer(pop::required(pplayer, "cGame::setPlayer"), onscreen);
+}
+
+void cGame::seedCritters() {
+    _pbiota->purgeNonPlayerNonWallCritters();
+    for (int index = 0; index < _seedcount; ++index) {
+        auto* pcritter = new cCritter(this);
+        pcritter->setSprite(randomSprite(_spritetype));
+        pcritter->randomizePosition();
+        pcritter->randomizeVelocity();
+        pcritter->addForce(new cForceEvadeBullet);
+    }
+}
+
+cSprite* cGame::randomSprite(int spritetype) {
+    if (spritetype == ST_SPRITETYPENOTUSED) return new cSprite;
+    cRandomizer& dice = *cRandomizer::pinstance();
+    auto polygon = std::make_unique<cPolygon>();
+    if (spritetype == ST_SIMPLEPOLYGONS)
+        polygon->setRandomRegularPolygon(3, 5);
+    else if (spritetype == ST_ASTEROIDPOLYGONS)
+        polygon->setRandomAsteroidPolygon(5, 20, dice.randomReal(0, 0.4f));
+    else if (spritetype == ST_FANCYPOLYGONS)
+        polygon->randomize(cPolygon::MF_VERTCOUNT | cPolygon::MF_DOTS | cPolygon::MF_FILLING |
+                           cPolygon::MF_LINEWIDTH);
+    else
+        pop::fail(fmt::format("{} asked for sprite type {}. Use one of cGame's ST_ constants.",
+                              pop::className(*this), spritetype));
+    polygon->randomize(cSprite::MF_RADIUS | cPolygon::MF_COLOR);
+    return polygon.release();
+}
+
+void cGame::setSeedcount(int count) {
+    _seedcount = count;
+    seedCritters();
+    processServiceRequests();
+}
+
+void cGame::setSpritetype(int spritetype) {
+    _spritetype = spritetype;
+    setSeedcount(_seedcount);
+}
+
+void cGame::setWrapflag(int wrapflag) {
+    // Critters that are waiting to join have slots too, and get the new rule as well.
+    pop::Roster& roster = *_pbiota->_proster;
+    const pop::Roster::Walk walk(roster);
+    for (int slot = 0; slot < roster.slotCount(); ++slot)
+        if (cCritter* pcritter = roster.at(slot)) pcritter->setWrapflag(wrapflag);
+    _wrapflag = wrapflag;
+}
+
+void cGame::setAutoplay(int on) {
+    _autoplay = on;
+    for (const int key : {VK_SPACE, VK_LEFT, VK_UP})
+        setKeystate(key, on ? cController::KEYONLOCK : cController::KEYOFF);
+}
+
+void cGame::initializeViewpoint(cCritterViewer* pviewer) {
+    pviewer->setViewpoint(pviewer->is3D() ? cVector(0, -1, 2) : cVector::ZAXIS, _border.center());
+}
+
+void cGame::start() {
+    _newgame = FALSE;
+    _gameover = FALSE;
+}
+
+void cGame::reset() {
+    _level = 1;
+    pplayer()->reset();
+    seedCritters();
+    processServiceRequests();
+}
+
+void cGame::restart() {
+    reset();
+    _newgame = FALSE;
+    _gameover = FALSE;
+}
+
+pop::Phase cGame::phase() const {
+    if (!_gameover) return pop::Phase::playing;
+    return _newgame ? pop::Phase::title : pop::Phase::over;
+}
+
+BOOL cGame::gamepaused() const {
+    return _pworld->paused;
+}
+
+void cGame::step(Real dt, CPopView* pactiveview) {
+    _pworld->makeCurrent();
+    // Keys age in the player's time, however fast the game runs.
+    _pcontroller->update(_pworld->runspeed > 0 ? dt / _pworld->runspeed : pop::tickSeconds);
+    if (_gameover) dt = 0;
+    if (!visibleplayer()) pplayer()->setAge(pplayer()->age() + dt);
+    {
+        const pop::CallbackScope scope;
+        adjustGameParameters();
+    }
+    {
+        const pop::MutedController idleHands(*_pcontroller, _gameover);
+        _pbiota->feellistener(dt);
+    }
+    _pbiota->move(dt);
+    _pbiota->update(pactiveview, dt);
+    if (dt > 0) collideStep();
+    processServiceRequests();
+    _pbiota->animate(dt);
+}

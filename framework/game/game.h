@@ -1,0 +1,173 @@
+// A game: a world, the critters in it, and the rules. Subclass it, and override what you need.
+#pragma once
+
+#include "framework/core/biota.h"
+#include "framework/core/border.h"
+#include "framework/critters/viewer.h"
+#include "framework/graphics/hud.h"
+#include "framework/input/controller.h"
+
+namespace pop {
+
+/// Time stands still in all but `playing`. Enter leads from the other two to it.
+enum class Phase : std::uint8_t { title, playing, over };
+
+World& worldOf(cGame& game);
+
+} // namespace pop
+
+class cGame : public CObject {
+    DECLARE_SERIAL(cGame)
+public:
+    static constexpr int COUNTSMALL = 4, COUNTMEDIUM = 8, COUNTLARGE = 25, COUNTHUGE = 80;
+    static constexpr int SHAPE_RECT = 0, SHAPE_XSCROLLER = 1, SHAPE_YSCROLLER = 2;
+    static constexpr int ST_SPRITETYPENOTUSED = -1, ST_SIMPLEPOLYGONS = 0, ST_FANCYPOLYGONS = 1,
+                         ST_ASTEROIDPOLYGONS = 2;
+    /// Each bit of `_menuflags` allows some menu items.
+    static constexpr int MENU_SHAPE = 0x1, MENU_BOUNCEWRAP = 0x2, MENU_2D = 0x4, MENU_3D = 0x8,
+                         MENU_AUTOPLAY = 0x10, MENU_COUNT = 0x20, MENU_SHIELD = 0x40,
+                         MENU_BACKGROUND = 0x80, MENU_HOPPER = 0x100, MENU_CHANGELISTENER = 0x200,
+                         MENU_TRACKPLAYER = 0x400, MENU_RIDEPLAYER = 0x800,
+                         MENU_ALLOWLISTENERCURSOR = 0x1000, MENU_ALL = 0xFFFF;
+    static inline int COUNTSTART = COUNTMEDIUM, MAXSCORE = 1000;
+    static inline Real WORLDWIDTH = 14.4f, WORLDHEIGHT = 9.6f, DEFAULTZDEPTH = 1,
+                       BACKGROUNDOFFSET = -0.6f;
+    /// The constructor copies these into cCritter's statics.
+    static inline Real CRITTERMAXSPEED = 3, CRITTERMINRADIUS = 0.3f, CRITTERMAXRADIUS = 0.8f,
+                       BULLETRADIUS = 0.125f;
+
+    /// Starts with a cCritterPlayer at the origin. Statics set from here on belong to this game.
+    cGame();
+    ~cGame() override;
+    cGame(const cGame&) = delete;
+    cGame& operator=(const cGame&) = delete;
+
+    // The rules: these are the ones to override.
+    /// Clears out all but the player and walls, and makes the critters that a game starts with.
+    virtual void seedCritters();
+    /// Called at the start of each step. End the game here, with `_gameover = TRUE`.
+    virtual void adjustGameParameters() {}
+    /// The view is 2D, with the arrow cursor, when this is called.
+    virtual void initializeView(CPopView* /*pview*/) {}
+    /// Called whenever a view starts, is reset or changes its way of looking.
+    virtual void initializeViewpoint(cCritterViewer* pviewer);
+    virtual void start();
+    virtual void reset();
+    virtual void restart();
+    virtual int worldShape() { return SHAPE_RECT; }
+    virtual BOOL upIsZ() { return TRUE; }
+
+    /// Controller, adjust, listen, move, update, collide, requests, animate.
+    virtual void step(Real dt, CPopView* pactiveview);
+    virtual void collideStep() { _pcollider->iterateCollide(); }
+    BOOL processServiceRequests() { return _pbiota->processServiceRequests(); }
+    /// The book's way to make changed priorities count. Here they always do, so it has no work.
+    void buildCollider() {}
+
+    // Told of each event before the step, in every phase. The controller has heard of it already.
+    virtual void onKeyDown(CPopView* /*pview*/, UINT /*nChar*/, UINT /*nFlags*/) {}
+    virtual void onKeyUp(CPopView* /*pview*/, UINT /*nChar*/, UINT /*nFlags*/) {}
+    virtual void onLButtonDown(CPopView* /*pview*/, UINT /*nFlags*/, CPoint /*point*/) {}
+    virtual void onLButtonUp(CPopView* /*pview*/, UINT /*nFlags*/, CPoint /*point*/) {}
+    virtual void onMouseMove(CPopView* /*pview*/, UINT /*nFlags*/, CPoint /*point*/) {}
+
+    // The picture. Drawing must not change the game, since a test or a replay may never draw.
+    virtual void drawWorld(cGraphics* pgraphics, int drawflags);
+    virtual void drawBackground(cGraphics* pgraphics, int drawflags);
+    virtual void drawCritters(cGraphics* pgraphics, int drawflags);
+    virtual void drawForeground(cGraphics* pgraphics, int drawflags);
+    /// The base shows a card on the title and when the game is over.
+    virtual void drawHud(pop::Hud& hud);
+    /// For the window and the title card. The base makes "Hover" of the class cGameHover.
+    virtual CString title();
+    virtual CString statusMessage();
+    virtual CString gameOverMessage();
+
+    // Critters.
+    cBiota* pbiota() const { return _pbiota; }
+    /// Adopts the critter, and gives it the game's border and wrapflag.
+    void add(cCritter* pcritter, BOOL immediateadd = FALSE);
+    void add(std::unique_ptr<cCritter> critter, BOOL immediateadd = FALSE) {
+        add(critter.release(), immediateadd);
+    }
+    cCritter* pplayer() const { return _pbiota->player(); }
+    /// Adopts the new player, and deletes the old. A player that is not onscreen only ages.
+    void setPlayer(cCritter* pplayer, BOOL onscreen = TRUE);
+    void setPlayer(std::unique_ptr<cCritter> player, BOOL onscreen = TRUE) {
+        setPlayer(player.release(), onscreen);
+    }
+    BOOL visibleplayer() const { return _pbiota->isPlayerOnscreen(); }
+    CRuntimeClass* playerListenerClass() const { return pplayer()->plistener()->GetRuntimeClass(); }
+    cCritter* pFocus() const { return _pfocus; }
+    /// The focus is held still and highlighted, as while it is being dragged.
+    void setFocus(cCritter* pcritter) { _pfocus = pcritter; }
+    int seedcount() const { return _seedcount; }
+    void setSeedcount(int count);
+    int spritetype() const { return _spritetype; }
+    virtual void setSpritetype(int spritetype);
+    /// A new sprite of an ST_ type, for the caller to adopt.
+    cSprite* randomSprite(int spritetype);
+
+    // The world.
+    pop::Border& border() const { return _border; }
+    /// Critters that exist already keep their old movebox.
+    void setBorder(Real dx, Real dy, Real dz = 0) { _border.set(dx, dy, dz); }
+    void setBorder(const cVector& locorner, const cVector& hicorner) {
+        _border.set(locorner, hicorner);
+    }
+    void setBorderZRange(Real lo, Real hi) { _border.setZRange(lo, hi); }
+    BOOL in3DWorld() const { return !_border.isFlat(); }
+    int wrapflag() const { return _wrapflag; }
+    /// Also sets that of every critter.
+    void setWrapflag(int wrapflag);
+    cCollider* pcollider() const { return _pcollider; }
+
+    // Input.
+    cController* pcontroller() const { return _pcontroller; }
+    UINT keystate(int vkcode) const { return _pcontroller->keystate(vkcode); }
+    Real keystateage(int vkcode) const { return _pcontroller->keystateage(vkcode); }
+    void setKeystate(int vkcode, UINT state) { _pcontroller->setKeystate(vkcode, state); }
+    /// The pointer, as a place on the player's plane.
+    cVector cursorpos() const { return _cursorpos; }
+    void setCursorPos(const cVector& position) { _cursorpos = position; }
+    int autoplay() const { return _autoplay; }
+    /// Holds down Space, Left and Up.
+    virtual void setAutoplay(int on);
+    int menuflags() const { return _menuflags; }
+
+    // How the game stands.
+    pop::Phase phase() const;
+    BOOL newgame() const { return _newgame; }
+    BOOL gameover() const { return _gameover; } ///< also on the title
+    void setGameover(BOOL over) { _gameover = over; }
+    BOOL gamepaused() const;
+    virtual int score() { return pplayer()->score(); }
+    virtual int health() { return pplayer()->health(); }
+    virtual Real age() { return pplayer()->age(); }
+    static void playSound(const CString& name) { cCritter::playSound(name); }
+
+private:
+    friend pop::World& pop::worldOf(cGame& game);
+    friend class CPopDoc;
+
+    // First, because the fields below are parts of it, or start from its statics.
+    std::unique_ptr<pop::World> _pworld;
+
+protected:
+    pop::Border& _border;
+    int& _wrapflag;
+    cVector& _cursorpos;
+    pop::Ref<cCritter>& _pfocus;
+    cBiota* const _pbiota;
+    cCollider* const _pcollider;
+    cController* const _pcontroller;
+    int _seedcount = COUNTSTART;
+    int _spritetype = ST_SPRITETYPENOTUSED;
+    BOOL _gameover = TRUE;
+    BOOL _newgame = TRUE;
+    int _level = 1;
+    int _maxscore = MAXSCORE;
+    int _scorecorrection = 0;
+    int _autoplay = 0;
+    int _menuflags = MENU_ALL & ~(MENU_AUTOPLAY | MENU_HOPPER);
+};

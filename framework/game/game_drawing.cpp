@@ -1,0 +1,97 @@
+// How a game looks unless it says otherwise.
+#include "framework/core/internal/world.h"
+#include "framework/game/game.h"
+#include "framework/graphics/card.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace {
+
+void drawFloorGrid(cGraphics& graphics, const cRealBox& floor, COLORREF color) {
+    constexpr Real linesOnLongSide = 12;
+    const cColorStyle pen(FALSE, TRUE, color, color, 1, 0, graphics.is3D() ? 0.4f : 0.13f);
+    for (int axis = 0; axis < 2; ++axis) {
+        const int cells = static_cast<int>(std::lround(linesOnLongSide * floor.size()[axis] /
+                                                       std::max(floor.xsize(), floor.ysize())));
+        for (int line = 1; line < cells; ++line) {
+            cVector from = floor.locorner();
+            cVector to = floor.corner(6);
+            from[axis] = to[axis] = from[axis] + floor.size()[axis] * line / cells;
+            graphics.drawline(from, to, &pen);
+        }
+    }
+}
+
+/// The world's box. A flat world's is given a floor below its critters, and low sides.
+cRealBox arenaOf(const cRealBox& border, bool in3D) {
+    cRealBox arena = border;
+    if (border.isFlat() && in3D)
+        arena.setZRange(border.loz() + cGame::BACKGROUNDOFFSET, border.hiz());
+    return arena;
+}
+
+void drawRim(cGraphics& graphics, const cRealBox& arena, cColorStyle pen) {
+    if (!pen.edged()) return;
+    pen.setAlpha(1);
+    graphics.drawbox(arena, &pen);
+}
+
+} // namespace
+
+void cGame::drawWorld(cGraphics* pgraphics, int drawflags) {
+    drawBackground(pgraphics, drawflags);
+    drawCritters(pgraphics, drawflags);
+    drawForeground(pgraphics, drawflags);
+}
+
+void cGame::drawBackground(cGraphics* pgraphics, int drawflags) {
+    if (!(drawflags & (DF_FULL_BACKGROUND | DF_SIMPLIFIED_BACKGROUND))) return;
+    const cRealBox arena = arenaOf(_border, pgraphics->is3D());
+    cColorStyle style = *_border.pcolorstyle();
+    if (pgraphics->is3D()) drawRim(*pgraphics, arena, style);
+    if (!(drawflags & DF_FULL_BACKGROUND)) return;
+
+    pgraphics->drawsky();
+    style.setEdged(FALSE);
+    if (style.filled()) pgraphics->drawXYrectangle(arena.locorner(), arena.corner(6), &style);
+    if (style.alpha() < 1) drawFloorGrid(*pgraphics, arena, style.lineColor());
+}
+
+void cGame::drawCritters(cGraphics* pgraphics, int drawflags) {
+    _pbiota->draw(pgraphics, drawflags);
+    _pworld->particles.draw(*pgraphics);
+}
+
+void cGame::drawForeground(cGraphics* pgraphics, int /*drawflags*/) {
+    if (!pgraphics->is3D()) drawRim(*pgraphics, cRealBox2(_border), *_border.pcolorstyle());
+}
+
+void cGame::drawHud(pop::Hud& hud) {
+    if (phase() == pop::Phase::title) {
+        pop::drawCard(hud, {.heading = title(), .prompt = "Press Enter to start"});
+    } else if (phase() == pop::Phase::over) {
+        pop::drawCard(hud, {.heading = "Game over",
+                            .subheading = gameOverMessage(),
+                            .accent = pop::palette::pink});
+    }
+}
+
+CString cGame::title() {
+    const CString prefix = "cGame";
+    const CString name = pop::className(*this);
+    return name.Find(prefix) == 0 && name != prefix ? name.Mid(prefix.GetLength()) : name;
+}
+
+CString cGame::statusMessage() {
+    const std::string pace =
+        gamepaused() ? "Animation is paused."
+                     : fmt::format("Updates per second: {}.",
+                                   _pworld->updatesPerSecond.value_or(pop::ticksPerSecond));
+    return fmt::format("Score: {}.  Health: {}.  Total Critters: {}.  {}", score(), health(),
+                       _pbiota->GetSize(), pace);
+}
+
+CString cGame::gameOverMessage() {
+    return fmt::format("Your score was {}.\nPress Enter to play again.", score());
+}

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "framework/base/managed.h"
+#include "framework/graphics/colors.h"
+
+/// How a shape is filled and outlined.
+class cColorStyle : public pop::Managed {
+    DECLARE_SERIAL(cColorStyle)
+public:
+    static constexpr Real LW_IGNORELINEWIDTHWEIGHT = 0;
+    static constexpr Real LINEWIDTHWEIGHT = 0.05f;
+
+    cColorStyle(BOOL filled = TRUE, BOOL edged = TRUE, COLORREF fillcolor = CN_LIGHTGRAY,
+                COLORREF linecolor = CN_BLACK, Real linewidth = 1, Real linewidthweight = 0,
+                Real alpha = 1)
+        : _filled(filled), _edged(edged), _fillcolor(fillcolor), _linecolor(linecolor),
+          _linewidth(linewidth), _linewidthweight(linewidthweight), _alpha(alpha) {}
+    explicit cColorStyle(cColorStyle* pcolorstyle) { copy(pcolorstyle); }
+    void copy(cColorStyle* pcolorstyle);
+    cColorStyle* clone() { return pop::cloneOf(*this); }
+    void Serialize(CArchive& ar) override;
+
+    BOOL filled() const { return _filled; }
+    BOOL edged() const { return _edged; }
+    COLORREF fillColor() const { return _fillcolor; }
+    COLORREF lineColor() const { return _linecolor; }
+    /// Pixels, in a view that is 600 high. A larger view draws wider lines.
+    Real lineWidth() const { return _linewidth; }
+    /// If it is not 0, the line's width in 2D is this fraction of the shape's radius.
+    Real lineWidthWeight() const { return _linewidthweight; }
+    /// From 0, invisible, to 1, solid.
+    Real alpha() const { return _alpha; }
+    /// How brightly the line shines on what is round it: 0 not at all, 1 like a neon tube.
+    Real glow() const { return _glow; }
+
+    void setFilled(BOOL filled) { _filled = filled; }
+    void setEdged(BOOL edged) { _edged = edged; }
+    virtual void setFillColor(COLORREF color) { _fillcolor = color; }
+    virtual void setLineColor(COLORREF color) { _linecolor = color; }
+    void setLineWidth(Real pixels) { _linewidth = pixels; }
+    void setLineWidthWeight(Real weight) { _linewidthweight = weight; }
+    void setAlpha(Real alpha) { _alpha = alpha; }
+    void setGlow(Real glow) { _glow = glow; }
+    /// Changes what the flags name: MF_COLOR, MF_FILLING and MF_LINEWIDTH.
+    void mutate(int mutationflags, Real strength);
+
+    static constexpr int MF_COLOR = 32, MF_FILLING = 64, MF_LINEWIDTH = 128;
+
+protected:
+    BOOL _filled = TRUE;
+    BOOL _edged = TRUE;
+    COLORREF _fillcolor = CN_LIGHTGRAY;
+    COLORREF _linecolor = CN_BLACK;
+    Real _linewidth = 1;
+    Real _linewidthweight = 0;
+    Real _alpha = 1;
+    Real _glow = 0;
+};
+
+namespace pop {
+
+/// The look of Popkit's own games: a dark tint of the colour, inside a shining line of it.
+cColorStyle neon(COLORREF color);
+
+} // namespace pop

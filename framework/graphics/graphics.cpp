@@ -1,0 +1,152 @@
+#include "framework/graphics/graphics.h"
+
+#include "framework/base/error.h"
+#include "framework/base/internal/required.h"
+#include "framework/base/log.h"
+#include "framework/graphics/internal/drawlist.h"
+
+#include <algorithm>
+
+IMPLEMENT_SERIAL(cGraphics, CObject, 0)
+IMPLEMENT_SERIAL(cGraphicsMFC, cGraphics, 0)
+IMPLEMENT_SERIAL(cGraphicsOpenGL, cGraphics, 0)
+
+using pop::Rgba;
+
+cGraphics::cGraphics() : _plist(std::make_unique<pop::DrawList>()) {}
+
+cGraphics::~cGraphics() = default;
+
+void cGraphics::beginFrame(CPoint corner, CPoint size, Real blend) {
+    _plist->corner = corner;
+    _plist->size = size;
+    for (pop::Layer* layer : {&_plist->backdrop, &_plist->world}) {
+        layer->shapes.clear();
+        layer->glows.clear();
+    }
+    _plist->world.painted = !is3D();
+    _plist->hud.clear();
+    setClearColor(pop::palette::night);
+    _matrix = {};
+    _matrixstack.clear();
+    _clipbox.reset();
+    _lighting = true;
+    _blend = blend;
+}
+
+pop::DrawList& cGraphics::endFrame() {
+    if (!_matrixstack.empty())
+        pop::warnOnce("pushMatrix", "A draw or imagedraw calls pushMatrix more often than "
+                                    "popMatrix. Give each push its pop.");
+    return *_plist;
+}
+
+void cGraphics::popMatrix() {
+    if (_matrixstack.empty())
+        pop::fail("A draw or imagedraw calls popMatrix more often than pushMatrix. Give each pop "
+                  "its push.");
+    _matrix = _matrixstack.back();
+    _matrixstack.pop_back();
+}
+
+void cGraphics::setViewMatrix(const cMatrix& worldtoeye) {
+    _plist->world.view = worldtoeye;
+}
+
+void cGraphics::setProjectionMatrix(const cMatrix& eyetoclip) {
+    _plist->world.projection = eyetoclip;
+}
+
+void cGraphics::setClearColor(COLORREF color) {
+    _plist->clearColor = Rgba::of(color);
+}
+
+pop::Shape& cGraphics::addShape(const cMatrix& placement, const cColorStyle& style, int drawflags) {
+    pop::Shape& shape = _plist->world.shapes.emplace_back();
+    shape.model = _matrix * placement;
+    const bool filled = style.filled() && !(drawflags & DF_WIREFRAME);
+    shape.fill = Rgba::of(style.fillColor(), filled ? style.alpha() : 0);
+
+    // A shape with no outline gets a thin one in its fill colour, which smooths its edge.
+    const bool outlined = style.edged() && (!is3D() || !filled || style.glow() > 0);
+    const bool fillShowsEdge = filled && style.alpha() < 1;
+    shape.line = outlined ? Rgba::of(style.lineColor(), style.alpha())
+                          : Rgba::of(style.fillColor(), fillShowsEdge ? 0 : style.alpha());
+    if (outlined) {
+        shape.linePixels = style.lineWidth();
+        shape.lineWorldWidth = is3D() ? 0 : style.lineWidthWeight() * shape.model.scalefactor();
+        shape.glow = style.glow();
+    }
+    if (_clipbox) shape.clip = {_clipbox->lox(), _clipbox->loy(), _clipbox->hix(), _clipbox->hiy()};
+    return shape;
+}
+
+void cGraphics::drawline(const cVector& from, const cVector& to, const cColorStyle* pcolorstyle) {
+    cColorStyle pen = pop::required(pcolorstyle, "cGraphics::drawline");
+    pen.setFilled(FALSE);
+    pen.setEdged(TRUE);
+    addShape({to - from, cVector::YAXIS, cVector::ZAXIS, from}, pen, 0).mesh = pop::lineMesh();
+}
+
+void cGraphics::drawprism(std::span<const cVector> outline, Real depth,
+                          const cColorStyle* pcolorstyle, int drawflags) {
+    const cColorStyle& style = pop::required(pcolorstyle, "cGraphics");
+    Real size = 0;
+    for (const cVector& corner : outline) size = std::max(size, corner.magnitude());
+    if (size < SMALL_REAL || !std::isfinite(size)) return;
+    const bool prism = is3D() && depth > 0;
+    pop::Shape& shape =
+        addShape(cMatrix::scale(size, size, prism ? depth : size), style, drawflags);
+    shape.mesh = pop::polygonMesh(outline, size, prism);
+    shape.lit = prism && _lighting;
+}
+
+void cGraphics::drawcircle(const cVector& center, Real radius, const cColorStyle* pcolorstyle,
+                           int drawflags) {
+    static const std::vector<cVector> unitCircle = pop::regularOutline(48);
+    pushMatrix();
+    multMatrix(cMatrix::translation(center) * cMatrix::scale(radius));
+    drawprism(unitCircle, 0, pcolorstyle, drawflags);
+    popMatrix();
+}
+
+void cGraphics::drawrectangle(const cVector& corner0, const cVector& corner1,
+                              const cVector& corner2, const cVector& corner3,
+                              const cColorStyle* pcolorstyle, int drawflags) {
+    const cVector center = (corner0 + corner1 + corner2 + corner3) / 4;
+    const std::array outline = {corner0 - center, corner1 - center, corner2 - center,
+                                corner3 - center};
+    pushMatrix();
+    translate(center);
+    drawprism(outline, 0, pcolorstyle, drawflags);
+    popMatrix();
+}
+
+void cGraphics::drawXYrectangle(const cVector& locorner, const cVector& hicorner,
+                                const cColorStyle* pcolorstyle, int drawflags) {
+    const Real z = locorner.z();
+    drawrectangle(locorner, {hicorner.x(), locorner.y(), z}, {hicorner.x(), hicorner.y(), z},
+                  {locorner.x(), hicorner.y(), z}, pcolorstyle, drawflags);
+}
+
+void cGraphics::drawglow(const cVector& center, Real radius, COLORREF color, Real brightness) {
+    _plist->world.glows.push_back(
+        {_matrix * center, radius * _matrix.scalefactor(), Rgba::of(color, brightness)});
+}
+
+void cGraphics::drawtext(const CString& text, int pixx, int pixy) {
+    const Real scale = pop::Hud::pixelsPerUnit(_plist->size);
+    pop::Hud(*_plist).text(text, pixx / scale, pixy / scale);
+}
+
+void cGraphics::drawbox(const cRealBox& box, const cColorStyle* pcolorstyle) {
+    for (int index = 0; index < 8; ++index)
+        for (const int axisBit : {4, 2, 1})
+            if (!(index & axisBit) && !(box.isFlat() && (index | axisBit) & 1))
+                drawline(box.corner(index), box.corner(index | axisBit), pcolorstyle);
+}
+
+void cRealBox3::draw(cGraphics* pgraphics, int /*drawflags*/) const {
+    const cColorStyle pen(FALSE, TRUE, CN_BLACK, CN_YELLOW);
+    pop::required(pgraphics, "cRealBox::draw").drawbox(*this, &pen);
+}

@@ -1,0 +1,109 @@
+// What sprites and games draw with. It only writes a list, so it needs no window and no OpenGL.
+#pragma once
+
+#include "framework/base/cstring.h"
+#include "framework/graphics/colorstyle.h"
+#include "framework/math/matrix.h"
+#include "framework/math/realbox.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+class cPolygon;
+
+namespace pop {
+
+struct DrawList;
+struct Shape;
+
+/// Stars and two colours of cloud, all round the world and infinitely far away.
+struct Sky {
+    COLORREF space = palette::night;
+    COLORREF firstCloud = palette::indigo;
+    COLORREF secondCloud = palette::pink;
+};
+
+} // namespace pop
+
+inline constexpr int DF_STANDARD = 0, DF_FOCUS = 1, DF_WIREFRAME = 8, DF_FULL_BACKGROUND = 16,
+                     DF_SIMPLIFIED_BACKGROUND = 32, DF_DRAWING_SKYBOX = 64;
+
+/// In 2D, what is drawn later is on top. In 3D, what is nearer is.
+class cGraphics : public pop::Managed {
+    DECLARE_SERIAL(cGraphics)
+public:
+    cGraphics();
+    ~cGraphics() override;
+
+    virtual BOOL is3D() { return FALSE; }
+
+    // Each shape is placed by the current matrix.
+    void drawline(const cVector& from, const cVector& to, const cColorStyle* pcolorstyle);
+    void drawcircle(const cVector& center, Real radius, const cColorStyle* pcolorstyle,
+                    int drawflags = 0);
+    void drawrectangle(const cVector& corner0, const cVector& corner1, const cVector& corner2,
+                       const cVector& corner3, const cColorStyle* pcolorstyle, int drawflags = 0);
+    void drawXYrectangle(const cVector& locorner, const cVector& hicorner,
+                         const cColorStyle* pcolorstyle, int drawflags = 0);
+    void drawpolygon(cPolygon* ppolygon, int drawflags = 0);
+    void drawstarpolygon(cPolygon* ppolygon, int drawflags = 0) {
+        drawpolygon(ppolygon, drawflags);
+    }
+    /// A polygon round the origin. In 3D it is a lit prism, `depth` deep and centred on z = 0.
+    void drawprism(std::span<const cVector> outline, Real depth, const cColorStyle* pcolorstyle,
+                   int drawflags = 0);
+    /// The twelve edges of a box, or the four of a flat one.
+    void drawbox(const cRealBox& box, const cColorStyle* pcolorstyle);
+    /// A soft ball of light.
+    void drawglow(const cVector& center, Real radius, COLORREF color, Real brightness = 1);
+    /// It goes behind everything, whenever it is called.
+    void drawsky(const pop::Sky& sky = {});
+    /// The place is in pixels from the view's top left.
+    void drawtext(const CString& text, int pixx = 100, int pixy = 100);
+
+    void pushMatrix() { _matrixstack.push_back(_matrix); }
+    void popMatrix();
+    void multMatrix(const cMatrix& matrix) { _matrix *= matrix; }
+    void translate(const cVector& offset) { multMatrix(cMatrix::translation(offset)); }
+    /// Sets where the next shapes go in the world. The viewer's matrices are kept apart from this.
+    void loadMatrix(const cMatrix& matrix) { _matrix = matrix; }
+    void loadIdentity() { loadMatrix({}); }
+    const cMatrix& matrix() const { return _matrix; }
+
+    void setViewMatrix(const cMatrix& worldtoeye);
+    void setProjectionMatrix(const cMatrix& eyetoclip);
+    /// Cuts the next shapes off outside the box's x and y range, until it is given nullopt.
+    void setClipBox(const std::optional<cRealBox>& box) { _clipbox = box; }
+    void enableLighting(BOOL on) { _lighting = on; }
+    void setClearColor(COLORREF color);
+
+    /// How far this frame is from the previous tick (0) to the latest one (1).
+    Real blend() const { return _blend; }
+
+    /// The view calls these round each frame. The list lasts until the next frame begins.
+    void beginFrame(CPoint corner, CPoint size, Real blend);
+    pop::DrawList& endFrame();
+
+private:
+    pop::Shape& addShape(const cMatrix& placement, const cColorStyle& style, int drawflags);
+
+    std::unique_ptr<pop::DrawList> _plist;
+    cMatrix _matrix;
+    std::vector<cMatrix> _matrixstack;
+    std::optional<cRealBox> _clipbox;
+    bool _lighting = true;
+    Real _blend = 1;
+};
+
+/// The book's name for a 2D view. It does not use MFC.
+class cGraphicsMFC : public cGraphics {
+    DECLARE_SERIAL(cGraphicsMFC)
+};
+
+/// The book's name for a 3D view.
+class cGraphicsOpenGL : public cGraphics {
+    DECLARE_SERIAL(cGraphicsOpenGL)
+public:
+    BOOL is3D() override { return TRUE; }
+};

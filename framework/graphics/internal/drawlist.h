@@ -1,0 +1,64 @@
+// One view's picture as plain data. cGraphics and Hud write it, and the renderer reads it.
+#pragma once
+
+#include "framework/graphics/hud.h"
+#include "framework/graphics/internal/mesh.h"
+#include "framework/math/matrix.h"
+
+#include <optional>
+#include <string>
+
+namespace pop {
+
+struct Shape {
+    SharedMesh mesh;
+    cMatrix model;
+    Rgba fill;               ///< alpha 0 for none
+    Rgba line;               ///< alpha 0 for none
+    Real linePixels = 1;     ///< in a view 600 high
+    Real lineWorldWidth = 0; ///< if it is wider than linePixels, it is used instead
+    Real glow = 0;
+    bool lit = false;
+    /// Low x, low y, high x and high y, in the world.
+    std::array<Real, 4> clip = {-BIG_REAL, -BIG_REAL, BIG_REAL, BIG_REAL};
+};
+
+/// A soft ball of light that is added to whatever is behind it.
+struct Glow {
+    cVector center;
+    Real radius;
+    Rgba color;
+};
+
+struct Layer {
+    cMatrix view;
+    cMatrix projection;
+    /// If true, a later shape covers an earlier one. If false, the nearer covers the farther.
+    bool painted = true;
+    std::vector<Shape> shapes;
+    std::vector<Glow> glows;
+};
+
+/// Text, or a rounded rectangle if the text is empty. Lengths are the Hud's units.
+struct HudItem {
+    std::string text;
+    Real x = 0;
+    Real y = 0;
+    Real width = 0;
+    Real height = 0; ///< of the rectangle, or of a line of text
+    Real cornerRadius = 0;
+    Real softness = 0; ///< how far a rectangle's edge fades
+    Align align = Align::left;
+    Rgba color;
+};
+
+struct DrawList {
+    CPoint corner;         ///< of the view, in the area that the views share
+    CPoint size{800, 600}; ///< in pixels, before any high-DPI scaling
+    Rgba clearColor;
+    Layer backdrop; ///< infinitely far away
+    Layer world;
+    std::vector<HudItem> hud;
+};
+
+} // namespace pop

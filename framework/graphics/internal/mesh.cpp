@@ -1,0 +1,111 @@
+#include "framework/graphics/internal/mesh.h"
+
+#include "framework/base/internal/hash.h"
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+namespace pop {
+
+namespace {
+
+void addCap(Mesh& mesh, std::span<const cVector> outline, const cVector& lift) {
+    const cVector normal(0, 0, lift.z() < 0 ? -1 : 1);
+    // A shape with dents is filled as a fan from its centre, as in the book.
+    const bool convex = isConvex(outline);
+    const cVector hub = convex ? outline.front() : cVector();
+    const std::size_t end = convex ? outline.size() - 1 : outline.size();
+    for (std::size_t index = convex ? 1 : 0; index < end; ++index)
+        for (const cVector& corner : {hub, outline[index], outline[(index + 1) % outline.size()]})
+            mesh.triangles.push_back({corner + lift, normal, {}});
+    for (std::size_t index = 0; index < outline.size(); ++index)
+        mesh.edges.push_back({outline[index] + lift, outline[(index + 1) % outline.size()] + lift});
+}
+
+void addSides(Mesh& mesh, std::span<const cVector> outline, const cVector& lift) {
+    constexpr Real cosineOfSoftCorner = 0.9f; // a rounder corner than this gets no upright edge
+    for (std::size_t index = 0; index < outline.size(); ++index) {
+        const cVector& from = outline[index];
+        const cVector& to = outline[(index + 1) % outline.size()];
+        const cVector along = (to - from).direction();
+        for (const cVector& corner :
+             {from - lift, to - lift, to + lift, from - lift, to + lift, from + lift})
+            mesh.triangles.push_back({corner, along * cVector::ZAXIS, {}});
+        const cVector onward = (outline[(index + 2) % outline.size()] - to).direction();
+        if (along % onward < cosineOfSoftCorner) mesh.edges.push_back({to - lift, to + lift});
+    }
+}
+
+Mesh buildPolygon(std::span<const cVector> outline, bool prism) {
+    Mesh mesh;
+    const cVector lift(0, 0, prism ? 0.5f : 0);
+    addCap(mesh, outline, lift);
+    if (prism) {
+        addCap(mesh, outline, -lift);
+        addSides(mesh, outline, lift);
+    }
+    return mesh;
+}
+
+/// Keeps each mesh for as long as it is asked for, in two generations: when the young one is
+/// full, the old one is dropped.
+class MeshCache {
+public:
+    SharedMesh& operator[](std::uint64_t key) {
+        if (const auto young = _young.find(key); young != _young.end()) return young->second;
+        if (_young.size() >= generationSize) _old = std::exchange(_young, {});
+        auto survivor = _old.extract(key);
+        return survivor ? _young.insert(std::move(survivor)).position->second : _young[key];
+    }
+
+private:
+    static constexpr std::size_t generationSize = 4096;
+    std::unordered_map<std::uint64_t, SharedMesh> _young;
+    std::unordered_map<std::uint64_t, SharedMesh> _old;
+};
+
+} // namespace
+
+SharedMesh polygonMesh(std::span<const cVector> outline, Real size, bool prism) {
+    // Corners snap to a grid far finer than a pixel. That absorbs the rounding of a resize, and
+    // makes the mesh depend on its key alone, whichever outline asked first.
+    constexpr Real gridSteps = 8192;
+    static std::vector<cVector> snapped;
+    snapped.assign(outline.begin(), outline.end());
+    Hash key;
+    key.add(prism);
+    for (cVector& corner : snapped) {
+        for (int axis = 0; axis < 3; ++axis)
+            corner[axis] = std::floor(corner[axis] / size * gridSteps + 0.5f) / gridSteps;
+        key.add(corner);
+    }
+    static MeshCache cache;
+    SharedMesh& mesh = cache[key.value()];
+    if (!mesh) mesh = std::make_shared<const Mesh>(buildPolygon(snapped, prism));
+    return mesh;
+}
+
+SharedMesh lineMesh() {
+    static const auto mesh = std::make_shared<const Mesh>(Mesh{{}, {{cVector(), cVector(1, 0)}}});
+    return mesh;
+}
+
+std::vector<cVector> regularOutline(int corners, Real firstAngle) {
+    std::vector<cVector> outline(std::max(corners, 0), cVector::XAXIS);
+    for (int index = 0; index < corners; ++index)
+        outline[index].turn(firstAngle + 2 * pi * index / corners);
+    return outline;
+}
+
+bool isConvex(std::span<const cVector> outline) {
+    const std::size_t count = outline.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        const cVector& corner = outline[(index + 1) % count];
+        const cVector turn = (corner - outline[index]) * (outline[(index + 2) % count] - corner);
+        if (turn.z() < -SMALL_REAL) return false;
+    }
+    return true;
+}
+
+} // namespace pop

@@ -1,0 +1,52 @@
+// Shapes as the renderer takes them. A mesh never changes, so all who need it share one.
+#pragma once
+
+#include "framework/math/vector.h"
+
+#include <array>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace pop {
+
+/// Red, green, blue and alpha, each 0..1.
+struct Rgba {
+    float red = 1;
+    float green = 1;
+    float blue = 1;
+    float alpha = 1;
+
+    static Rgba of(COLORREF color, Real alpha = 1) {
+        return {GetRValue(color) / 255.0f, GetGValue(color) / 255.0f, GetBValue(color) / 255.0f,
+                CLAMP(alpha, 0, 1)};
+    }
+};
+
+struct Mesh {
+    struct Vertex {
+        cVector position;
+        cVector normal;
+        Rgba tint; ///< multiplies the shape's fill colour
+    };
+
+    std::vector<Vertex> triangles; ///< three vertices to each
+    std::vector<std::array<cVector, 2>> edges;
+};
+
+using SharedMesh = std::shared_ptr<const Mesh>;
+
+/// The polygon with this outline divided by `size`: flat, or a prism from z = -0.5 to 0.5.
+/// Outlines that differ only in size get the same mesh, so they are drawn together.
+SharedMesh polygonMesh(std::span<const cVector> outline, Real size, bool prism);
+
+/// One edge, from the origin to (1, 0, 0).
+SharedMesh lineMesh();
+
+/// The corners of a regular polygon of radius 1, counterclockwise from +x.
+std::vector<cVector> regularOutline(int corners, Real firstAngle = 0);
+
+/// True if the outline never turns clockwise.
+bool isConvex(std::span<const cVector> outline);
+
+} // namespace pop

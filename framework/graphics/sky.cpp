@@ -1,0 +1,132 @@
+// The sky: a ball of coloured cloud round the viewer, and stars on it.
+#include "framework/base/internal/hash.h"
+#include "framework/graphics/graphics.h"
+#include "framework/graphics/internal/drawlist.h"
+#include "framework/math/functions.h"
+#include "framework/math/randomizer.h"
+
+#include <algorithm>
+#include <glm/ext/matrix_clip_space.hpp>
+
+namespace {
+
+using pop::Rgba;
+
+/// Smooth noise in 0..1, with features about one unit across.
+Real skyNoise(const cVector& point) {
+    Real sum = 0;
+    for (int corner = 0; corner < 8; ++corner) {
+        pop::Hash lattice;
+        Real weight = 1;
+        for (int axis = 0; axis < 3; ++axis) {
+            const int side = corner >> axis & 1;
+            const Real cell = std::floor(point[axis]);
+            const Real along = point[axis] - cell;
+            const Real eased = along * along * (3 - 2 * along);
+            weight *= side ? eased : 1 - eased;
+            lattice.add(static_cast<int>(cell) + side, axis);
+        }
+        sum += weight * static_cast<Real>(lattice.value() >> 48U) / 65535;
+    }
+    return sum;
+}
+
+Real cloudDensity(const cVector& direction, const cVector& patch) {
+    const cVector point = 1.9f * direction + patch;
+    const Real billows =
+        0.58f * skyNoise(point) + 0.28f * skyNoise(2.3f * point) + 0.14f * skyNoise(5.1f * point);
+    const Real density = std::clamp((billows - 0.38f) * 2.4f, 0.0f, 1.0f);
+    return density * density;
+}
+
+pop::Mesh::Vertex cloudVertex(const pop::Sky& sky, const cVector& direction) {
+    Rgba tint = Rgba::of(sky.space);
+    const auto add = [&](COLORREF color, Real amount) {
+        const Rgba light = Rgba::of(color);
+        tint = {tint.red + amount * light.red, tint.green + amount * light.green,
+                tint.blue + amount * light.blue, 1};
+    };
+    add(sky.firstCloud, 0.34f * cloudDensity(direction, {3.3f, 7.1f, 1.7f}));
+    add(sky.secondCloud, 0.2f * cloudDensity(direction, {9.2f, 2.4f, 5.5f}));
+    return {direction, -direction, tint};
+}
+
+/// A cube of small squares, blown up into a ball.
+pop::Mesh buildClouds(const pop::Sky& sky) {
+    constexpr int squares = 28; // along each edge of the cube
+    pop::Mesh mesh;
+    for (int face = 0; face < 6; ++face) {
+        std::vector<pop::Mesh::Vertex> grid;
+        for (int row = 0; row <= squares; ++row) {
+            for (int column = 0; column <= squares; ++column) {
+                cVector point;
+                point[face % 3] = face < 3 ? 1 : -1;
+                point[(face + 1) % 3] = 2.0f * row / squares - 1;
+                point[(face + 2) % 3] = 2.0f * column / squares - 1;
+                grid.push_back(cloudVertex(sky, point.direction()));
+            }
+        }
+        for (int row = 0; row < squares; ++row)
+            for (int column = 0; column < squares; ++column)
+                for (const int step : {0, 1, squares + 2, 0, squares + 2, squares + 1})
+                    mesh.triangles.push_back(grid[row * (squares + 1) + column + step]);
+    }
+    return mesh;
+}
+
+pop::SharedMesh cloudMesh(const pop::Sky& sky) {
+    static std::array<COLORREF, 3> builtFor;
+    static pop::SharedMesh mesh;
+    const std::array wanted = {sky.space, sky.firstCloud, sky.secondCloud};
+    if (!mesh || builtFor != wanted) mesh = std::make_shared<const pop::Mesh>(buildClouds(sky));
+    builtFor = wanted;
+    return mesh;
+}
+
+std::vector<pop::Glow> scatterStars() {
+    constexpr std::array colors = {pop::palette::paper, pop::palette::paper, pop::palette::slate,
+                                   RGB(170, 215, 255), RGB(255, 220, 180)};
+    cRandomizer dice(1962);
+    std::vector<pop::Glow> stars(4200);
+    for (pop::Glow& star : stars) {
+        dice.randomUnitTriple(&star.center[0], &star.center[1], &star.center[2]);
+        const Real brilliance = pop::math::pow(dice.randomReal(), 7); // most stars are faint
+        star.radius = 0.0036f + 0.006f * brilliance;
+        star.color = Rgba::of(colors[dice.random(colors.size())], 0.3f + 0.7f * brilliance);
+    }
+    return stars;
+}
+
+} // namespace
+
+void cGraphics::drawsky(const pop::Sky& sky) {
+    const pop::Layer& world = _plist->world;
+    pop::Layer& backdrop = _plist->backdrop;
+    const glm::mat4 lens = world.projection;
+    const bool perspective = lens[3][3] == 0;
+
+    backdrop.view = world.view;
+    backdrop.view.setLastColumn({});
+    if (!perspective) {
+        // With no depth to show it, the sky seems far away by sliding slowly as the viewer pans.
+        constexpr Real radiansPerUnit = 0.006f;
+        const cVector slide = radiansPerUnit * world.view.lastColumn();
+        backdrop.view =
+            cMatrix::yRotation(-slide.x()) * cMatrix::xRotation(slide.y()) * backdrop.view;
+    }
+    constexpr Real narrowestSky = 0.9f; // radians; a longer lens would leave few stars in sight
+    const Real fieldOfView = perspective ? 2 * pop::math::atan2(1, lens[1][1]) : 0;
+    backdrop.projection =
+        glm::perspective(std::max(fieldOfView, narrowestSky), lens[1][1] / lens[0][0], 0.1f, 2.0f);
+
+    pop::Shape clouds;
+    clouds.mesh = cloudMesh(sky);
+    clouds.line.alpha = 0;
+    backdrop.shapes = {clouds};
+
+    static const std::vector<pop::Glow> stars = scatterStars();
+    const cVector backward = backdrop.view.transpose().column(2);
+    backdrop.glows.clear();
+    for (const pop::Glow& star : stars)
+        if (star.center % backward < -0.3f) backdrop.glows.push_back(star);
+}

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "framework/core/listener.h"
+
+namespace pop {
+
+/// The timing of a hop: thrust for the start of a key press, and then a rest. It works in mid-air
+/// too.
+class HoppingListener : public cListener {
+public:
+    Real hopuptime() const { return _hopuptime; }
+    void setHopuptime(Real seconds) { _hopuptime = seconds; }
+    Real hopagainwait() const { return _hopagainwait; }
+    void setHopagainwait(Real seconds) { _hopagainwait = seconds; }
+    /// The critter's age when its last hop ended.
+    Real lasthopage() const { return _lasthopage; }
+
+protected:
+    HoppingListener(Real hopuptime, Real hopagainwait)
+        : _hopuptime(hopuptime), _hopagainwait(hopagainwait), _lasthopage(-hopagainwait) {}
+
+    /// Pushes the critter along +y if the key calls for that now.
+    void hop(cCritter& critter, int key);
+
+    Real _hopuptime;
+    Real _hopagainwait;
+    Real _lasthopage;
+    bool _hopping = false;
+};
+
+} // namespace pop
+
+/// For a side view with gravity: Left and Right walk, and Up hops. In a 3D world, Up and Down walk
+/// along z, and PageUp hops.
+class cListenerHopper : public pop::HoppingListener {
+    DECLARE_SERIAL(cListenerHopper)
+public:
+    explicit cListenerHopper(Real walkspeed = 6, Real hopuptime = 0.2f, Real hopagainwait = 0.4f)
+        : HoppingListener(hopuptime, hopagainwait), _walkspeed(walkspeed) {}
+
+    void listen(Real dt, cCritter* pcritter) override;
+    Real walkspeed() const { return _walkspeed; }
+    void setWalkspeed(Real speed) { _walkspeed = speed; }
+
+protected:
+    Real _walkspeed;
+};

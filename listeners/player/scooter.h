@@ -1,0 +1,11 @@
+#pragma once
+
+#include "framework/core/listener.h"
+
+/// Up and Down drive ahead and back at full speed, and letting go stops at once. Left and Right
+/// steer. In a 3D world, PageUp and PageDown pitch, and Home and End roll.
+class cListenerScooter : public cListener {
+    DECLARE_SERIAL(cListenerScooter)
+public:
+    void listen(Real dt, cCritter* pcritter) override;
+};

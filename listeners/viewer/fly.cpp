@@ -1,0 +1,32 @@
+#include "listeners/viewer/fly.h"
+
+#include "framework/game/game.h"
+
+IMPLEMENT_SERIAL(cListenerViewerFly, cListener, 0)
+
+void cListenerViewerFly::install(cCritter* pcritter) {
+    cCritterViewer* pviewer = asViewer(pcritter);
+    if (!pviewer) return;
+    pviewer->setSpeed(0);
+    cListener::install(pviewer);
+    pviewer->setAttitudeToMotionLock(TRUE);
+    pviewer->setPerspective(TRUE);
+}
+
+void cListenerViewerFly::listen(Real dt, cCritter* pcritter) {
+    cCritterViewer* pviewer = asViewer(pcritter);
+    if (!pviewer) return;
+    const cController& controller = *pviewer->pgame()->pcontroller();
+
+    // The viewer goes against the arrow, so that the world seems to go with it.
+    const cVector direction = controlAxis(controller, VK_PAGEUP, VK_PAGEDOWN) * pviewer->tangent() +
+                              controlAxis(controller, VK_RIGHT, VK_LEFT) * pviewer->normal() +
+                              controlAxis(controller, VK_DOWN, VK_UP) * pviewer->binormal();
+    pviewer->moveTo(pviewer->position() + dt * pviewer->maxspeed() * direction, TRUE);
+
+    const Real turn = dt * pop::pi / 3;
+    if (const Real way = controlShiftAxis(controller, VK_RIGHT, VK_LEFT)) pviewer->yaw(way * turn);
+    if (const Real way = controlShiftAxis(controller, VK_UP, VK_DOWN)) pviewer->pitch(way * turn);
+    if (const Real way = controlShiftAxis(controller, VK_HOME, VK_END)) pviewer->roll(way * turn);
+    zoomByKeys(*pviewer, controller);
+}

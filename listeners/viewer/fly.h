@@ -1,0 +1,12 @@
+#pragma once
+
+#include "framework/critters/viewerlistener.h"
+
+/// Flies freely, in perspective. With Ctrl, the arrows, PageUp and PageDown move the viewer along
+/// its own axes. With Ctrl+Shift, the arrows, Home and End turn it. Insert and Delete zoom.
+class cListenerViewerFly : public pop::ViewerListener {
+    DECLARE_SERIAL(cListenerViewerFly)
+public:
+    void install(cCritter* pcritter) override;
+    void listen(Real dt, cCritter* pcritter) override;
+};

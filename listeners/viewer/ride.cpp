@@ -1,0 +1,55 @@
+#include "listeners/viewer/ride.h"
+
+#include "framework/game/game.h"
+
+#include <algorithm>
+
+IMPLEMENT_SERIAL(cListenerViewerRide, cListener, 0)
+
+void cListenerViewerRide::install(cCritter* pcritter) {
+    cCritterViewer* pviewer = asViewer(pcritter);
+    if (!pviewer) return;
+    pviewer->setSpeed(0);
+    cListener::install(pviewer);
+    pviewer->setAttitudeToMotionLock(FALSE);
+    pviewer->setPerspective(TRUE);
+    pviewer->resetZoom();
+    pviewer->zoom(1.3f);
+    setOffset(pviewer->pplayer()->radius() * OFFSETDIR);
+}
+
+void cListenerViewerRide::listen(Real dt, cCritter* pcritter) {
+    cCritterViewer* pviewer = asViewer(pcritter);
+    if (!pviewer) return;
+    const cController& controller = *pviewer->pgame()->pcontroller();
+
+    constexpr Real slideSpeed = 3;
+    const cVector slide(0, controlAxis(controller, VK_RIGHT, VK_LEFT),
+                        controlAxis(controller, VK_UP, VK_DOWN));
+    // A game that puts the seat far back gets room to match.
+    const Real limit = std::max(15 * pviewer->radius(), 1.5f * _chosenoffset.magnitude());
+    for (const int axis : {1, 2})
+        if (slide[axis] != 0)
+            _offset[axis] =
+                std::clamp(_offset[axis] + dt * slideSpeed * slide[axis], -limit, limit);
+    zoomByKeys(*pviewer, controller);
+}
+
+bool cListenerViewerRide::placeViewer(cCritterViewer& viewer) {
+    if (!viewer.pgame()) return false;
+    const cCritter& player = *viewer.pplayer();
+    cVector seat = player.localToGlobalPosition(_offset);
+    if (_confined) {
+        // A flat world has no room for the seat above it, so room is made.
+        constexpr Real flat = 0.5f;
+        cRealBox room = player.moveBox();
+        if (room.ysize() < flat) room.setYRange(0, _offset.z());
+        if (room.zsize() < flat) room.setZRange(0, _offset.z());
+        room.clamp(seat);
+    }
+    moveWith(viewer, player, seat);
+    pushOutOfWalls(viewer);
+    viewer.setAttitude(player.attitude());
+    viewer.lookAt(player.position() + PLAYERLOOKAHEAD * player.radius() * player.attitudeTangent());
+    return true;
+}
