@@ -1,0 +1,58 @@
+// Writing a run to a file as it happens, and reading one back. The format is in docs/files.md.
+#pragma once
+
+#include "framework/document/popdoc.h"
+
+#include <fstream>
+
+namespace pop {
+
+class ReplayWriter {
+public:
+    ReplayWriter(const std::string& path, const std::string& gameName, const Launch& launch);
+
+    /// Call it before the tick runs, so that the input of a tick that crashes is kept too.
+    void addTick(const Input& input, std::uint64_t hashBefore);
+    void finish(std::uint64_t finalHash);
+
+private:
+    void append(std::string_view payload);
+
+    std::string _path;
+    std::ofstream _file;
+    Input _previous;
+};
+
+class ReplayReader {
+public:
+    struct Tick {
+        Input input;
+        std::uint64_t hashBefore = 0;
+    };
+
+    /// Checks the whole file first. A damaged or newer one is an InputError.
+    ReplayReader(std::string bytes, const std::string& name);
+    static ReplayReader fromFile(const std::string& path);
+
+    const std::string& gameName() const { return _gameName; }
+    const Launch& launch() const { return _launch; }
+    std::int64_t tickCount() const { return _tickCount; }
+    /// Nothing if the recording was cut short.
+    std::optional<std::uint64_t> finalHash() const { return _finalHash; }
+    /// Nothing after the last tick.
+    std::optional<Tick> next();
+
+private:
+    void check();
+    std::optional<std::string_view> nextRecord();
+
+    std::string _bytes;
+    std::size_t _offset = 0;
+    std::string _gameName;
+    Launch _launch;
+    std::int64_t _tickCount = 0;
+    std::optional<std::uint64_t> _finalHash;
+    Input _previous;
+};
+
+} // namespace pop

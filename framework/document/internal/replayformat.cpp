@@ -1,0 +1,145 @@
+#include "framework/document/internal/replayformat.h"
+
+#include "framework/base/internal/bytes.h"
+#include "framework/base/internal/hash.h"
+
+namespace pop::replayformat {
+
+namespace {
+
+/// The bits of a tick's first byte say which parts follow.
+enum Part : std::uint8_t {
+    commands = 1,
+    keys = 2,
+    pointer = 4,
+    motion = 8,
+    wheel = 16,
+    sticks = 32
+};
+constexpr std::uint8_t allParts = 63;
+constexpr std::uint8_t viewLeftToGame = 255;
+constexpr std::int32_t farthestPixel = 1 << 24;
+
+std::uint32_t checksum(std::string_view bytes) {
+    return static_cast<std::uint32_t>(Hash().add(bytes).value() >> 32U);
+}
+
+void expect(bool sound) {
+    if (!sound) throw InputError("a value is out of range");
+}
+
+void putPoint(std::string& bytes, CPoint point) {
+    putBytes<std::int32_t>(bytes, point.x);
+    putBytes<std::int32_t>(bytes, point.y);
+}
+
+CPoint takePoint(std::string_view& bytes) {
+    const CPoint point{takeBytes<std::int32_t>(bytes), takeBytes<std::int32_t>(bytes)};
+    for (const int part : {point.x, point.y}) expect(part > -farthestPixel && part < farthestPixel);
+    return point;
+}
+
+Real takeReal(std::string_view& bytes) {
+    const Real value = takeFloat(bytes);
+    expect(std::isfinite(value));
+    return value;
+}
+
+void putPair(std::string& bytes, const cVector2& pair) {
+    putFloat(bytes, pair.x());
+    putFloat(bytes, pair.y());
+}
+
+cVector2 takePair(std::string_view& bytes) {
+    return {takeReal(bytes), takeReal(bytes)};
+}
+
+} // namespace
+
+std::string frame(std::string_view payload) {
+    std::string record;
+    putBytes(record, static_cast<std::uint32_t>(payload.size()));
+    // The length has its own check, or damage to it would pass for a file that was cut short.
+    putBytes(record, static_cast<std::uint16_t>(checksum(record)));
+    record += payload;
+    putBytes(record, checksum(payload));
+    return record;
+}
+
+std::optional<std::string_view> unframe(std::string_view& bytes) {
+    if (bytes.size() < 6) return std::nullopt;
+    const auto lengthCheck = static_cast<std::uint16_t>(checksum(bytes.substr(0, 4)));
+    const std::size_t length = takeBytes<std::uint32_t>(bytes);
+    if (takeBytes<std::uint16_t>(bytes) != lengthCheck) throw InputError("a length is wrong");
+    if (bytes.size() < length + 4) return std::nullopt;
+    const std::string_view payload = takeSpan(bytes, length);
+    if (takeBytes<std::uint32_t>(bytes) != checksum(payload))
+        throw InputError("a checksum is wrong");
+    return payload;
+}
+
+void encodeLaunch(std::string& bytes, const Launch& launch) {
+    putBytes(bytes, launch.seed);
+    putPoint(bytes, launch.size);
+    putBytes(bytes, launch.view ? static_cast<std::uint8_t>(*launch.view) : viewLeftToGame);
+    putBytes<std::uint8_t>(bytes, launch.started);
+}
+
+Launch decodeLaunch(std::string_view& bytes) {
+    Launch launch;
+    launch.seed = takeBytes<std::uint32_t>(bytes);
+    launch.size = takePoint(bytes);
+    if (const auto view = takeBytes<std::uint8_t>(bytes); view != viewLeftToGame) {
+        expect(view <= static_cast<std::uint8_t>(ViewMode::ride));
+        launch.view = static_cast<ViewMode>(view);
+    }
+    launch.started = takeBytes<std::uint8_t>(bytes) != 0;
+    return launch;
+}
+
+void encodeInput(std::string& bytes, const Input& input, const Input& previous) {
+    const int parts = (input.commands.empty() ? 0 : commands) | (input.keys.empty() ? 0 : keys) |
+                      (input.pointer == previous.pointer ? 0 : pointer) |
+                      (input.mouseDelta.isZero() ? 0 : motion) | (input.wheel == 0 ? 0 : wheel) |
+                      (input.sticks == previous.sticks ? 0 : sticks);
+    putBytes(bytes, static_cast<std::uint8_t>(parts));
+    if (parts & commands) putBytes(bytes, static_cast<std::uint32_t>(input.commands.size()));
+    for (const Command& command : input.commands) {
+        putBytes(bytes, static_cast<std::uint8_t>(command.kind));
+        putPoint(bytes, {command.first, command.second});
+    }
+    if (parts & keys) putBytes(bytes, static_cast<std::uint32_t>(input.keys.size()));
+    for (const KeyEvent& event : input.keys) {
+        putBytes(bytes, event.code);
+        putBytes<std::uint8_t>(bytes, event.down);
+    }
+    if (parts & pointer) putPoint(bytes, input.pointer);
+    if (parts & motion) putPair(bytes, input.mouseDelta);
+    if (parts & wheel) putFloat(bytes, input.wheel);
+    if (parts & sticks)
+        for (const cVector2& stick : input.sticks) putPair(bytes, stick);
+}
+
+Input decodeInput(std::string_view& bytes, const Input& previous) {
+    const auto parts = takeBytes<std::uint8_t>(bytes);
+    expect(parts <= allParts);
+    Input input;
+    // The lists grow as they are read, so a count that is a lie allocates nothing.
+    for (auto left = parts & commands ? takeBytes<std::uint32_t>(bytes) : 0; left > 0; --left) {
+        const auto kind = static_cast<Command::Kind>(takeBytes<std::uint8_t>(bytes));
+        expect(kind <= Command::Kind::autoplay);
+        const CPoint arguments = takePoint(bytes);
+        input.commands.push_back({kind, arguments.x, arguments.y});
+    }
+    for (auto left = parts & keys ? takeBytes<std::uint32_t>(bytes) : 0; left > 0; --left)
+        input.keys.push_back({takeBytes<std::uint8_t>(bytes), takeBytes<std::uint8_t>(bytes) != 0});
+    input.pointer = parts & pointer ? takePoint(bytes) : previous.pointer;
+    if (parts & motion) input.mouseDelta = takePair(bytes);
+    if (parts & wheel) input.wheel = takeReal(bytes);
+    input.sticks = previous.sticks;
+    if (parts & sticks)
+        for (cVector2& stick : input.sticks) stick = takePair(bytes);
+    return input;
+}
+
+} // namespace pop::replayformat

@@ -1,0 +1,37 @@
+#include "framework/document/popapp.h"
+
+#include "framework/core/internal/world.h"
+
+#include <algorithm>
+
+#ifndef _WINDEF_
+/// A cursor is known only by its address.
+struct HICON_ {};
+#endif
+
+namespace {
+std::remove_pointer_t<HCURSOR> arrowCursor{};
+std::remove_pointer_t<HCURSOR> playCursor{};
+} // namespace
+
+const HCURSOR CPopApp::_hCursorArrow = &arrowCursor;
+const HCURSOR CPopApp::_hCursorPlay = &playCursor;
+
+Real CPopApp::runspeed() const {
+    const pop::World* world = pop::World::current();
+    return world ? world->runspeed : 1;
+}
+
+void CPopApp::setRunspeed(Real runspeed) {
+    if (pop::World* world = pop::World::current())
+        world->runspeed = runspeed > 0 ? std::min(runspeed, 10.0f) : 0;
+}
+
+void CPopApp::playSound(const CString& name) {
+    cCritter::playSound(name);
+}
+
+CPopApp* AfxGetApp() {
+    static CPopApp app;
+    return &app;
+}

@@ -1,0 +1,146 @@
+// A document's game and views, and the order of one tick.
+#include "framework/document/popdoc.h"
+
+#include "framework/base/error.h"
+#include "framework/base/internal/hash.h"
+#include "framework/base/internal/required.h"
+#include "framework/core/internal/critteraccess.h"
+#include "framework/core/internal/roster.h"
+#include "framework/core/internal/world.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <fmt/core.h>
+#include <utility>
+
+CPopDoc::CPopDoc(const pop::GameFactory& makegame, const pop::Launch& launch)
+    : _launch(launch), _size(launch.size) {
+    _views.Add(new CPopView(*this, 0));
+    layOutViews();
+    replaceGame(makegame);
+}
+
+CPopDoc::~CPopDoc() {
+    if (_pgame) makeCurrent();
+    _views.RemoveAll();
+}
+
+void CPopDoc::makeCurrent() const {
+    pop::worldOf(*_pgame).makeCurrent();
+}
+
+void CPopDoc::setGameClass(CRuntimeClass* pgameclass) {
+    if (!pop::required(pgameclass, "setGameClass").IsDerivedFrom(RUNTIME_CLASS(cGame)))
+        pop::fail(fmt::format("setGameClass was given {}, which is not derived from cGame.",
+                              pgameclass->m_lpszClassName));
+    if (_ticking) {
+        _pnextgameclass = pgameclass;
+        return;
+    }
+    replaceGame(
+        [=] { return std::unique_ptr<cGame>(static_cast<cGame*>(pgameclass->CreateObject())); });
+}
+
+void CPopDoc::replaceGame(const pop::GameFactory& makegame) {
+    // The new game is built first, so that the old one is still there if that fails.
+    std::unique_ptr<cGame> game;
+    {
+        const pop::World::NextSeed seed(_launch.seed);
+        game = makegame();
+    }
+    if (_pgame) makeCurrent();
+    _views.forEach([](CPopView& view) { view._pviewer = nullptr; });
+    _pgame = std::move(game);
+    makeCurrent();
+    pop::worldOf(*_pgame).setTick(_tickcount);
+    _pgame->seedCritters();
+    _pgame->processServiceRequests();
+    _views.forEach([](CPopView& view) { view.startGame(); });
+    // Asking for 3D leaves alone a game that has set up its own 3D view.
+    const pop::ViewMode own = view(0)->viewMode();
+    const pop::ViewMode wanted = _launch.view.value_or(own);
+    if (wanted != own && !(wanted == pop::ViewMode::fly && own == pop::ViewMode::ride))
+        view(0)->setViewMode(wanted);
+    if (_launch.started) _pgame->start();
+}
+
+void CPopDoc::setViewCount(int count) {
+    count = std::clamp(count, 1, MAXVIEWS);
+    while (viewCount() > count) _views.RemoveAt(viewCount() - 1);
+    _activeindex = std::min(_activeindex, count - 1);
+    const int firstNew = viewCount();
+    while (viewCount() < count) _views.Add(new CPopView(*this, viewCount()));
+    layOutViews();
+    for (int index = firstNew; index < count; ++index) view(index)->startGame();
+}
+
+// Two views sit side by side. With three, the last takes the whole bottom row.
+void CPopDoc::layOutViews() {
+    _size = {std::clamp(_size.x, 2, MAXPIXELS), std::clamp(_size.y, 2, MAXPIXELS)};
+    const int rows = viewCount() > 2 ? 2 : 1;
+    for (int index = 0; index < viewCount(); ++index) {
+        const int row = index / 2;
+        const int column = index % 2;
+        const int columns = std::min(viewCount() - 2 * row, 2);
+        const CPoint corner(_size.x * column / columns, _size.y * row / rows);
+        const CPoint end(_size.x * (column + 1) / columns, _size.y * (row + 1) / rows);
+        view(index)->place(corner, end - corner);
+    }
+}
+
+void CPopDoc::tick(const pop::Input& input) {
+    if (_ticking) pop::fail("A tick was asked for from inside a tick. Let this one end first.");
+    makeCurrent();
+    pop::World& world = pop::worldOf(*_pgame);
+    world.setTick(++_tickcount);
+    // Seeding each tick keeps a student's rand() repeatable, whoever else calls it between ticks.
+    std::srand(static_cast<unsigned>(pop::Hash().add(_launch.seed, _tickcount).value()));
+    {
+        struct Ticking {
+            bool& flag;
+            ~Ticking() { flag = false; }
+        } const ticking{_ticking = true};
+
+        pbiota()->_proster->forEach(pop::CritterAccess::beginTick);
+        _views.forEach([](CPopView& view) { view.beginTick(); });
+        for (const pop::Command& command : input.commands) obey(command);
+        movePointer(input);
+        for (const pop::KeyEvent& event : input.keys) routeKey(event);
+        stepDoc(world.runspeed * pop::tickSeconds);
+    }
+    if (_pnextgameclass) setGameClass(std::exchange(_pnextgameclass, nullptr));
+}
+
+void CPopDoc::stepDoc(Real dt) {
+    makeCurrent();
+    pop::World& world = pop::worldOf(*_pgame);
+    world.particles.advance(world.paused ? 0 : dt);
+    if (world.paused)
+        world.controller.update(pop::tickSeconds); // the viewers still listen
+    else
+        _pgame->step(dt, getActiveView());
+    _views.forEach([&](CPopView& view) { view.step(pop::tickSeconds, &view == getActiveView()); });
+}
+
+std::uint64_t CPopDoc::hash() const {
+    makeCurrent();
+    const cGame& game = *_pgame;
+    const pop::World& world = pop::worldOf(*_pgame);
+    pop::Hash hash;
+    hash.add(_tickcount, cRandomizer(*cRandomizer::pinstance()).random(), world.paused,
+             world.runspeed);
+    hash.add(game.phase(), game._level, game.border().locorner(), game.border().hicorner());
+    if (!game.visibleplayer()) pop::CritterAccess::addToHash(*game.pplayer(), hash);
+    for (int index = 0; index < pbiota()->GetSize(); ++index)
+        pop::CritterAccess::addToHash(*pbiota()->GetAt(index), hash);
+    for (int index = 0; index < viewCount(); ++index) {
+        const cCritterViewer& viewer = *view(index)->pviewpointcritter();
+        pop::CritterAccess::addToHash(viewer, hash);
+        hash.add(viewer.fieldOfViewRadians(), viewer.proportionOfWorldToShow());
+    }
+    return hash.value();
+}
+
+std::vector<std::string> CPopDoc::takeSounds() {
+    return std::exchange(pop::worldOf(*_pgame).sounds, {});
+}

@@ -1,0 +1,83 @@
+// One run of a game, and the views that watch it. It has no window, clock or device.
+#pragma once
+
+#include "framework/document/popview.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace pop {
+
+using GameFactory = std::function<std::unique_ptr<cGame>()>;
+
+template <class Game> std::unique_ptr<cGame> makeGame() {
+    static_assert(std::is_base_of_v<cGame, Game>, "A game's class must be derived from cGame.");
+    return std::make_unique<Game>();
+}
+
+/// How a run begins. With the game's class and each tick's input, it decides the whole run.
+struct Launch {
+    std::uint32_t seed = 1;
+    CPoint size{800, 600};             ///< the area that the views share, in pixels
+    std::optional<ViewMode> view = {}; ///< nothing leaves it to the game
+    bool started = true;               ///< false waits on the title for Enter
+};
+
+} // namespace pop
+
+class CPopDoc {
+public:
+    static constexpr int MAXVIEWS = 4;
+    static constexpr int MAXPIXELS = 16384; ///< along either side of the views' area
+
+    explicit CPopDoc(const pop::GameFactory& makegame = pop::makeGame<cGame>,
+                     const pop::Launch& launch = {});
+    virtual ~CPopDoc();
+    CPopDoc(const CPopDoc&) = delete;
+    CPopDoc& operator=(const CPopDoc&) = delete;
+
+    cGame* pgame() const { return _pgame.get(); }
+    cBiota* pbiota() const { return _pgame->pbiota(); }
+    pop::Border& border() const { return _pgame->border(); }
+    /// Replaces the game with a new one. Called during a tick, it waits for the tick to end.
+    void setGameClass(CRuntimeClass* pgameclass);
+    const pop::Launch& launch() const { return _launch; }
+    /// Makes the statics, the randomizer and playSound mean this document's game.
+    void makeCurrent() const;
+
+    int viewCount() const { return _views.GetSize(); }
+    CPopView* view(int index) const { return _views[index]; }
+    /// The one whose viewer hears the keys.
+    CPopView* getActiveView() const { return view(_activeindex); }
+    CPoint size() const { return _size; }
+
+    /// Commands, then keys, then stepDoc. Nothing else moves a run forward.
+    void tick(const pop::Input& input);
+    /// The game's step, then each viewer's.
+    void stepDoc(Real dt);
+    std::int64_t tickCount() const { return _tickcount; }
+    /// Two runs that have gone the same way have the same hash.
+    std::uint64_t hash() const;
+    /// The names of the sounds that have been asked for since the last call.
+    std::vector<std::string> takeSounds();
+
+private:
+    void replaceGame(const pop::GameFactory& makegame);
+    void obey(const pop::Command& command);
+    void setViewCount(int count);
+    void layOutViews();
+    void movePointer(const pop::Input& input);
+    void routeKey(const pop::KeyEvent& event);
+    UINT mouseFlags() const;
+
+    pop::Launch _launch;
+    CPoint _size;
+    std::unique_ptr<cGame> _pgame;
+    pop::OwnedArray<CPopView> _views;
+    int _activeindex = 0;
+    std::int64_t _tickcount = 0;
+    CPoint _lastpointer;
+    bool _ticking = false;
+    CRuntimeClass* _pnextgameclass = nullptr;
+};

@@ -1,0 +1,115 @@
+// A view's viewer: setting it up, and stepping it.
+#include "framework/document/popview.h"
+
+#include "framework/base/error.h"
+#include "framework/base/internal/required.h"
+#include "framework/core/internal/critteraccess.h"
+#include "framework/document/internal/undisturbed.h"
+#include "framework/document/popapp.h"
+#include "framework/document/popdoc.h"
+#include "framework/input/internal/mutedcontroller.h"
+#include "framework/math/functions.h"
+#include "listeners/viewer/fly.h"
+#include "listeners/viewer/ortho.h"
+#include "listeners/viewer/ride.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+CPopView::CPopView(CPopDoc& doc, int index)
+    : _doc(doc), _index(index), _pgraphics(new cGraphicsMFC) {}
+
+cGame* CPopView::pgame() const {
+    return _doc.pgame();
+}
+
+cCritterViewer* CPopView::pviewpointcritter() {
+    if (!_pviewer) {
+        const pop::UndisturbedDice dice; // how many views there are must not change the game
+        _pviewer = new cCritterViewer(this);
+        place(_corner, _size);
+        setViewMode(_pgraphics->is3D() ? pop::ViewMode::fly : pop::ViewMode::flat);
+    }
+    return _pviewer;
+}
+
+void CPopView::startGame() {
+    _hcursor = CPopApp::_hCursorArrow;
+    _background = FULL_BACKGROUND;
+    _pgraphics = new cGraphicsMFC;
+    _pviewer = nullptr;
+    pviewpointcritter();
+    pgame()->initializeView(this);
+    placeViewer();
+}
+
+void CPopView::place(CPoint corner, CPoint size) {
+    _corner = corner;
+    _size = size;
+    if (_pviewer) _pviewer->setAspect(static_cast<Real>(size.x) / size.y);
+}
+
+void CPopView::setGraphicsClass(CRuntimeClass* pgraphicsclass) {
+    const CRuntimeClass& wanted = pop::required(pgraphicsclass, "CPopView::setGraphicsClass");
+    if (!wanted.IsDerivedFrom(RUNTIME_CLASS(cGraphics)))
+        pop::fail(fmt::format("setGraphicsClass was given {}. Use cGraphicsMFC for 2D, or "
+                              "cGraphicsOpenGL for 3D.",
+                              wanted.m_lpszClassName));
+    if (pgraphicsclass == this->pgraphicsclass()) return;
+    _pgraphics = static_cast<cGraphics*>(wanted.CreateObject());
+    setViewMode(_pgraphics->is3D() ? pop::ViewMode::fly : pop::ViewMode::flat);
+}
+
+pop::ViewMode CPopView::viewMode() {
+    if (!_pgraphics->is3D()) return pop::ViewMode::flat;
+    const bool riding = dynamic_cast<cListenerViewerRide*>(pviewpointcritter()->plistener());
+    return riding ? pop::ViewMode::ride : pop::ViewMode::fly;
+}
+
+void CPopView::setViewMode(pop::ViewMode mode) {
+    const bool wants3D = mode != pop::ViewMode::flat;
+    if (wants3D && !_pgraphics->is3D()) _pgraphics = new cGraphicsOpenGL;
+    if (!wants3D && _pgraphics->is3D()) _pgraphics = new cGraphicsMFC;
+    switch (mode) {
+    case pop::ViewMode::flat: pviewpointcritter()->setListener(new cListenerViewerOrtho); break;
+    case pop::ViewMode::fly: pviewpointcritter()->setListener(new cListenerViewerFly); break;
+    case pop::ViewMode::ride: pviewpointcritter()->setListener(new cListenerViewerRide); break;
+    }
+    placeViewer();
+}
+
+void CPopView::resetViewpoint() {
+    pviewpointcritter()->plistener()->install(pviewpointcritter());
+    placeViewer();
+}
+
+void CPopView::placeViewer() {
+    const pop::CallbackScope scope;
+    cCritterViewer& viewer = *pviewpointcritter();
+    pgame()->initializeViewpoint(&viewer);
+    // A rider takes its seat now, so that no frame shows it on the way there.
+    if (auto* placer = dynamic_cast<pop::ViewerListener*>(viewer.plistener()))
+        placer->placeViewer(viewer);
+    pop::CritterAccess::forgetLastPose(viewer);
+}
+
+void CPopView::beginTick() {
+    pviewpointcritter()->beginTick();
+}
+
+void CPopView::step(Real dt, bool active) {
+    const pop::CallbackScope scope;
+    cCritterViewer& viewer = *pviewpointcritter();
+    cController& controller = *pgame()->pcontroller();
+    const pop::MutedController onlyIfActive(controller, !active);
+    viewer.feellistener(dt);
+    pop::CritterAccess::checkFinite(viewer, "listen");
+    if (const Real notches = controller.wheel()) {
+        constexpr Real zoomPerNotch = 1.1f;
+        viewer.zoom(pop::math::pow(zoomPerNotch, std::clamp(notches, -100.0f, 100.0f)));
+    }
+    viewer.move(dt);
+    viewer.update(this, dt);
+    viewer.animate(dt);
+    pop::CritterAccess::checkFinite(viewer, "update");
+}

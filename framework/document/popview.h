@@ -1,0 +1,71 @@
+#pragma once
+
+#include "framework/game/game.h"
+
+class CPopDoc;
+
+/// One way of seeing a document's game, through its own viewer. It has no window: it draws to a
+/// list, which a window or a screenshot may then show.
+class CPopView : public pop::Viewport {
+public:
+    static constexpr int NO_BACKGROUND = 0, SIMPLIFIED_BACKGROUND = 1, FULL_BACKGROUND = 2;
+
+    /// CPopDoc makes and owns its views.
+    CPopView(CPopDoc& doc, int index);
+
+    CPopDoc* GetDocument() const { return &_doc; }
+    cGame* pgame() const override;
+    cGraphics* pgraphics() const override { return _pgraphics; }
+    cCritterViewer* pviewpointcritter();
+    /// From 0 to 3.
+    int index() const { return _index; }
+    int cx() const { return _size.x; } ///< width in pixels
+    int cy() const { return _size.y; } ///< height in pixels
+    /// Its top left, in the area that the views share.
+    CPoint corner() const { return _corner; }
+
+    CRuntimeClass* pgraphicsclass() const { return _pgraphics->GetRuntimeClass(); }
+    /// cGraphicsMFC means 2D, and cGraphicsOpenGL means 3D. A change gives the viewer the Ortho or
+    /// the Fly listener, so set a listener of your own afterward.
+    void setGraphicsClass(CRuntimeClass* pgraphicsclass);
+    pop::ViewMode viewMode();
+    /// Sets the graphics and the viewer's listener together, as the View menu does.
+    void setViewMode(pop::ViewMode mode);
+    void resetViewpoint();
+    HCURSOR hcursor() const { return _hcursor; }
+    void setCursor(HCURSOR hcursor) { _hcursor = hcursor; }
+    void setUseBackground(int background) { _background = background; }
+    int drawflags() const;
+
+    // Pixels count from the view's top left.
+    /// `depth` is how far the point is ahead of the viewer. It is negative for one behind.
+    void vectorToPixel(const cVector& point, int& pixx, int& pixy, Real& depth);
+    /// The line from the viewer through a pixel.
+    cLine pixelToSightLine(int pixx, int pixy);
+    /// Where that line meets the plane at height z.
+    cVector pixelToVector(int pixx, int pixy, Real z = 0);
+    cVector pixelToCritterPlaneVector(int pixx, int pixy, cCritter* pcritter);
+    cVector pixelToPlayerPlaneVector(int pixx, int pixy);
+
+    /// Loads the viewer's matrices, then draws the world, the critters and the HUD. `blend` is how
+    /// far the frame is from the previous tick to this one. The list lasts until the next call.
+    const pop::DrawList& OnDraw(Real blend = 1);
+
+private:
+    friend class CPopDoc;
+
+    void startGame();
+    void place(CPoint corner, CPoint size);
+    void beginTick();
+    void step(Real dt, bool active);
+    void placeViewer();
+
+    CPopDoc& _doc;
+    int _index;
+    CPoint _corner;
+    CPoint _size{800, 600};
+    pop::Owned<cGraphics> _pgraphics;
+    pop::Owned<cCritterViewer> _pviewer;
+    HCURSOR _hcursor = nullptr;
+    int _background = FULL_BACKGROUND;
+};

@@ -1,0 +1,61 @@
+#include "framework/testing/assertions.h"
+
+#include "framework/base/internal/context.h"
+
+#include <cppunit/TestCase.h>
+#include <fmt/core.h>
+
+namespace pop {
+
+namespace {
+
+class FunctionTest : public CppUnit::TestCase {
+public:
+    FunctionTest(const char* name, void (*body)()) : TestCase(name), _body(body) {}
+    void runTest() override { _body(); }
+
+private:
+    void (*_body)();
+};
+
+void failNear(const std::string& expected, const std::string& actual, double tolerance,
+              const char* expression, const CppUnit::SourceLine& where) {
+    CppUnit::Asserter::fail(
+        Context::current().stamped(fmt::format("{} is {}; expected {}, within {:g}", expression,
+                                               actual, expected, tolerance)),
+        where);
+}
+
+std::string textOf(const cVector& v) {
+    return fmt::format("({}, {}, {})", v.x(), v.y(), v.z());
+}
+
+} // namespace
+
+void assertNear(double expected, double actual, double tolerance, const char* expression,
+                const CppUnit::SourceLine& where) {
+    if (!(std::abs(expected - actual) <= tolerance))
+        failNear(fmt::format("{:.8g}", expected), fmt::format("{:.8g}", actual), tolerance,
+                 expression, where);
+}
+
+void assertNear(const cVector& expected, const cVector& actual, double tolerance,
+                const char* expression, const CppUnit::SourceLine& where) {
+    if (!(expected.distanceTo(actual) <= tolerance))
+        failNear(textOf(expected), textOf(actual), tolerance, expression, where);
+}
+
+RegisteredTest::RegisteredTest(const char* name, void (*body)()) : _name(name), _body(body) {
+    CppUnit::TestFactoryRegistry::getRegistry().registerFactory(this);
+}
+
+RegisteredTest::~RegisteredTest() {
+    if (CppUnit::TestFactoryRegistry::isValid())
+        CppUnit::TestFactoryRegistry::getRegistry().unregisterFactory(this);
+}
+
+CppUnit::Test* RegisteredTest::makeTest() {
+    return new FunctionTest(_name, _body);
+}
+
+} // namespace pop

@@ -1,0 +1,40 @@
+// Short forms for CppUnit tests. CppUnit's own fixtures and macros work beside them.
+#pragma once
+
+#include "framework/math/vector.h"
+
+#include <cppunit/extensions/HelperMacros.h>
+
+namespace pop {
+
+void assertNear(double expected, double actual, double tolerance, const char* expression,
+                const CppUnit::SourceLine& where);
+/// The tolerance is on the distance between the two.
+void assertNear(const cVector& expected, const cVector& actual, double tolerance,
+                const char* expression, const CppUnit::SourceLine& where);
+
+/// Adds a function to CppUnit's registry as a test, for as long as this lives.
+class RegisteredTest : private CppUnit::TestFactory {
+public:
+    RegisteredTest(const char* name, void (*body)());
+    ~RegisteredTest() override;
+
+private:
+    CppUnit::Test* makeTest() override;
+
+    const char* _name;
+    void (*_body)();
+};
+
+} // namespace pop
+
+/// For numbers and vectors. A NaN is near nothing.
+#define POP_ASSERT_NEAR(expected, actual, tolerance)                                               \
+    ::pop::assertNear((expected), (actual), (tolerance), #actual, CPPUNIT_SOURCELINE())
+
+/// A test with no fixture: `POP_TEST(Hover, risesWhileUpIsHeld) { ... }`
+#define POP_TEST(Suite, name)                                                                      \
+    static void Suite##_##name();                                                                  \
+    static const ::pop::RegisteredTest registered_##Suite##_##name(#Suite "::" #name,              \
+                                                                   Suite##_##name);                \
+    static void Suite##_##name()

@@ -1,0 +1,37 @@
+#include "framework/testing/play.h"
+
+#include "framework/input/internal/script.h"
+
+namespace pop {
+
+PlayBase::PlayBase(const GameFactory& makeGame, const Launch& launch)
+    : _doc(makeGame, launch), _queue(std::make_unique<InputQueue>()) {}
+
+PlayBase::~PlayBase() = default;
+
+void PlayBase::down(int vkcode) {
+    _queue->down(vkcode);
+}
+
+void PlayBase::up(int vkcode) {
+    _queue->up(vkcode);
+}
+
+void PlayBase::command(const Command& command) {
+    _queue->add(command);
+}
+
+void PlayBase::tick(int count) {
+    for (int index = 0; index < count; ++index) _doc.tick(_queue->take());
+}
+
+void PlayBase::script(std::string_view text) {
+    for (Script script(text, "script"); script.feed(*_queue);) tick();
+}
+
+CPopDoc& PlayBase::doc() {
+    _doc.makeCurrent();
+    return _doc;
+}
+
+} // namespace pop

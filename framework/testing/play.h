@@ -1,0 +1,61 @@
+// A game that a test plays: no window, no OpenGL and no sound.
+#pragma once
+
+#include "framework/document/popdoc.h"
+
+#include <string_view>
+
+namespace pop {
+
+class InputQueue;
+
+/// A player, with the plain cListener, and nothing else.
+class EmptyGame : public cGame {
+public:
+    void seedCritters() override {}
+};
+
+struct Unstarted {};
+/// Pass it to Play to stay on the title.
+inline constexpr Unstarted unstarted;
+
+/// The part of Play that is the same for every game.
+class PlayBase {
+public:
+    ~PlayBase();
+    PlayBase(const PlayBase&) = delete;
+    PlayBase& operator=(const PlayBase&) = delete;
+
+    /// The next tick sees the key. Press VK_CONTROL or VK_SHIFT first to make a chord.
+    void down(int vkcode);
+    void up(int vkcode);
+    /// As if chosen from a menu. The next tick carries it out.
+    void command(const Command& command);
+    void tick(int count = 1);
+    /// Plays typed input, such as "hold Ctrl+Left 10\nwheel 2". A bad line stops all of it.
+    void script(std::string_view text);
+
+    // Each of these also makes this play's game the current one.
+    CPopDoc& doc();
+    CPopView& view() { return *doc().getActiveView(); }
+    std::uint64_t hash() { return doc().hash(); }
+
+protected:
+    PlayBase(const GameFactory& makeGame, const Launch& launch);
+
+private:
+    CPopDoc _doc;
+    std::unique_ptr<InputQueue> _queue;
+};
+
+/// The game starts at once, in one 800x600 view. Any number of plays may be alive together.
+template <class Game> class Play : public PlayBase {
+public:
+    explicit Play(std::uint32_t seed = 1) : Play(Launch{.seed = seed}) {}
+    explicit Play(Unstarted) : Play(Launch{.started = false}) {}
+    explicit Play(const Launch& launch) : PlayBase(makeGame<Game>, launch) {}
+
+    Game& game() { return dynamic_cast<Game&>(*doc().pgame()); }
+};
+
+} // namespace pop
