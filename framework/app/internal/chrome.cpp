@@ -1,0 +1,158 @@
+#include "framework/app/internal/chrome.h"
+
+#include "framework/render/glyphatlas.h"
+
+#include <backends/imgui_impl_opengl3.h>
+#include <imgui.h>
+#if __has_include(<backends/imgui_impl_sdl2.h>)
+#include <backends/imgui_impl_sdl2.h>
+#else
+#include <backends/imgui_impl_sdl.h>
+#endif
+
+namespace pop {
+
+namespace {
+
+constexpr float textHeight = 18;
+
+ImVec4 imColor(COLORREF color, float alpha = 1) {
+    return {GetRValue(color) / 255.0f, GetGValue(color) / 255.0f, GetBValue(color) / 255.0f, alpha};
+}
+
+void applyStyle() {
+    ImGuiStyle& style = ImGui::GetStyle();
+    style.FramePadding = {8, (Chrome::barHeight - textHeight) / 2};
+    style.ItemSpacing = {16, 8};
+    style.WindowPadding = {12, 10};
+    style.WindowMinSize = {1, 1};
+    style.WindowBorderSize = 0;
+    style.PopupRounding = 4;
+    for (const int part :
+         {ImGuiCol_MenuBarBg, ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_TitleBg})
+        style.Colors[part] = imColor(palette::dusk);
+    for (const int part : {ImGuiCol_Header, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive,
+                           ImGuiCol_TitleBgActive, ImGuiCol_Border, ImGuiCol_Separator})
+        style.Colors[part] = imColor(mixColors(palette::dusk, palette::indigo, 0.6f));
+    style.Colors[ImGuiCol_Text] = imColor(palette::paper);
+    style.Colors[ImGuiCol_TextDisabled] = imColor(palette::slate);
+}
+
+/// Returns true if a menu is open.
+bool drawMenuBar(const std::vector<Menu>& menus) {
+    if (!ImGui::BeginMainMenuBar()) return false;
+    bool anyOpen = false;
+    for (const Menu& menu : menus) {
+        if (!ImGui::BeginMenu(menu.title.c_str())) continue;
+        anyOpen = true;
+        for (const MenuItem& item : menu.items) {
+            if (item.startsGroup) ImGui::Separator();
+            if (ImGui::MenuItem(item.label.c_str(), item.shortcutText().c_str(), item.checked,
+                                item.enabled))
+                item.choose();
+        }
+        ImGui::EndMenu();
+    }
+    ImGui::EndMainMenuBar();
+    return anyOpen;
+}
+
+void drawStatusBar(const std::string& status) {
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({0, window.y - Chrome::barHeight});
+    ImGui::SetNextWindowSize({window.x, Chrome::barHeight});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImGui::GetStyle().FramePadding);
+    ImGui::Begin("Status", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::TextDisabled("%s", status.c_str());
+    ImGui::End();
+    ImGui::PopStyleVar();
+}
+
+void drawHelp(bool& showing) {
+    constexpr std::array<std::array<const char*, 3>, 7> rows = {{
+        {"Any view", "Insert, Delete or the wheel", "zoom"},
+        {"2D", "Ctrl+Arrows", "slide the world"},
+        {"Fly", "Ctrl+Arrows", "slide the world"},
+        {"", "Ctrl+PageUp, Ctrl+PageDown", "fly ahead and back"},
+        {"", "Ctrl+Shift+Arrows", "turn"},
+        {"", "Ctrl+Shift+Home, End", "roll"},
+        {"Ride", "Ctrl+Arrows", "move the seat"},
+    }};
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({window.x / 2, window.y / 2}, ImGuiCond_Always, {0.5f, 0.5f});
+    ImGui::Begin("Viewer keys", &showing,
+                 ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoCollapse);
+    if (ImGui::BeginTable("keys", 3, ImGuiTableFlags_SizingFixedFit)) {
+        for (const auto& [view, keys, meaning] : rows) {
+            for (const auto& [text, color] :
+                 {std::pair(view, palette::cyan), std::pair(keys, palette::amber),
+                  std::pair(meaning, palette::paper)}) {
+                ImGui::TableNextColumn();
+                ImGui::TextColored(imColor(color), "%s   ", text);
+            }
+        }
+        ImGui::EndTable();
+    }
+    ImGui::Separator();
+    const auto label = [](SDL_Scancode key) { return SDL_GetKeyName(SDL_GetKeyFromScancode(key)); };
+    ImGui::TextDisabled("On a laptop, Alt also works as Ctrl, and:");
+    for (const auto& [first, second, meaning] :
+         {std::tuple(SDL_SCANCODE_EQUALS, SDL_SCANCODE_MINUS, "Insert and Delete"),
+          std::tuple(SDL_SCANCODE_RIGHTBRACKET, SDL_SCANCODE_LEFTBRACKET, "PageUp and PageDown"),
+          std::tuple(SDL_SCANCODE_COMMA, SDL_SCANCODE_PERIOD, "Home and End")}) {
+        const std::string firstLabel = label(first); // SDL reuses the text's buffer
+        ImGui::TextDisabled("    %s  and  %s  are %s", firstLabel.c_str(), label(second), meaning);
+    }
+    ImGui::End();
+}
+
+} // namespace
+
+Chrome::Chrome(const GlWindow& window) {
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
+    // The letters are made twice as large as they are shown, so that they are sharp on a dense
+    // screen.
+    ImFontConfig font;
+    font.FontDataOwnedByAtlas = false;
+    font.OversampleH = font.OversampleV = 2;
+    io.Fonts->AddFontFromMemoryTTF(const_cast<unsigned char*>(builtInFont().data()),
+                                   static_cast<int>(builtInFont().size()), textHeight, &font);
+    applyStyle();
+    ImGui_ImplSDL2_InitForOpenGL(window.sdl(), window.context());
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Chrome::~Chrome() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+bool Chrome::handle(const SDL_Event& event) {
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    return wantsPointer() && (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL);
+}
+
+bool Chrome::wantsPointer() const {
+    return ImGui::GetIO().WantCaptureMouse;
+}
+
+void Chrome::draw(const std::vector<Menu>& menus, const std::string& status,
+                  WindowSettings& settings) {
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplSDL2_NewFrame();
+    ImGui::NewFrame();
+    const bool pointerAtTop = ImGui::IsMousePosValid() && ImGui::GetMousePos().y < barHeight;
+    if (!settings.fullscreen) drawStatusBar(status);
+    if (!settings.fullscreen || _menuOpen || pointerAtTop) _menuOpen = drawMenuBar(menus);
+    if (settings.showingHelp) drawHelp(settings.showingHelp);
+    ImGui::Render();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+} // namespace pop

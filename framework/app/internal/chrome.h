@@ -1,0 +1,29 @@
+// All that is drawn round the game, with Dear ImGui: the menu bar, the status bar and the help.
+#pragma once
+
+#include "framework/app/internal/glwindow.h"
+#include "framework/app/internal/menumodel.h"
+
+namespace pop {
+
+class Chrome {
+public:
+    /// Of the menu bar, and of the status bar, in the window's units.
+    static constexpr int barHeight = 26;
+
+    explicit Chrome(const GlWindow& window);
+    ~Chrome();
+    Chrome(const Chrome&) = delete;
+    Chrome& operator=(const Chrome&) = delete;
+
+    /// Returns true if the event was a click or a scroll on a menu, so is not for the game.
+    bool handle(const SDL_Event& event);
+    bool wantsPointer() const;
+    /// In fullscreen the bars are hidden, and the menus show while the pointer is at the top.
+    void draw(const std::vector<Menu>& menus, const std::string& status, WindowSettings& settings);
+
+private:
+    bool _menuOpen = false;
+};
+
+} // namespace pop

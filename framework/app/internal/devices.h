@@ -1,0 +1,21 @@
+// Turns the keyboard's and the mouse's events into a game's input.
+#pragma once
+
+#include "framework/input/internal/inputqueue.h"
+
+#include <SDL.h>
+
+namespace pop {
+
+/// Where the document's picture sits in the window, in the window's own units.
+struct Placement {
+    cVector2 corner;
+    Real scale = 1; ///< window units for each of the document's pixels
+};
+
+/// The VK_ code of the key in this position, or 0.
+int keyCodeOf(SDL_Scancode position);
+
+void translateEvent(const SDL_Event& event, const Placement& placement, InputQueue& queue);
+
+} // namespace pop

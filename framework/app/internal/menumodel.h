@@ -1,0 +1,38 @@
+// What the menus offer. The same list is drawn as the menu bar and searched for shortcuts.
+#pragma once
+
+#include "framework/app/internal/session.h"
+
+#include <SDL.h>
+
+namespace pop {
+
+/// The choices that belong to the window. They change nothing in the game.
+struct WindowSettings {
+    bool muted = false;
+    bool fullscreen = false;
+    bool showingHelp = false;
+    bool quitting = false;
+};
+
+struct MenuItem {
+    std::string label;
+    std::function<void()> choose;
+    SDL_Keycode key = SDLK_UNKNOWN; ///< its shortcut: a function key alone, or a letter with Ctrl
+    bool checked = false;
+    bool enabled = true;
+    bool startsGroup = false;
+
+    std::string shortcutText() const;
+    bool matches(const SDL_Keysym& pressed) const;
+};
+
+struct Menu {
+    std::string title;
+    std::vector<MenuItem> items;
+};
+
+/// The menus as they stand now. An item that changes the game queues a command, so it is recorded.
+std::vector<Menu> menusFor(Session& session, WindowSettings& settings);
+
+} // namespace pop

@@ -1,0 +1,117 @@
+#include "framework/app/internal/options.h"
+
+#include "framework/base/cstring.h"
+#include "framework/base/error.h"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <filesystem>
+#include <fmt/core.h>
+
+namespace pop {
+
+namespace {
+
+// These are read here, and not by CLI11, which would take "010" as 8 and "-1" as 4294967295.
+std::int64_t wholeNumber(std::string_view text, const char* what, std::int64_t lo,
+                         std::int64_t hi) {
+    std::int64_t value = 0;
+    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (problem != std::errc() || end != text.data() + text.size() || value < lo || value > hi)
+        throw InputError(fmt::format("{} must be a whole number from {} to {}, not \"{}\".", what,
+                                     lo, hi, text));
+    return value;
+}
+
+CPoint sizeFrom(std::string_view text) {
+    constexpr int leastPixels = 16;
+    constexpr int mostPixels = 8192;
+    const std::size_t cross = text.find_first_of("xX");
+    if (cross == std::string_view::npos)
+        throw InputError(fmt::format("--size must be like 800x600, not \"{}\".", text));
+    return {static_cast<int>(
+                wholeNumber(text.substr(0, cross), "The width in --size", leastPixels, mostPixels)),
+            static_cast<int>(wholeNumber(text.substr(cross + 1), "The height in --size",
+                                         leastPixels, mostPixels))};
+}
+
+ViewMode viewFrom(const std::string& text) {
+    const CString name = CString(text).MakeLower();
+    if (name == "2d") return ViewMode::flat;
+    if (name == "3d" || name == "fly") return ViewMode::fly;
+    if (name == "ride") return ViewMode::ride;
+    throw InputError(fmt::format("--view must be 2d, 3d or ride, not \"{}\".", text));
+}
+
+/// Writing over a file that is being read, or written, would lose it.
+void refuseSharedFiles(const Options& options) {
+    const std::array<std::pair<const char*, std::string>, 5> files = {
+        {{"--script", options.script},
+         {"--replay", options.replay},
+         {"--record", options.record},
+         {"--screenshot", options.screenshot},
+         {"--state", options.state == "-" ? "" : options.state}}};
+    std::map<std::filesystem::path, const char*> flagByFile;
+    for (const auto& [flag, path] : files) {
+        std::error_code error;
+        if (path.empty() || std::filesystem::is_other(path, error)) continue;
+        const auto file =
+            std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+        const auto [entry, isNew] =
+            flagByFile.emplace(error ? std::filesystem::path(path) : file, flag);
+        if (!isNew)
+            throw InputError(fmt::format("{} and {} both name {}. Give each its own file.",
+                                         entry->second, flag, path));
+    }
+}
+
+} // namespace
+
+std::optional<Options> parseOptions(int argc, const char* const* argv) {
+    Options options;
+    CLI::App app("Plays a Popkit game. Exit status: 0 done; 1 the run failed or a replay diverged; "
+                 "2 bad usage or a bad file.");
+    using Reader = std::function<void(const std::string&)>;
+    const auto option = [&](const char* name, const char* kind, const char* help,
+                            const Reader& read) {
+        return app.add_option_function<std::string>(name, read, help)->type_name(kind);
+    };
+    const auto file = [&](const char* name, const char* help, std::string& path) {
+        return option(name, "FILE", help, [name, &path](const std::string& text) {
+            if (text.empty()) throw InputError(fmt::format("{} needs a file's name.", name));
+            path = text;
+        });
+    };
+    option("game", "NAME", "The game to play",
+           [&](const std::string& text) { options.game = text; });
+    app.add_flag("--list", options.list, "Print the games' names");
+    option("--seed", "N", "Seed for random numbers (default: 1 if headless, else random)",
+           [&](const std::string& text) {
+               options.seed = wholeNumber(text, "--seed", 0, UINT32_MAX);
+           });
+    option("--view", "2d|3d|ride", "How to look at the game",
+           [&](const std::string& text) { options.view = viewFrom(text); });
+    option("--size", "WxH", "Size of the picture (default: 800x600)",
+           [&](const std::string& text) { options.size = sizeFrom(text); });
+    app.add_flag("--headless", options.headless, "Open no window, and start at once");
+    option("--ticks", "N", "Stop after N ticks, 60 to a second", [&](const std::string& text) {
+        options.ticks = wholeNumber(text, "--ticks", 0, INT32_MAX);
+    });
+    CLI::Option* script = file("--script", "Play typed input", options.script);
+    file("--record", "Write a replay", options.record);
+    file("--replay", "Play a replay, and verify it", options.replay)->excludes(script);
+    file("--screenshot", "Write a PNG picture at the end", options.screenshot);
+    file("--state", "Write the state as JSON at the end; - prints it", options.state);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::CallForHelp&) {
+        fmt::print("{}", app.help());
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        throw InputError(fmt::format("{}. See --help.", error.what()));
+    }
+    refuseSharedFiles(options);
+    return options;
+}
+
+} // namespace pop

@@ -1,0 +1,139 @@
+#include "framework/app/internal/session.h"
+
+#include "framework/base/error.h"
+#include "framework/base/internal/files.h"
+#include "framework/base/internal/typedtext.h"
+#include "framework/base/log.h"
+#include "framework/document/internal/state.h"
+
+#include <fmt/core.h>
+#include <random>
+#include <utility>
+
+namespace pop {
+
+namespace {
+
+/// An empty name gives the first game.
+const GameEntry& findGame(const std::vector<GameEntry>& games, const std::string& name) {
+    if (games.empty()) throw Error("pop::run was given no game.");
+    std::vector<std::string> names;
+    for (const GameEntry& game : games) {
+        if (name.empty() || CString(name).CompareNoCase(game.name) == 0) return game;
+        names.push_back(game.name);
+    }
+    throw InputError(
+        fmt::format("This program has no game \"{}\". Did you mean \"{}\"? --list names them all.",
+                    name, nearestWord(name, names)));
+}
+
+Launch launchFrom(const Options& options) {
+    Launch launch{.view = options.view, .started = options.headless || !options.script.empty()};
+    if (options.seed || !options.headless)
+        launch.seed = options.seed.value_or(std::random_device()());
+    if (options.size) launch.size = *options.size;
+    return launch;
+}
+
+void checkAgainstReplay(const Options& options, const ReplayReader& replay) {
+    const Launch& recorded = replay.launch();
+    const auto refuseIf = [&](bool differs, const char* what) {
+        if (differs)
+            throw InputError(fmt::format(
+                "{} was recorded with another {}. Leave that out: a replay has its own.",
+                options.replay, what));
+    };
+    refuseIf(!options.game.empty() && CString(options.game).CompareNoCase(replay.gameName()) != 0,
+             "game");
+    refuseIf(options.seed && options.seed != recorded.seed, "--seed");
+    refuseIf(options.view && options.view != recorded.view, "--view");
+    refuseIf(options.size && options.size != recorded.size, "--size");
+}
+
+} // namespace
+
+Session::Session(const Options& options, const std::vector<GameEntry>& games) : _options(options) {
+    if (!options.replay.empty()) {
+        _replay = ReplayReader::fromFile(options.replay);
+        checkAgainstReplay(options, *_replay);
+    }
+    const GameEntry& game = findGame(games, _replay ? _replay->gameName() : options.game);
+    _gameName = game.name;
+    if (!options.script.empty()) _script = Script::fromFile(options.script);
+    if (!options.record.empty()) checkWritable(options.record);
+    if (!options.screenshot.empty()) checkWritable(options.screenshot);
+    if (!options.state.empty() && options.state != "-") checkWritable(options.state);
+    _doc.emplace(game.make, _replay ? _replay->launch() : launchFrom(options));
+}
+
+void Session::verify(std::uint64_t recordedHash) const {
+    if (_doc->hash() == recordedHash) return;
+    throw Error(fmt::format(
+        "The replay diverged at tick {}: the hash is {}, and was {}. Either the program "
+        "has changed since, or the game reads a clock, a static of its own or an "
+        "uninitialised field.",
+        _doc->tickCount(), hashText(_doc->hash()), hashText(recordedHash)));
+}
+
+void Session::endReplay() {
+    if (const auto finalHash = _replay->finalHash()) {
+        verify(*finalHash);
+        log(fmt::format("The replay is verified: {} ticks, ending on hash {}.", _doc->tickCount(),
+                        hashText(*finalHash)));
+    } else {
+        warn(_options.replay +
+             " was cut short. It has been played, and has matched, up to its end.");
+    }
+    _replay.reset();
+}
+
+std::optional<Input> Session::nextReplayedInput() {
+    std::optional<ReplayReader::Tick> next = _replay->next();
+    if (!next) return std::nullopt;
+    verify(next->hashBefore);
+    for (const KeyEvent& event : next->input.keys) {
+        if (event.down)
+            _keysHeldByReplay.insert(event.code);
+        else
+            _keysHeldByReplay.erase(event.code);
+    }
+    _queue = {};
+    return std::move(next->input);
+}
+
+std::optional<Input> Session::nextInput() {
+    if (_replay && _doc->tickCount() == _replay->tickCount()) endReplay();
+    if (_doc->tickCount() == _options.ticks) return std::nullopt;
+    if (_replay) return nextReplayedInput();
+    if (_script && !_script->feed(_queue)) _script.reset();
+    if (_options.headless && !_script && !_options.ticks) return std::nullopt;
+
+    Input input = _queue.take();
+    for (const std::uint8_t code : std::exchange(_keysHeldByReplay, {}))
+        input.keys.insert(input.keys.begin(), {code, false});
+    return input;
+}
+
+bool Session::tick() {
+    // The recording starts here, so that an older one survives a run that could not even begin.
+    if (!_options.record.empty() && !_recording)
+        _recording.emplace(_options.record, _gameName, _doc->launch());
+    const std::optional<Input> input = nextInput();
+    if (!input) return false;
+    if (_recording) _recording->addTick(*input, _doc->hash());
+    _doc->tick(*input);
+    return true;
+}
+
+void Session::finish() {
+    if (_replay) nextReplayedInput(); // it was stopped early, and this checks its last tick
+    if (_recording) _recording->finish(_doc->hash());
+    if (_options.state == "-") {
+        fmt::print("{}", stateAsJson(*_doc, _gameName));
+        if (std::fflush(stdout) != 0) failFile("write", "the state to standard output");
+    } else if (!_options.state.empty()) {
+        writeFile(_options.state, stateAsJson(*_doc, _gameName));
+    }
+}
+
+} // namespace pop

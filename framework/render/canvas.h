@@ -1,0 +1,29 @@
+#pragma once
+
+#include "framework/graphics/internal/drawlist.h"
+#include "framework/render/globjects.h"
+
+#include <glm/gtc/type_ptr.hpp>
+
+namespace pop {
+
+/// The part of the frame that one view is being drawn into.
+struct Canvas {
+    CPoint pixels;
+    Real lineScale = 1; ///< pixels for each unit of a line's width
+    int drawCalls = 0;
+
+    /// Uses the program, and sets the uniforms that the layers' shaders share.
+    void prepare(const gl::Program& program, const Layer& layer) const {
+        program.use();
+        const glm::mat4 view = layer.view;
+        const glm::mat4 projection = layer.projection;
+        glUniformMatrix4fv(program.uniform("view"), 1, GL_FALSE, glm::value_ptr(view));
+        glUniformMatrix4fv(program.uniform("projection"), 1, GL_FALSE, glm::value_ptr(projection));
+        glUniform2f(program.uniform("pixels"), pixels.x, pixels.y);
+        glUniform1f(program.uniform("lineScale"), lineScale);
+        glUniform1i(program.uniform("painted"), layer.painted);
+    }
+};
+
+} // namespace pop
