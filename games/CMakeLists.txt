@@ -1,0 +1,10 @@
+# An object library, since an archive would drop the classes that only register themselves.
+popkit_sources_in(game_sources spacewar)
+add_library(popkit_games OBJECT ${game_sources})
+popkit_own_target(popkit_games <popkit.h>)
+target_link_libraries(popkit_games PUBLIC Popkit::popkit)
+
+add_executable(pop main.cpp)
+popkit_own_target(pop)
+target_link_libraries(pop PRIVATE popkit_games)
+install(TARGETS pop)

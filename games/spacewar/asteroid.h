@@ -1,0 +1,22 @@
+#pragma once
+
+#include <popkit.h>
+
+/// It drifts toward the player, shies from bullets, and splits in two when it is shot.
+class cCritterAsteroid : public cCritter {
+    DECLARE_SERIAL(cCritterAsteroid)
+public:
+    enum Size { SMALL, MEDIUM, LARGE };
+
+    /// `pace` multiplies its speed, and is passed on to its pieces.
+    explicit cCritterAsteroid(cGame* pownergame = nullptr, Size size = LARGE,
+                              const cVector& position = {}, Real pace = 1);
+
+    void copy(cCritter* pcritter) override;
+    void die() override;
+    Size size() const { return _size; }
+
+private:
+    Size _size;
+    Real _pace;
+};

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <popkit.h>
+
+/// The player. cListenerSpaceship flies it, and its base class fires its gun.
+class cCritterArmedPlayerSpacewar : public cCritterArmedPlayer {
+    DECLARE_SERIAL(cCritterArmedPlayerSpacewar)
+public:
+    static constexpr int FULLHEALTH = 10;
+    static constexpr int POINTSPERREPAIR = 1500;
+
+    explicit cCritterArmedPlayerSpacewar(cGame* pownergame = nullptr);
+
+    void reset() override;
+    void update(CPopView* pactiveview, Real dt) override;
+    cCritterBullet* shoot() override;
+    void addScore(int points) override;
+    int damage(int hitstrength) override;
+    void die() override;
+    void draw(cGraphics* pgraphics, int drawflags) override;
+
+private:
+    bool _thrusting = false;
+    pop::Timer _rumble; ///< until the engine's sound may play again
+};
+
+/// The player's bullet.
+class cCritterBulletSpacewar : public cCritterBullet {
+    DECLARE_SERIAL(cCritterBulletSpacewar)
+public:
+    cCritterBulletSpacewar();
+    /// A bullet would inherit the ship's drag, and soon stop.
+    void copyPhysicsForces(cCritter* /*pshooter*/) override {}
+    void update(CPopView* pactiveview, Real dt) override;
+};
