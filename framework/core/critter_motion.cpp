@@ -64,7 +64,7 @@ int cCritter::wrapPosition() {
     std::array<cVector, 3> ghosts;
     const int outcode = _movebox.wrap(_position, ghosts[0], ghosts[1], ghosts[2], radius());
     const cVector shift = _position - unwrapped;
-    if (shift.magnitude() < 2 * cRealBox::MINSIZE) return outcode;
+    if (shift.magnitude() < 2 * cRealBox::MINSIZE || !shift.isFinite()) return outcode;
     // The past comes along, so that nothing sees a dash across the whole world.
     _oldposition += shift;
     if (_lastpose) _lastpose->position += shift;

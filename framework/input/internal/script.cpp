@@ -90,6 +90,12 @@ public:
     /// The keys that the first words name, such as "Ctrl+Left" or "ctrl + page up".
     std::vector<int> chord(std::size_t wordCount) const {
         if (wordCount == 0) refuse(_command + " needs a key");
+        // Words are joined so that "page up" works. A digit is never the rest of a key's name.
+        for (std::size_t index = 1; index < wordCount; ++index)
+            if (std::isdigit(static_cast<unsigned char>(_arguments[index].front())) &&
+                _arguments[index - 1].back() != '+')
+                refuse(fmt::format("{} cannot follow {}", inQuotes(_arguments[index]),
+                                   _arguments[index - 1]));
         std::vector<int> codes;
         std::istringstream names(joined(0, wordCount) + '+');
         for (std::string name; std::getline(names, name, '+');) {

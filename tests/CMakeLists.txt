@@ -1,0 +1,21 @@
+find_package(nlohmann_json REQUIRED)
+popkit_sources_in(test_sources support base math input graphics assets core sprites forces critters
+    game listeners document render app testing games project)
+add_executable(popkit_tests EXCLUDE_FROM_ALL ${test_sources})
+popkit_own_target(popkit_tests support/support.h)
+target_link_libraries(popkit_tests PRIVATE popkit_games Popkit::test fmt::fmt PkgConfig::POPKIT_SDL
+    PkgConfig::POPKIT_IMGUI nlohmann_json::nlohmann_json)
+target_include_directories(popkit_tests SYSTEM PRIVATE
+    $<TARGET_PROPERTY:popkit_generated,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(popkit_tests PRIVATE
+    POPKIT_SOURCE="${PROJECT_SOURCE_DIR}" POPKIT_BUILD="${PROJECT_BINARY_DIR}"
+    POPKIT_PROGRAM="$<TARGET_FILE:pop>")
+# Tests are many and short, so optimising them would cost more time than it saved.
+target_compile_options(popkit_tests PRIVATE -O0)
+add_dependencies(popkit_tests pop)
+
+add_test(NAME build_popkit_tests
+    COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target popkit_tests)
+add_test(NAME popkit_tests COMMAND popkit_tests)
+set_tests_properties(build_popkit_tests PROPERTIES FIXTURES_SETUP built)
+set_tests_properties(popkit_tests PROPERTIES FIXTURES_REQUIRED built)

@@ -1,0 +1,73 @@
+#include "tests/support/support.h"
+
+using test::Arena;
+
+POP_TEST(Biota, aNewCritterJoinsAtTheNextPass) {
+    pop::Play<Arena> play;
+    cBiota& biota = *play.game().pbiota();
+    const auto* critter = new cCritter(&play.game());
+    CHECK(critter->pgame() == &play.game());
+    CHECK_EQUAL(cBiota::NOINDEX, biota._index(critter));
+    CHECK(biota.processServiceRequests());
+    CHECK(biota.GetAt(1) == critter && !biota.GetAt(cBiota::NOINDEX));
+    CHECK_FAILS(biota.GetAt(2), "Index 2 is outside");
+}
+
+POP_TEST(Biota, aPurgeSparesThePlayerAndAddsThosePending) {
+    pop::Play<Arena> play;
+    cBiota& biota = *play.game().pbiota();
+    play.game().ball({});
+    play.game().add(new cCritterWall, TRUE);
+    const auto* pending = new cCritter(&play.game());
+    biota.purgeNonPlayerNonWallCritters();
+    CHECK(biota.GetSize() == 3 && biota[2] == pending);
+    biota.purgeCritters();
+    CHECK_EQUAL(1, biota.GetSize());
+    CHECK_EQUAL(1, play.game().health());
+}
+
+POP_TEST(Biota, countsAndPicksByClass) {
+    pop::Play<Arena> play;
+    cBiota& biota = *play.game().pbiota();
+    cCritter* center = play.game().ball({});
+    const cCritter* nearby = play.game().ball({0.8f, 0});
+    const cCritter* armed = play.game().ball<cCritterArmed>({5, 0});
+    CHECK_EQUAL(2, biota.count(RUNTIME_CLASS(cCritterArmed)));
+    CHECK_EQUAL(1, biota.count(RUNTIME_CLASS(cCritterArmed), FALSE));
+    CHECK(biota.pickClosestCritter(center) == nearby);
+    CHECK(biota.pickClosestCritter(center, RUNTIME_CLASS(cCritterArmed)) == armed);
+    CHECK(!biota.pickClosestCritter(center, RUNTIME_CLASS(cCritterBullet)));
+    CHECK(biota.pickLowestIndexTouched({0.45f, 0}) == center);
+    CHECK(biota.pickClosestTouched(cVector(0.45f, 0)) == nearby);
+    CHECK(biota.pickTopTouched(cLine({9, 0}, {-1, 0})) == armed);
+    CHECK_EQUAL(1, biota.touchArray(center).GetSize());
+}
+
+POP_TEST(Biota, servesReplicateSpawnZapAndMoveToFront) {
+    pop::Play<Arena> play;
+    cBiota& biota = *play.game().pbiota();
+    cCritter* plain = play.game().ball({-5, 0}, {0, 1});
+    cCritter* model = play.game().ball({5, 0});
+    model->setValue(9);
+    model->spawn();
+    model->replicate();
+    model->makeServiceRequest("move_to_front");
+    model->zap();
+    play.game().pplayer()->replicate();
+    biota.processServiceRequests();
+    CHECK(biota.GetSize() == 4 && biota[1] == model && biota[3]->value() == 9);
+    CHECK(plain->value() == 9 && plain->position() == cVector(-5, 0) && plain->speed() == 1);
+    CHECK(model->speed() >= cCritter::MINSPEED);
+    CHECK_FAILS(model->makeServiceRequest("explode"), "cCritter made the request \"explode\"");
+}
+
+POP_TEST(Biota, theFocusIsHeldStill) {
+    pop::Play<Arena> play;
+    cCritter* critter = play.game().ball({}, {1, 0});
+    play.game().setFocus(critter);
+    play.tick(5);
+    CHECK(critter->position().isZero() && critter->age() == 0);
+    critter->die();
+    play.tick();
+    CHECK(!play.game().pFocus());
+}

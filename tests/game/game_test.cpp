@@ -1,0 +1,118 @@
+#include "tests/support/support.h"
+
+using test::Arena;
+
+POP_TEST(Game, theBaseSeedsEightMovingCritters) {
+    pop::Play<cGame> play;
+    CHECK_EQUAL(9, play.game().pbiota()->GetSize());
+    CHECK(play.game().pbiota()->GetAt(8)->speed() >= cCritter::MINSPEED);
+    CHECK_EQUAL("Score: 0.  Health: 1.  Total Critters: 9.  Updates per second: 60.",
+                play.game().statusMessage());
+    play.game().setSpritetype(cGame::ST_FANCYPOLYGONS);
+    play.game().setSeedcount(3);
+    CHECK_EQUAL(4, play.game().pbiota()->GetSize());
+    CHECK(play.game().pbiota()->GetAt(3)->psprite()->IsKindOf(RUNTIME_CLASS(cPolygon)));
+    CHECK_FAILS(play.game().randomSprite(77), "sprite type 77");
+}
+
+POP_TEST(Game, aTickRunsInTheBooksOrderAndViewersComeLast) {
+    struct Logged : Arena {
+        void onKeyDown(CPopView* /*pview*/, UINT /*nChar*/, UINT /*nFlags*/) override {
+            story += "key ";
+        }
+        void adjustGameParameters() override {
+            story += pcontroller()->keyonsingle(VK_A) ? "adjust " : "";
+        }
+        std::string story;
+    };
+    struct Sprite : cSprite {
+        void animate(Real /*dt*/, cCritter* powner) override {
+            static_cast<Logged*>(powner->pgame())->story +=
+                powner->pownerbiota()->GetSize() == 3 ? "animate " : "";
+        }
+    };
+    pop::Play<Logged> play;
+    std::string& story = play.game().story;
+    auto* puppet = play.game().ball<test::Puppet>({}, {6, 0});
+    puppet->setCollidePriority(999);
+    puppet->setSprite(new Sprite);
+    puppet->setListener(
+        new test::CallListener([&](cCritter* p) { story += p->age() == 0 ? "listen " : ""; }));
+    puppet->onUpdate = [&] { story += puppet->position().x() > 0 ? "update " : ""; };
+    puppet->onCollide = [&](cCritter*) {
+        story += "collide ";
+        new cCritter(&play.game());
+    };
+    play.view().pviewpointcritter()->setListener(
+        new test::CallListener([&](cCritter*) { story += "viewer"; }));
+    play.script("hold A 1");
+    CHECK_EQUAL("key adjust listen update collide animate viewer", story);
+}
+
+POP_TEST(Game, enterLeadsFromTheTitleAndFromGameOverToPlay) {
+    pop::Play<cGame> play(pop::unstarted);
+    cGame& game = play.game();
+    game.pplayer()->setListener(new cListenerArrow);
+    play.script("hold Right+Space 10");
+    CHECK(game.phase() == pop::Phase::title && game.age() == 0 && game.pplayer()->speed() == 0);
+    play.script("tap Enter");
+    CHECK(game.phase() == pop::Phase::playing && game.age() > 0);
+    game.pplayer()->addScore(5);
+    game.setGameover(TRUE);
+    CHECK(game.phase() == pop::Phase::over);
+    CHECK_CONTAINS(game.gameOverMessage().str(), "Your score was 5");
+    play.script("tap Enter");
+    CHECK(game.phase() == pop::Phase::playing && game.score() == 0 && game.health() == 10);
+}
+
+POP_TEST(Game, F7_anOffscreenPlayerLeavesTheOthersAloneAndOnlyAges) {
+    pop::Play<Arena> play;
+    const cCritter* other = play.game().ball({});
+    auto* hidden = new cCritter(&play.game());
+    hidden->setVelocity({1, 0});
+    play.game().setPlayer(hidden, FALSE);
+    play.tick(30);
+    CHECK(play.game().pbiota()->GetSize() == 1 && play.game().pbiota()->GetAt(0) == other);
+    CHECK(hidden->pgame() == &play.game() && !play.game().visibleplayer() &&
+          hidden->position().isZero());
+    CHECK_NEAR(0.5, play.game().age());
+}
+
+POP_TEST(Game, aBorderWrittenDirectlyAppliesToLaterCrittersOnly) {
+    struct Wide : pop::EmptyGame {
+        Wide() { _border.set(80, 60); }
+    };
+    pop::Play<Wide> play;
+    const auto* later = new cCritter(&play.game());
+    CHECK_EQUAL(80, later->moveBox().xsize());
+    CHECK_NEAR(14.4, play.game().pplayer()->moveBox().xsize());
+    play.game().setWrapflag(cCritter::BOUNCE);
+    CHECK(later->wrapflag() == cCritter::BOUNCE &&
+          play.game().pplayer()->wrapflag() == cCritter::BOUNCE);
+}
+
+POP_TEST(Game, F18_stepsAtRunspeedZeroAndWithNoDocument) {
+    pop::Play<cGame> play;
+    AfxGetApp()->setRunspeed(0);
+    play.script("hold A 6");
+    CHECK_NEAR(0.1, play.game().keystateage(VK_A));
+    CHECK_EQUAL(0, play.game().age());
+
+    cGame alone;
+    alone.start();
+    alone.pplayer()->setListener(new cListenerArrow);
+    alone.pcontroller()->onKeyDown(VK_UP, 0);
+    alone.step(0.5f, nullptr);
+    CHECK_EQUAL(cVector(0, 1.5f), alone.pplayer()->position());
+}
+
+POP_TEST(Game, autoplayHoldsTheKeysUntilItIsTurnedOff) {
+    pop::Play<Arena> play;
+    const cCritter* player = play.game().pilot(new cListenerScooter);
+    play.command({pop::Command::Kind::autoplay, 1});
+    play.tick(10);
+    CHECK(player->speed() > 0 && play.game().pbiota()->GetSize() > 1);
+    play.command({pop::Command::Kind::autoplay, 0});
+    play.tick();
+    CHECK_EQUAL(0, player->speed());
+}

@@ -1,0 +1,73 @@
+#include "tests/support/support.h"
+
+#include "framework/graphics/internal/drawlist.h"
+
+namespace {
+
+/// What the sprite alone puts on the list.
+template <class Graphics = cGraphicsMFC> std::vector<pop::Shape> shapesOf(cSprite& sprite) {
+    Graphics graphics;
+    sprite.draw(&graphics);
+    return graphics.endFrame().world.shapes;
+}
+
+} // namespace
+
+POP_TEST(Graphics, shapesThatDifferOnlyInSizeShareAMesh) {
+    cPolygon small(5);
+    cPolygon large(5);
+    cPolygon other(6);
+    small.setRadius(0.37f);
+    large.setRadius(11);
+    CHECK(shapesOf(small)[0].mesh == shapesOf(large)[0].mesh);
+    CHECK(shapesOf(small)[0].mesh != shapesOf(other)[0].mesh);
+}
+
+POP_TEST(Graphics, aVertexChangedThroughItsReferenceShows) {
+    cPolygon shape(4);
+    const pop::SharedMesh before = shapesOf(shape)[0].mesh;
+    shape.getVertex(0) *= 2;
+    CHECK(shapesOf(shape)[0].mesh != before);
+}
+
+POP_TEST(Graphics, aPolygonIsFlatIn2DAndALitPrismIn3D) {
+    cPolygon square(4);
+    const pop::Shape flat = shapesOf(square)[0];
+    const pop::Shape prism = shapesOf<cGraphicsOpenGL>(square)[0];
+    CHECK(!flat.lit && prism.lit);
+    CHECK_EQUAL(2 * 3, flat.mesh->triangles.size());
+    CHECK_EQUAL(12 * 3, prism.mesh->triangles.size());
+    CHECK_NEAR(square.prismDz(), prism.model.column(2).z());
+}
+
+POP_TEST(Graphics, unbalancedMatricesGetASentence) {
+    const pop::Play<pop::EmptyGame> play;
+    cGraphicsMFC graphics;
+    CHECK_FAILS(graphics.popMatrix(), "popMatrix more often than pushMatrix");
+    const pop::LogCapture log;
+    graphics.pushMatrix();
+    graphics.endFrame();
+    CHECK_CONTAINS(log.text(), "pushMatrix more often than popMatrix");
+}
+
+POP_TEST(ColorStyle, F17_savingKeepsWeightAndAlpha) {
+    cColorStyle style(TRUE, FALSE, CN_RED, CN_BLUE, 2, 0.25f, 0.5f);
+    CArchive out;
+    style.Serialize(out);
+    CArchive in(out.bytes());
+    cColorStyle loaded;
+    loaded.Serialize(in);
+    CHECK(loaded.lineWidthWeight() == 0.25f && loaded.alpha() == 0.5f);
+    CHECK(!loaded.edged() && loaded.fillColor() == CN_RED);
+}
+
+POP_TEST(Hud, isAlwaysAtLeast800By600) {
+    pop::DrawList list;
+    list.size = {1920, 1080};
+    CHECK_NEAR(600, pop::Hud(list).height());
+    list.size = {400, 600};
+    pop::Hud narrow(list);
+    CHECK_NEAR(800, narrow.width());
+    narrow.bar({0, 0, 100, 10}, 7, CN_RED);
+    CHECK_EQUAL(100, list.hud.back().width);
+}

@@ -1,0 +1,75 @@
+#include "tests/support/support.h"
+
+#include "framework/input/internal/script.h"
+
+namespace {
+
+std::vector<pop::Input> inputsOf(std::string_view text) {
+    pop::InputQueue queue;
+    std::vector<pop::Input> inputs;
+    for (pop::Script script(text, "keys.txt"); script.feed(queue);) inputs.push_back(queue.take());
+    return inputs;
+}
+
+std::string asUtf16(std::string_view ascii, bool bigEndian) {
+    std::string bytes = bigEndian ? "\xFE\xFF" : "\xFF\xFE";
+    for (const char letter : ascii)
+        bytes += bigEndian ? std::string{'\0', letter} : std::string{letter, '\0'};
+    return bytes;
+}
+
+} // namespace
+
+POP_TEST(Script, eachCommandTakesItsTime) {
+    CHECK_EQUAL(30, inputsOf("hold Ctrl+Left 30").size());
+    CHECK_EQUAL(90, inputsOf("wait 1.5s").size());
+    CHECK_EQUAL(2, inputsOf("tap Space").size());
+    CHECK_EQUAL(
+        0, inputsOf("down W\nup W\npointer 1 2\nlook 1 2\nwheel 1\nstick 0 0 0\nwait 0").size());
+}
+
+POP_TEST(Script, pressesAChordInOrderAndThenLetsGo) {
+    const auto inputs = inputsOf("hold Ctrl+Left 1\nwait 1");
+    CHECK((inputs[0].keys == std::vector<pop::KeyEvent>{{VK_CONTROL, true}, {VK_LEFT, true}}));
+    CHECK((inputs[1].keys == std::vector<pop::KeyEvent>{{VK_CONTROL, false}, {VK_LEFT, false}}));
+}
+
+POP_TEST(Script, aHoldDoesNotEndAnEarlierDown) {
+    const auto inputs = inputsOf("down Ctrl\nhold Ctrl+Left 1\nwait 1");
+    CHECK((inputs[1].keys == std::vector<pop::KeyEvent>{{VK_LEFT, false}}));
+}
+
+POP_TEST(Script, meansTheSameHoweverItIsTypedOrSaved) {
+    const std::string plain = "hold Ctrl+PageUp 30\nlook 2 -4\ntap S\n";
+    const std::vector<std::string> variants = {
+        "HOLD ctrl+pgup 0.5S\r\nLook +2 -4.0\r\nTap s",
+        "\t hold  Control + Page Up\t0.5 s # ahead\r\r# look\rlook 2 -4\rtap VK_S\r\x1A",
+        "\xEF\xBB\xBFhold\xC2\xA0"
+        "Ctrl+Prior 030\nlook 2 \xE2\x88\x92"
+        "4\ntap S",
+        asUtf16(plain, false),
+        asUtf16(plain, true),
+    };
+    for (const std::string& variant : variants) CHECK(inputsOf(variant) == inputsOf(plain));
+}
+
+POP_TEST(Script, aBadLineGivesItsPlaceAndTheNearestWord) {
+    CHECK_FAILS(inputsOf("wait 1\n\nhodl Left 3"),
+                "keys.txt:3: \"hodl\" is not a command. Did you mean \"hold\"?");
+    CHECK_FAILS(inputsOf("tap Ctrl+Lfet"),
+                "keys.txt:1: \"Lfet\" is not a key. Did you mean \"Left\"?");
+    CHECK_FAILS(inputsOf("hold Left"), "Write it like \"hold Ctrl+Left 30\"");
+    CHECK_FAILS(inputsOf("tap Space 3"), "\"3\" cannot follow Space");
+    CHECK_FAILS(inputsOf("tap Ctrl+"), "a key on each side");
+    CHECK_FAILS(inputsOf("stick 2 0 0"), "outside -1 to 1");
+    CHECK_FAILS(inputsOf(std::string("w\0a\0", 4)), "Save the script as UTF-8");
+}
+
+POP_TEST(Script, neverGuessesAtACount) {
+    for (const char* count : {"1.5", "1,5s", "-3", "3 4", "nan", "1e99", "10ms", "s", ""})
+        CHECK_FAILS(inputsOf(std::string("wait ") + count), "keys.txt:1: ");
+}
+
+POP_TEST(Script, keysWhoseNamesRunTogetherAreNotMistakenForAnother) {
+    CHECK_FAILS(inputsOf("hold F 1 30"), "\"1\" cannot follow F");
+}

@@ -1,0 +1,46 @@
+#include "tests/support/support.h"
+
+POP_TEST(Functions, matchTheCLibraryToTheLastPlace) {
+    cRandomizer dice;
+    for (int trial = 0; trial < 5000; ++trial) {
+        const Real x = dice.randomReal(-300, 300);
+        const Real y = dice.randomReal(-3, 3);
+        POP_ASSERT_NEAR(std::sin(double(x)), pop::math::sin(x), 6e-8);
+        POP_ASSERT_NEAR(std::cos(double(x)), pop::math::cos(x), 6e-8);
+        POP_ASSERT_NEAR(std::atan2(double(y), x / 100), pop::math::atan2(y, x / 100), 2e-7);
+        POP_ASSERT_NEAR(std::acos(double(y / 3)), pop::math::acos(y / 3), 2e-7);
+        POP_ASSERT_NEAR(1, pop::math::pow(std::abs(x), y) / std::pow(std::abs(double(x)), y), 1e-7);
+    }
+}
+
+POP_TEST(Functions, copeWithExtremes) {
+    CHECK(std::abs(pop::math::sin(3e38f)) <= 1);
+    CHECK(std::isnan(pop::math::cos(INFINITY)));
+    CHECK_EQUAL(0, pop::math::atan2(0, 0));
+    CHECK_EQUAL(0, pop::math::pow(0, 2));
+    CHECK(std::isinf(pop::math::pow(10, 100)));
+}
+
+POP_TEST(Randomizer, givesTheBooksNumbers) {
+    cRandomizer dice;
+    for (const std::uint32_t draw : {2738211U, 415164292U, 3403758956U})
+        CHECK_EQUAL(draw, dice.random());
+    dice.setSeed(2002);
+    CHECK_EQUAL(457, dice.random(500));
+    CHECK_EQUAL(87, dice.random(100));
+    CHECK_EQUAL(14, dice.random(20, -20));
+    CHECK_NEAR(0.20709, dice.randomReal());
+    CHECK_NEAR(2.17133, dice.randomReal(2, 5));
+    CHECK_EQUAL(-1, dice.randomSign());
+    CHECK_EQUAL(2002, dice.getSeed());
+    CHECK_EQUAL(0, dice.random(0));
+}
+
+POP_TEST(Randomizer, F13_mutatesEachColourChannelApart) {
+    cRandomizer dice;
+    for (int trial = 0; trial < 200; ++trial) {
+        const COLORREF color = dice.mutateColor(RGB(250, 5, 128), 0.1f);
+        CHECK(GetRValue(color) >= 224 && GetGValue(color) <= 31);
+        POP_ASSERT_NEAR(128, GetBValue(color), 26);
+    }
+}

@@ -1,0 +1,58 @@
+#include "tests/support/support.h"
+
+using test::Outcome;
+using test::Scratch;
+
+namespace {
+
+/// Runs the set-up script on a pretend machine that lacks GLM and Xvfb. Only stand-ins are on its
+/// PATH for the package tools, so nothing is really installed.
+Outcome setUp(const std::string& settings, const std::string& purposes, bool debian = true) {
+    const Scratch scratch;
+    std::filesystem::create_directory(scratch.path("bin"));
+    scratch.write("bin/id", "#!/bin/sh\necho $USER_ID\n");
+    scratch.write("bin/sudo", "#!/bin/sh\nprintf 'as root: '\nexec \"$@\"\n");
+    if (debian) {
+        scratch.write("bin/apt-get", "#!/bin/sh\necho ran apt-get \"$@\"\n");
+        scratch.write("bin/dpkg-query",
+                      "#!/bin/sh\ncase $4 in libglm-dev | xvfb) exit 1 ;; esac\necho installed\n");
+    }
+    return scratch.shell(
+        "chmod +x bin/*\n"
+        "for tool in sh grep sed awk dirname env; do ln -s \"$(command -v $tool)\" bin; done\n"
+        "PATH=\"$PWD/bin\" " +
+        settings + " sh \"$SOURCE/framework/cmake/setup.sh\" " + purposes);
+}
+
+} // namespace
+
+POP_TEST(Setup, namesAndInstallsOnlyWhatIsMissing) {
+    const Outcome asRoot = setUp("INSTALL=yes USER_ID=0", "build");
+    CHECK_EQUAL(0, asRoot.status);
+    CHECK_CONTAINS(asRoot.out, "Popkit needs these packages: libglm-dev\n");
+    CHECK_CONTAINS(asRoot.out, "\nran apt-get install -y --no-install-recommends libglm-dev\n");
+    CHECK_CONTAINS(setUp("INSTALL=yes USER_ID=1000", "build test").out,
+                   "as root: ran apt-get install -y --no-install-recommends libglm-dev xvfb\n");
+    CHECK_EQUAL("", setUp("USER_ID=0", "lint").out);
+}
+
+POP_TEST(Setup, aSwitchPrintsTheCommandInstead) {
+    const Outcome outcome = setUp("INSTALL=no USER_ID=1000", "build");
+    CHECK(outcome.status == 1 && outcome.out.find("ran apt-get") == std::string::npos);
+    CHECK_CONTAINS(outcome.out, "sudo apt-get install -y --no-install-recommends libglm-dev");
+}
+
+POP_TEST(Setup, elsewhereItListsWhatIsNeeded) {
+    const Outcome outcome = setUp("USER_ID=1000", "build", false);
+    CHECK_EQUAL(0, outcome.status);
+    CHECK_CONTAINS(outcome.out, "\n  GLM\n");
+}
+
+POP_TEST(Setup, withNoDisplayMakeRunPlaysADemoAndWritesAPicture) {
+    const Scratch scratch;
+    const Outcome outcome = scratch.shell(
+        "mkdir bin && ln -s \"$POP\" bin/pop && sh \"$SOURCE/games/run.sh\" bin/pop spacewar");
+    CHECK_EQUAL(0, outcome.status);
+    CHECK_CONTAINS(outcome.out, "There is no display");
+    CHECK(scratch.read("spacewar.png").size() > 20000);
+}

@@ -1,0 +1,137 @@
+#include "tests/support/support.h"
+
+#include "framework/app/internal/glwindow.h"
+#include "framework/render/renderer.h"
+
+#include <set>
+
+namespace {
+
+/// A 24 x 16 world on a plain ground, at 25 pixels to a unit.
+struct Studio : pop::Play<test::Arena> {
+    Studio() : Play(pop::Launch{.size = {600, 400}}) {
+        game().setPlayer(new cCritter, FALSE);
+        view().setUseBackground(CPopView::NO_BACKGROUND);
+    }
+    cCritter* block(const cVector& position, COLORREF color, int corners = 4, Real radius = 2) {
+        cCritter* critter = game().ball(position);
+        critter->setSprite(new cPolygon(corners));
+        critter->setRadius(radius);
+        critter->psprite()->setColorStyle(cColorStyle(TRUE, FALSE, color));
+        return critter;
+    }
+    void shoot(Real blend = 1, Real scale = 1) {
+        renderer.draw(doc(), blend, scale);
+        image = renderer.readPixels();
+        CHECK_EQUAL(GL_NO_ERROR, glGetError());
+    }
+    COLORREF at(int x, int y) const {
+        const std::uint8_t* pixel =
+            &image.rgba.at(4 * (static_cast<std::size_t>(y) * image.width + x));
+        return RGB(pixel[0], pixel[1], pixel[2]);
+    }
+    std::set<COLORREF> colorsIn(int left, int top, int width, int height) const {
+        std::set<COLORREF> colors;
+        for (int y = top; y < top + height; ++y)
+            for (int x = left; x < left + width; ++x) colors.insert(at(x, y));
+        return colors;
+    }
+
+    pop::GlWindow context = pop::GlWindow::offscreen();
+    pop::Renderer renderer;
+    pop::Image image;
+};
+
+} // namespace
+
+POP_TEST(Renderer, putsACritterWhereItIsAtAnyDensity) {
+    Studio studio;
+    studio.block({6, 4}, CN_RED);
+    for (const int scale : {1, 2}) {
+        studio.shoot(1, scale);
+        CHECK_EQUAL(600 * scale, studio.image.width);
+        CHECK_EQUAL(CN_RED, studio.at(450 * scale, 100 * scale));
+        CHECK_EQUAL(pop::palette::night, studio.at(450 * scale, 300 * scale));
+    }
+}
+
+POP_TEST(Renderer, aLowerIndexIsOnTopWhateverItsMesh) {
+    Studio studio;
+    studio.block({-1.5f, 0}, CN_RED, 4);
+    studio.block({0, 0}, CN_GREEN, 8);
+    studio.block({1.5f, 0}, CN_BLUE, 4);
+    studio.shoot();
+    CHECK(studio.at(280, 200) == CN_RED && studio.at(330, 200) == CN_GREEN &&
+          studio.at(365, 200) == CN_BLUE);
+}
+
+POP_TEST(Renderer, smoothsSlantingEdges) {
+    Studio studio;
+    studio.block({}, CN_WHITE, 5);
+    studio.shoot();
+    CHECK(studio.colorsIn(305, 140, 50, 55).size() > 12);
+}
+
+POP_TEST(Renderer, showsAWrappingCritterInAllFourCornersAndClipsItToTheWorld) {
+    Studio studio;
+    studio.block({11.8f, 7.8f}, CN_RED);
+    studio.view().pviewpointcritter()->zoom(0.8f); // the world is now 60..540 by 40..360
+    studio.shoot();
+    for (const CPoint corner : {CPoint(73, 53), CPoint(526, 53), CPoint(73, 346), CPoint(526, 346)})
+        CHECK_EQUAL(CN_RED, studio.at(corner.x, corner.y));
+    CHECK_EQUAL(pop::palette::night, studio.at(558, 46));
+}
+
+POP_TEST(Renderer, drawsBetweenTicks) {
+    Studio studio;
+    studio.block({}, CN_RED, 8, 0.3f)->setVelocity({96, 0});
+    studio.tick();
+    studio.shoot(0.5f);
+    CHECK(studio.at(320, 200) == CN_RED && studio.at(300, 200) != CN_RED &&
+          studio.at(340, 200) != CN_RED);
+}
+
+POP_TEST(Renderer, lightsAPrismsSidesApartFromItsTopUnderAStarrySky) {
+    Studio studio;
+    studio.block({}, RGB(150, 150, 150))->setPrismDz(3);
+    studio.view().setViewMode(pop::ViewMode::fly);
+    studio.view().setUseBackground(CPopView::FULL_BACKGROUND);
+    studio.view().pviewpointcritter()->setViewpoint({0, -14, 8}, {}, FALSE);
+    studio.shoot();
+    const int top = GetRValue(studio.at(300, 140));
+    const int left = GetRValue(studio.at(270, 250));
+    const int right = GetRValue(studio.at(330, 250));
+    CHECK(top > left + 5 && left > right + 20 && right > 50);
+    const std::set<COLORREF> sky = studio.colorsIn(0, 0, 600, 30);
+    CHECK(
+        std::any_of(sky.begin(), sky.end(), [](COLORREF color) { return GetGValue(color) > 100; }));
+}
+
+POP_TEST(Renderer, writesTextCentredOnItsPlace) {
+    Studio studio;
+    studio.command({pop::Command::Kind::pause, 1});
+    studio.tick();
+    studio.shoot();
+    CHECK(studio.colorsIn(250, 345, 50, 22).size() > 30 &&
+          studio.colorsIn(300, 345, 50, 22).size() > 30);
+    CHECK_EQUAL(1, studio.colorsIn(360, 345, 50, 22).size());
+}
+
+POP_TEST(Renderer, drawCallsDependOnTheShapesAndNotOnTheCritters) {
+    Studio studio;
+    for (int index = 0; index < 2000; ++index)
+        studio.block(cRealBox(20, 12).randomVector(), CN_RED, 3 + index % 8, 0.1f + index * 1e-4f);
+    studio.shoot();
+    CHECK_EQUAL(2 * 8 + 1,
+                studio.renderer.drawCalls()); // a fill and an outline each, and the border
+}
+
+POP_TEST(Renderer, eachViewShowsItsOwnViewer) {
+    Studio studio;
+    studio.block({}, CN_RED);
+    studio.command({pop::Command::Kind::split, 2});
+    studio.script("hold Ctrl+Left 72");
+    studio.shoot();
+    CHECK(studio.at(75, 200) == CN_RED && studio.at(150, 200) != CN_RED &&
+          studio.at(450, 200) == CN_RED);
+}

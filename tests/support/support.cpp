@@ -1,0 +1,99 @@
+#include "tests/support/support.h"
+
+#include "framework/base/internal/files.h"
+
+#include <random>
+#include <sys/wait.h>
+
+#ifdef __SANITIZE_ADDRESS__
+// Graphics drivers keep memory to the end, and are unloaded before the leak check can name them.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:<unknown module>\nleak:_dri.so\nleak:libEGL\nleak:libgallium\nleak:libdbus\n";
+}
+#endif
+
+namespace test {
+
+void checkContains(const std::string& text, const std::string& part,
+                   const CppUnit::SourceLine& where) {
+    if (text.find(part) == std::string::npos)
+        CppUnit::Asserter::fail("\"" + part + "\" is not in: " + text, where);
+}
+
+std::string errorFrom(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const pop::Error& error) {
+        return error.what();
+    }
+    return "(nothing was thrown)";
+}
+
+Arena::Arena(Real depth) {
+    cListener::TURNSPEEDUPWAIT = 0.11f; // clear of the sixth tick, where rounding would decide
+    setBorder(24, 16, depth);
+    pplayer()->setMoveBox(border());
+    pplayer()->moveTo(cVector(-11, 7));
+}
+
+cCritter* Arena::pilot(cListener* listener, const cVector& position) {
+    pplayer()->moveTo(position);
+    pplayer()->setListener(listener);
+    return pplayer();
+}
+
+Puppet::~Puppet() {
+    if (onDestroy) onDestroy();
+}
+
+void Puppet::update(CPopView* pview, Real dt) {
+    cCritter::update(pview, dt);
+    if (onUpdate) onUpdate();
+}
+
+BOOL Puppet::collide(cCritter* pother) {
+    if (!onCollide) return cCritter::collide(pother);
+    onCollide(pother);
+    return FALSE;
+}
+
+Scratch::Scratch()
+    : _folder(std::filesystem::temp_directory_path() /
+              ("popkit test " + std::to_string(std::random_device()()))) {
+    std::filesystem::create_directory(_folder);
+}
+
+Scratch::~Scratch() {
+    std::error_code ignored;
+    std::filesystem::remove_all(_folder, ignored);
+}
+
+void Scratch::write(const std::string& name, std::string_view bytes) const {
+    pop::writeFile(path(name), bytes);
+}
+
+std::string Scratch::read(const std::string& name) const {
+    return pop::readFile(path(name), 100);
+}
+
+Outcome Scratch::shell(const std::string& command) const {
+    write(".command", command);
+    write(".leaks",
+          "leak:<unknown module>\nleak:_dri.so\nleak:libEGL\nleak:libgallium\nleak:libdbus\n"
+          "leak:libX11\nleak:libGLX\n");
+    const std::string line =
+        "cd '" + _folder.string() +
+        "' && env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER -u MAKEFLAGS "
+        "-u MAKELEVEL SDL_AUDIODRIVER=dummy LSAN_OPTIONS=suppressions=.leaks:print_suppressions=0 "
+        "POP='" POPKIT_PROGRAM "' SOURCE='" POPKIT_SOURCE "' BUILD='" POPKIT_BUILD "' "
+        "timeout 600 sh .command >.out 2>.errors";
+    const int status = std::system(line.c_str());
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read(".out"), read(".errors")};
+}
+
+std::string sourceFile(const std::string& relativePath) {
+    return pop::readFile(POPKIT_SOURCE "/" + relativePath, 100);
+}
+
+} // namespace test
