@@ -7,7 +7,7 @@ class cCritterArmedPlayerSpacewar : public cCritterArmedPlayer {
     DECLARE_SERIAL(cCritterArmedPlayerSpacewar)
 public:
     static constexpr int FULLHEALTH = 10;
-    static constexpr int POINTSPERREPAIR = 1500;
+    static constexpr int POINTSPERREPAIR = 2500;
 
     explicit cCritterArmedPlayerSpacewar(cGame* pownergame = nullptr);
 

@@ -29,7 +29,7 @@ void cGameSpacewar::seedCritters() {
 
 void cGameSpacewar::launchWave() {
     const int count = std::min(2 + wave(), 8);
-    const Real pace = std::min(1 + 0.14f * (wave() - 1), 2.4f);
+    const Real pace = std::min(1 + 0.14f * (wave() - 1), 3.5f);
     cVector direction = cVector2::randomUnitVector();
     for (int index = 0; index < count; ++index) {
         direction.turn(2 * pop::pi / count); // so that they surround the player
