@@ -36,9 +36,8 @@ public:
     Managed() = default;
     /// A copy has no owner, and nothing refers to it.
     Managed(const Managed& other) : CObject(other) {}
-    Managed& operator=(const Managed&) {
-        return *this;
-    } // NOLINT(bugprone-unhandled-self-assignment)
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it copies nothing
+    Managed& operator=(const Managed&) { return *this; }
     ~Managed() override;
 
     static void* operator new(std::size_t size);

@@ -44,8 +44,8 @@ void cBiota::animate(Real dt) {
 void cBiota::draw(cGraphics* pgraphics, int drawflags) {
     pop::required(pgraphics, "cBiota::draw");
     const pop::Roster::Walk walk(*_proster);
-    for (auto slot = walk.slots().rbegin(); slot != walk.slots().rend(); ++slot) {
-        cCritter* critter = _proster->at(*slot);
+    for (std::size_t index = walk.slots().size(); index-- > 0;) {
+        cCritter* critter = _proster->at(walk.slots()[index]);
         if (!critter) continue;
         const bool focused = critter == _pfocus;
         if (focused) critter->drawHighlight(pgraphics, cSprite::HIGHLIGHTRATIO);

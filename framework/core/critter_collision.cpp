@@ -109,9 +109,9 @@ std::optional<Real> cCritter::firstContact(const cVector& offset, const cVector&
     if (closing <= 0) return std::nullopt;
     const Real reach = radius() + ballradius;
     const Real discriminant =
-        closing * closing - (travel % travel) * (offset % offset - reach * reach);
+        closing * closing - travel.magnitudeSquared() * (offset.magnitudeSquared() - reach * reach);
     if (!(discriminant > 0)) return std::nullopt;
-    const Real fraction = (closing - std::sqrt(discriminant)) / (travel % travel);
+    const Real fraction = (closing - std::sqrt(discriminant)) / travel.magnitudeSquared();
     if (fraction > 1) return std::nullopt;
     return fraction > 0 ? fraction : 0;
 }

@@ -11,6 +11,11 @@
 void cCritter::feellistener(Real dt) {
     const pop::CallbackScope scope;
     cListener* listener = plistener();
+    if (!_pownerbiota && pop::isStock(*listener) && typeid(*listener) != typeid(cListener))
+        pop::fail(
+            fmt::format("{} cannot read the controller until its {} is in a game. Pass the game "
+                        "to the critter's constructor, or call cGame::add.",
+                        pop::className(*listener), pop::className(*this)));
     const Real speedBefore = _speed;
     listener->listen(dt, this);
     if (_speed > _maxspeed && _speed != speedBefore && pop::isStock(*listener))

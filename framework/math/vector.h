@@ -32,7 +32,8 @@ public:
     Real operator[](int axis) const { return axis == 0 ? x() : axis == 1 ? y() : z(); }
     Real& operator[](int axis) { return axis == 0 ? _xyz.x : axis == 1 ? _xyz.y : _xyz.z; }
 
-    Real magnitude() const { return std::sqrt(*this % *this); }
+    Real magnitude() const { return std::sqrt(magnitudeSquared()); }
+    Real magnitudeSquared() const { return glm::dot(_xyz, _xyz); }
     Real distanceTo(const cVector3& other) const { return (other - *this).magnitude(); }
     /// Counterclockwise from +x in the xy plane, from 0 up to but not including 2 PI.
     Real angle() const;

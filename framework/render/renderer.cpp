@@ -1,6 +1,7 @@
 #include "framework/render/renderer.h"
 
 #include "framework/base/error.h"
+#include "framework/base/internal/sanitizer.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -79,6 +80,7 @@ void Renderer::draw(CPopDoc& doc, Real blend, Real scale) {
 }
 
 void Renderer::drawView(const DrawList& list, Real scale, std::optional<COLORREF> frame) {
+    const LeaksIgnored driverMemory;
     const CPoint end = scaled(list.corner + list.size, scale);
     const CPoint size = end - scaled(list.corner, scale);
     if (size.x <= 2 || size.y <= 2) return;

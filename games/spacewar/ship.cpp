@@ -68,16 +68,18 @@ void cCritterArmedPlayerSpacewar::die() {
 
 void cCritterArmedPlayerSpacewar::draw(cGraphics* pgraphics, int drawflags) {
     if (health() == 0) return;
-    cCritter::draw(pgraphics, drawflags); // not the base class's, which adds a ring
+    cCritterArmedPlayer::draw(pgraphics, drawflags);
+    const cVector engine = attitudeBetweenTicks(pgraphics->blend()) * cVector(-0.4f, 0);
+    if (_thrusting) pgraphics->drawglow(engine, 0.7f, amber, 0.6f);
+}
 
-    const cMatrix pose = attitudeBetweenTicks(pgraphics->blend());
-    if (_thrusting) pgraphics->drawglow(pose * cVector(-0.4f, 0), 0.7f, amber, 0.6f);
-    if (shield() || recentlyDamaged()) {
-        cColorStyle bubble = pop::neon(mint);
-        bubble.setFilled(FALSE);
-        bubble.setAlpha(0.5f + 0.3f * pop::math::sin(18 * age()));
-        pgraphics->drawcircle(pose.lastColumn(), 1.3f * radius(), &bubble);
-    }
+void cCritterArmedPlayerSpacewar::drawHighlight(cGraphics* pgraphics, Real ratio) {
+    if (!shield() && !recentlyDamaged()) return;
+    cColorStyle bubble = pop::neon(mint);
+    bubble.setFilled(FALSE);
+    bubble.setAlpha(0.5f + 0.3f * pop::math::sin(18 * age()));
+    const cVector center = attitudeBetweenTicks(pgraphics->blend()).lastColumn();
+    pgraphics->drawcircle(center, 1.2f * ratio * radius(), &bubble);
 }
 
 cCritterBulletSpacewar::cCritterBulletSpacewar() {

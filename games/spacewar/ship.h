@@ -18,6 +18,8 @@ public:
     int damage(int hitstrength) override;
     void die() override;
     void draw(cGraphics* pgraphics, int drawflags) override;
+    /// An armed player has a ring round it. This one's shows only while it cannot be hurt.
+    void drawHighlight(cGraphics* pgraphics, Real ratio) override;
 
 private:
     bool _thrusting = false;

@@ -116,8 +116,9 @@ POP_TEST(Collider, F2_scatteredCrittersAreNotAskedAboutEachOther) {
     };
     pop::Play<Arena> play;
     play.game().setBorder(400, 400);
-    for (int index = 0; index < 5000; ++index)
-        play.game().ball<Counter>(cVector(index % 100, index / 100) * -1.5f);
+    for (int row = 0; row < 50; ++row)
+        for (int column = 0; column < 100; ++column)
+            play.game().ball<Counter>(-1.5f * cVector(column, row));
     play.game().ball<Counter>({0.9f, 0});
     play.tick();
     CHECK_EQUAL(2, questions);
@@ -127,9 +128,8 @@ POP_TEST(Collider, F2_scatteredCrittersAreNotAskedAboutEachOther) {
 
 POP_TEST(Collider, hintsOnceWhenOfferingEveryPartnerGetsCostly) {
     pop::Play<Arena> play;
-    play.game().setBorder(1000, 1000);
-    for (int index = 0; index < 510; ++index)
-        play.game().ball<Puppet>(cVector(index % 30, index / 30) * -2);
+    play.game().setBorder(3000, 100);
+    for (int index = 0; index < 510; ++index) play.game().ball<Puppet>(cVector(2 * index, 0));
     const pop::LogCapture log;
     play.tick(2);
     CHECK_EQUAL(1, log.lines().size());
@@ -155,7 +155,7 @@ POP_TEST(BroadPhase, findsExactlyThePairsThatBruteForceFinds) {
             for (const auto& b : balls) {
                 const cVector offset = a.center - b.center;
                 if (b.owner < a.owner &&
-                    offset % offset <= (a.radius + b.radius) * (a.radius + b.radius))
+                    offset.magnitudeSquared() <= (a.radius + b.radius) * (a.radius + b.radius))
                     expected.push_back({a.owner, b.owner});
             }
         CHECK(grid.overlaps(balls) == expected);

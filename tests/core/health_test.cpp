@@ -58,6 +58,9 @@ POP_TEST(Health, F18_aCritterWithNoGameIsSafeToUse) {
     CHECK(first.health() == 0 && !first.pgame() && !first.pplayer());
     const std::unique_ptr<cCritter> twin(second.clone());
     CHECK(twin->plistener() && twin->position() == second.position());
+    first.setListener(new cListenerCar);
+    CHECK_FAILS(first.feellistener(1),
+                "cListenerCar cannot read the controller until its cCritter is in a game");
     CHECK_FAILS(cCritterArmed().shoot(), "cCritterArmed cannot shoot until it is in a game");
 }
 

@@ -44,9 +44,7 @@ POP_TEST(Script, meansTheSameHoweverItIsTypedOrSaved) {
     const std::vector<std::string> variants = {
         "HOLD ctrl+pgup 0.5S\r\nLook +2 -4.0\r\nTap s",
         "\t hold  Control + Page Up\t0.5 s # ahead\r\r# look\rlook 2 -4\rtap VK_S\r\x1A",
-        "\xEF\xBB\xBFhold\xC2\xA0"
-        "Ctrl+Prior 030\nlook 2 \xE2\x88\x92"
-        "4\ntap S",
+        "\uFEFFhold\u00A0Ctrl+Prior 030\nlook 2 \u22124\ntap S",
         asUtf16(plain, false),
         asUtf16(plain, true),
     };

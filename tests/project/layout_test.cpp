@@ -56,6 +56,10 @@ std::vector<std::string> includesOf(const std::string& path) {
     return includes;
 }
 
+void checkInclude(const std::string& path, const std::string& include, bool allowed) {
+    CPPUNIT_ASSERT_MESSAGE(path + " includes " + include, allowed);
+}
+
 bool isPublicHeader(const std::string& path) {
     return path.ends_with(".h") && path.find("/internal/") == std::string::npos &&
            !path.starts_with("framework/render/");
@@ -67,9 +71,9 @@ POP_TEST(Layout, aFolderIncludesOnlyEarlierOnes) {
     for (const std::string& path : sourcesIn({"framework", "listeners", "games"}))
         for (const std::string& include : includesOf(path))
             if (include.starts_with('"') || include.starts_with("<popkit"))
-                CPPUNIT_ASSERT_MESSAGE(path + " includes " + include,
-                                       rankOf((include[0] == '<' ? "framework/" : "") +
-                                              include.substr(1)) <= rankOf(path));
+                checkInclude(path, include,
+                             rankOf((include[0] == '<' ? "framework/" : "") + include.substr(1)) <=
+                                 rankOf(path));
 }
 
 POP_TEST(Layout, publicHeadersListenersAndGamesUseOnlyThePublicApi) {
@@ -82,7 +86,7 @@ POP_TEST(Layout, publicHeadersListenersAndGamesUseOnlyThePublicApi) {
                 standard || include.starts_with("<glm/") || include == "<popkit.h" ||
                 (include.starts_with("<cppunit/") && path.starts_with("framework/testing/")) ||
                 (include[0] == '"' && isPublicHeader(include.substr(1)));
-            CPPUNIT_ASSERT_MESSAGE(path + " includes " + include, allowed);
+            checkInclude(path, include, allowed);
         }
     }
 }
@@ -93,8 +97,7 @@ POP_TEST(Layout, theSimulationTouchesNoClockDeviceOrOpenGL) {
             continue;
         for (const std::string& include : includesOf(path))
             for (const char* forbidden : {"<SDL", "<glad", "<chrono", "<ctime", "<thread"})
-                CPPUNIT_ASSERT_MESSAGE(path + " includes " + include,
-                                       !include.starts_with(forbidden));
+                checkInclude(path, include, !include.starts_with(forbidden));
     }
 }
 

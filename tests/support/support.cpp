@@ -5,14 +5,6 @@
 #include <random>
 #include <sys/wait.h>
 
-#ifdef __SANITIZE_ADDRESS__
-// Graphics drivers keep memory to the end, and are unloaded before the leak check can name them.
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
-extern "C" const char* __lsan_default_suppressions() {
-    return "leak:<unknown module>\nleak:_dri.so\nleak:libEGL\nleak:libgallium\nleak:libdbus\n";
-}
-#endif
-
 namespace test {
 
 void checkContains(const std::string& text, const std::string& part,
@@ -79,13 +71,10 @@ std::string Scratch::read(const std::string& name) const {
 
 Outcome Scratch::shell(const std::string& command) const {
     write(".command", command);
-    write(".leaks",
-          "leak:<unknown module>\nleak:_dri.so\nleak:libEGL\nleak:libgallium\nleak:libdbus\n"
-          "leak:libX11\nleak:libGLX\n");
     const std::string line =
         "cd '" + _folder.string() +
         "' && env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER -u MAKEFLAGS "
-        "-u MAKELEVEL SDL_AUDIODRIVER=dummy LSAN_OPTIONS=suppressions=.leaks:print_suppressions=0 "
+        "-u MAKELEVEL SDL_AUDIODRIVER=dummy "
         "POP='" POPKIT_PROGRAM "' SOURCE='" POPKIT_SOURCE "' BUILD='" POPKIT_BUILD "' "
         "timeout 600 sh .command >.out 2>.errors";
     const int status = std::system(line.c_str());

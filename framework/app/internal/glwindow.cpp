@@ -1,6 +1,7 @@
 #include "framework/app/internal/glwindow.h"
 
 #include "framework/base/error.h"
+#include "framework/base/internal/sanitizer.h"
 
 #include <fmt/core.h>
 #include <glad/gl.h>
@@ -46,6 +47,7 @@ GlWindow::GlWindow() {
 }
 
 bool GlWindow::open(const char* driver, const std::string& title, CPoint size) {
+    const LeaksIgnored driverMemory;
     _context.reset();
     _window.reset();
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");

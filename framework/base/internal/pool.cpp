@@ -1,17 +1,13 @@
 #include "framework/base/internal/pool.h"
 
 #include "framework/base/internal/forever.h"
+#include "framework/base/internal/sanitizer.h"
 
 #include <array>
 #include <cstdint>
 #include <new>
 #include <unordered_map>
 #include <utility>
-
-#ifdef __ELF__
-// Not null in a program that runs under AddressSanitizer, even if Popkit was built without it.
-extern "C" [[gnu::weak]] void __asan_init(); // NOLINT(bugprone-reserved-identifier)
-#endif
 
 namespace pop::pool {
 
@@ -34,18 +30,6 @@ struct Pools {
 Pools& pools() {
     static Forever<Pools> instance;
     return *instance;
-}
-
-// Under the sanitizer each block comes from the system, so that it sees overruns, stale pointers
-// and leaks as it does for any other object.
-bool sanitized() {
-#if defined(__SANITIZE_ADDRESS__)
-    return true;
-#elif defined(__ELF__)
-    return &__asan_init != nullptr;
-#else
-    return false;
-#endif
 }
 
 // Inverted, so that the table of single blocks does not hide a leak by pointing at it.
@@ -75,7 +59,9 @@ void addSlab(std::size_t blockSize) {
 } // namespace
 
 void* allocate(std::size_t size, std::size_t alignment) {
-    if (size > largestPooled || alignment > grain || sanitized()) {
+    // Under the sanitizer each block comes from the system, so that it sees overruns, stale
+    // pointers and leaks as it does for any other object.
+    if (size > largestPooled || alignment > grain || runsUnderSanitizer()) {
         void* block = ::operator new(size, std::align_val_t(alignment));
         pools().alignmentBySingleBlock[singleKey(block)] = std::align_val_t(alignment);
         return block;

@@ -68,7 +68,7 @@ void BroadPhase::sortEntriesIntoBuckets() {
 void BroadPhase::test(const Ball& a, const Ball& b) {
     const cVector offset = b.center - a.center;
     const Real reach = a.radius + b.radius;
-    if (a.owner != b.owner && offset % offset <= reach * reach)
+    if (a.owner != b.owner && offset.magnitudeSquared() <= reach * reach)
         _pairs.push_back({std::max(a.owner, b.owner), std::min(a.owner, b.owner)});
 }
 
