@@ -42,21 +42,58 @@ public:
     CArchive& operator<<(CPoint point) { return *this << point.x << point.y; }
     CArchive& operator>>(CPoint& point) { return *this >> point.x >> point.y; }
 
+    CArchive& operator<<(const std::string& text) { return *this << CString(text); }
+    CArchive& operator<<(const char* text) { return *this << CString(text); }
+    CArchive& operator>>(std::string& text);
+    CArchive& operator<<(const CRuntimeClass* pclass);
+    CArchive& operator>>(CRuntimeClass*& pclass);
+
     CArchive& operator<<(const CObject* pobject);
     /// The caller owns the object that is read, the first time that it is read.
     template <std::derived_from<CObject> Class> CArchive& operator>>(Class*& pobject) {
-        pobject = static_cast<Class*>(readObject(typeid(Class), [](CObject* candidate) {
-            return dynamic_cast<Class*>(candidate) != nullptr;
-        }));
+        expectStoring(false);
+        pobject = transferObject<Class>(nullptr);
         return *this;
     }
 
+    /// Stores the values or loads them, so that one list serves both: `ar.transfer(_fuel, _pbase);`
+    template <class... Values> void transfer(Values&... values) {
+        if (IsStoring())
+            ((*this << values), ...);
+        else
+            ((*this >> values), ...);
+    }
+
+    /// Stores the object, or returns the one that is loaded. That is the object given, filled in
+    /// anew, if it is of the class that was stored.
+    template <class Class> Class* transferObject(Class* pobject) {
+        return static_cast<Class*>(transferPointer(pobject, {typeid(Class), isA<Class>}, true));
+    }
+    /// The same without the object's fields. Give those later, with transferFields.
+    template <class Class> Class* introduce(Class* pobject) {
+        return static_cast<Class*>(transferPointer(pobject, {typeid(Class), isA<Class>}, false));
+    }
+    /// Calls Serialize, and checks that it reads all that it wrote.
+    void transferFields(CObject& object);
+    /// Lets pointers name an object that exists on both sides already.
+    void mention(CObject& object);
+    /// An error unless the archive goes this way.
+    void expectStoring(bool storing) const;
+
 private:
     enum class Kind : std::uint8_t { integer, real, text, object, endOfObject };
+    struct Wanted {
+        const std::type_info& type;
+        bool (*suits)(CObject*);
+    };
+    template <class Class> static bool isA(CObject* pobject) {
+        return dynamic_cast<Class*>(pobject) != nullptr;
+    }
 
     CArchive& putWord(Kind kind, std::uint64_t word);
     std::uint64_t takeWord(Kind expected);
-    CObject* readObject(const std::type_info& wanted, bool (*suits)(CObject*));
+    CObject* transferPointer(CObject* pobject, const Wanted& wanted, bool withFields);
+    CObject* readObject(CObject* preusable, const Wanted& wanted, bool withFields);
     [[noreturn]] void failMismatch(const std::string& detail) const;
 
     bool _storing = true;
@@ -64,5 +101,6 @@ private:
     std::string_view _unread;
     std::map<const CObject*, std::uint64_t> _numberByObject; ///< from 1; 0 is null
     std::vector<CObject*> _loaded;
-    std::vector<std::string> _classesBeingRead;
+    std::vector<const std::type_info*>
+        _classesInHand; ///< whose Serialize is running, outermost first
 };

@@ -57,6 +57,7 @@ public:
     }
     void RemoveAll() { _elements.clear(); }
     void Copy(const CArray& other) { *this = other; }
+    template <class Archive> void Serialize(Archive& ar) { ar.transfer(_elements); }
 
     auto begin() { return _elements.begin(); }
     auto end() { return _elements.end(); }

@@ -21,6 +21,8 @@ public:
     cBiota(const cBiota&) = delete;
     cBiota& operator=(const cBiota&) = delete;
 
+    void Serialize(CArchive& ar) override;
+
     cGame* pgame() const;
     const cRealBox& border() const;
     /// Never null: a default player takes the place of a deleted one.
@@ -76,7 +78,9 @@ private:
     enum class Service : std::uint8_t { add, moveToFront, replicate, spawn, zap };
     struct Request {
         pop::Ref<cCritter> client;
-        Service service;
+        Service service = Service::add;
+
+        void Serialize(CArchive& ar);
     };
 
     void forget(pop::Managed& object) override;
@@ -85,6 +89,8 @@ private:
     void setPlayer(cCritter& player, bool onscreen);
     bool isPlayerOnscreen();
     void clear();
+    std::vector<cCritter*> everyone() const;
+    std::vector<cCritter*> loadRoster(CArchive& ar);
 
     pop::World& _world;
     std::unique_ptr<pop::Roster> _proster;

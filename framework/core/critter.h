@@ -45,6 +45,11 @@ public:
     /// The twin is not yet in the game: the caller owns it, or passes it to cGame::add.
     cCritter* clone() { return pop::cloneOf(*this); }
 
+    /// An override calls this first, and then transfers its own fields, pointers included.
+    void Serialize(CArchive& ar) override;
+    /// Called once the whole game has been loaded.
+    virtual void fixPointerRefs() {}
+
     // One tick, in order. An override should call the base.
     virtual void feellistener(Real dt);
     int move(Real dt); ///< returns the outcode of the edges that it met

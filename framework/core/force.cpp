@@ -1,5 +1,6 @@
 #include "framework/core/force.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/critter.h"
 
@@ -30,4 +31,18 @@ void cForceClass::copy(cForce* pforce) {
         _pnodeclass = original->_pnodeclass;
         _includechildclasses = original->_includechildclasses;
     }
+}
+
+void cForce::Serialize(CArchive& ar) {
+    ar.transfer(_intensity);
+}
+
+void cForceObject::Serialize(CArchive& ar) {
+    cForce::Serialize(ar);
+    ar.transfer(_pnode);
+}
+
+void cForceClass::Serialize(CArchive& ar) {
+    cForce::Serialize(ar);
+    ar.transfer(_pnodeclass, _includechildclasses);
 }

@@ -21,6 +21,7 @@ public:
     cForce* clone() { return pop::cloneOf(*this); }
     Real intensity() const { return _intensity; }
     void setIntensity(Real intensity) { _intensity = intensity; }
+    void Serialize(CArchive& ar) override;
 
 protected:
     explicit cForce(Real intensity = INTENSITY) : _intensity(intensity) {}
@@ -34,6 +35,7 @@ class cForceObject : public cForce {
 public:
     cCritter* pnode() const;
     void copy(cForce* pforce) override;
+    void Serialize(CArchive& ar) override;
 
 protected:
     explicit cForceObject(cCritter* pnode = nullptr);
@@ -49,6 +51,7 @@ class cForceClass : public cForce {
     DECLARE_SERIAL(cForceClass)
 public:
     void copy(cForce* pforce) override;
+    void Serialize(CArchive& ar) override;
 
 protected:
     explicit cForceClass(CRuntimeClass* pnodeclass = nullptr, BOOL includechildclasses = FALSE)

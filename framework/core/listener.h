@@ -23,4 +23,6 @@ public:
     Real turnspeed(Real keystateage) const {
         return keystateage < TURNSPEEDUPWAIT ? CRITTERTURNSPEEDSLOW : CRITTERTURNSPEEDFAST;
     }
+    /// If a player's listener says so, a click fires without aiming, and works no cursor tool.
+    virtual bool followsPointer() const { return false; }
 };

@@ -1,5 +1,6 @@
 #include "framework/core/sprite.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/critter.h"
 #include "framework/graphics/internal/mesh.h"
@@ -25,6 +26,7 @@ void cSprite::copy(cSprite* psprite) {
 void cSprite::draw(cGraphics* pgraphics, int drawflags) {
     pop::required(pgraphics, "cSprite::draw").pushMatrix();
     pgraphics->multMatrix(_spriteattitude);
+    pgraphics->setMaterialColor(pcolorstyle()->fillColor(), pcolorstyle()->alpha());
     imagedraw(pgraphics, drawflags);
     pgraphics->popMatrix();
 }
@@ -56,4 +58,8 @@ cColorStyle* cSprite::pcolorstyle() {
 
 void cSprite::setColorStyle(cColorStyle* pcolorstyle) {
     _pcolorstyle = &pop::required(pcolorstyle, "cSprite::setColorStyle");
+}
+
+void cSprite::Serialize(CArchive& ar) {
+    ar.transfer(_radius, _spriteattitude, _prismdz, _pcolorstyle, _resourceID);
 }

@@ -67,6 +67,7 @@ public:
     int resourceID() const { return _resourceID; }
     /// The book's signal that a shape has changed. Popkit sees such changes by itself.
     void setNewgeometryflag(BOOL flag) { _newgeometryflag = flag; }
+    void Serialize(CArchive& ar) override;
 
 protected:
     Real _radius;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "framework/base/archive.h"
 #include "framework/base/real.h"
 
 #include <cmath>
@@ -22,6 +23,7 @@ public:
     bool tick() { return _ticksLeft > 0 && --_ticksLeft == 0; }
     bool running() const { return _ticksLeft > 0; }
     Real secondsLeft() const { return _ticksLeft * tickSeconds; }
+    void Serialize(CArchive& ar) { ar.transfer(_ticksLeft); }
 
 private:
     int _ticksLeft = 0;

@@ -1,5 +1,6 @@
 #include "framework/critters/armed.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/biota.h"
@@ -116,4 +117,10 @@ void cCritterArmedRobot::setWaitShoot(Real seconds) {
 void cCritterArmedRobot::setAge(Real age) {
     cCritterArmed::setAge(age);
     cCritterArmedRobot::setWaitShoot(_waitshoot);
+}
+
+void cCritterArmed::Serialize(CArchive& ar) {
+    cCritter::Serialize(ar);
+    ar.transfer(_armed, _bshooting, _waitshoot, _ageshoot, _maxbullets, _gunlength, _aimvector,
+                _aimtoattitudelock, _pbulletclass, _bulletarray);
 }

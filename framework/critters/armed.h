@@ -40,6 +40,7 @@ public:
     /// Its living bullets, oldest first.
     CArray<pop::Ref<cCritterBullet>>* pbulletarray();
     void removeBullet(cCritterBullet* pbullet);
+    void Serialize(CArchive& ar) override;
 
 protected:
     BOOL _armed = TRUE;

@@ -1,5 +1,6 @@
 #include "framework/critters/bullet.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/biota.h"
 #include "framework/critters/armed.h"
@@ -124,4 +125,9 @@ cCritterBulletSilverMissile::cCritterBulletSilverMissile() {
 void cCritterBulletSilverMissile::initialize(cCritterArmed* pshooter) {
     cCritterBulletSilver::initialize(pshooter);
     if (_ptarget) addForce(new cForceObjectSeek(_ptarget, CHASEACCELERATION));
+}
+
+void cCritterBullet::Serialize(CArchive& ar) {
+    cCritter::Serialize(ar);
+    ar.transfer(_hitstrength, _dieatedges, _pshooter);
 }

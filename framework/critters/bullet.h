@@ -26,6 +26,7 @@ public:
     void update(CPopView* pactiveview, Real dt) override;
     int collidesWith(cCritter* pother) override;
     BOOL collide(cCritter* pother) override;
+    void Serialize(CArchive& ar) override;
 
 protected:
     int _hitstrength = 1;

@@ -1,5 +1,6 @@
 #include "framework/critters/player.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/world.h"
 #include "framework/critters/bullet.h"
@@ -36,8 +37,9 @@ void cCritterArmedPlayer::feellistener(Real dt) {
     cCritterArmed::feellistener(dt);
     if (!pgame()) return;
     const pop::World& world = pop::worldOf(*pgame());
-    const bool clicking = world.clickShoots && world.controller.keyon(VK_LBUTTON);
-    if (clicking) aimAt(world.cursorpos);
+    const bool led = plistener()->followsPointer();
+    const bool clicking = (world.clickShoots || led) && world.controller.keyon(VK_LBUTTON);
+    if (clicking && !led) aimAt(world.cursorpos);
     _bshooting = clicking || world.controller.keyon(VK_SPACE);
 }
 
@@ -65,4 +67,9 @@ cCritterBullet* cCritterArmedPlayer::shoot() {
 void cCritterArmedPlayer::draw(cGraphics* pgraphics, int drawflags) {
     drawHighlight(pgraphics, cSprite::HIGHLIGHTRATIO);
     cCritterArmed::draw(pgraphics, drawflags);
+}
+
+void cCritterArmedPlayer::Serialize(CArchive& ar) {
+    cCritterArmed::Serialize(ar);
+    ar.transfer(_sensitive);
 }

@@ -9,7 +9,7 @@ class cCritterArmedPlayer : public cCritterArmed {
 public:
     static inline int PLAYERHEALTH = 10; ///< after reset
     static inline Real DENSITY = 5;      ///< for a subclass to pass to setDensity
-    static inline const char* DAMAGESOUND = "BONK";
+    static inline CString DAMAGESOUND = "BONK";
 
     explicit cCritterArmedPlayer(cGame* pownergame = nullptr);
     void copy(cCritter* pcritter) override;
@@ -24,6 +24,7 @@ public:
     BOOL sensitive() const { return _sensitive; }
     /// If it is sensitive, bumping into anything but a wall costs 1 health.
     void setSensitive(BOOL sensitive) { _sensitive = sensitive; }
+    void Serialize(CArchive& ar) override;
 
 protected:
     BOOL _sensitive = FALSE;

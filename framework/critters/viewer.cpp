@@ -1,6 +1,7 @@
 // Where a viewer stands, and how it follows the player.
 #include "framework/critters/viewer.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/world.h"
 #include "framework/critters/viewerlistener.h"
@@ -84,4 +85,10 @@ void cCritterViewer::trackPlayer() {
     constexpr int mostSteps = 100;
     for (int step = 0; step < mostSteps && !isVisible(subject); ++step)
         moveToProportional(goal, TURNPROPORTION);
+}
+
+void cCritterViewer::Serialize(CArchive& ar) {
+    cCritter::Serialize(ar);
+    ar.transfer(_perspective, _fieldofviewangle, _proportionofworldtoshow, _aspect,
+                _foveaproportion, _trackplayer, _lastgoodplayeroffset);
 }

@@ -71,6 +71,7 @@ public:
     // These give the matrices to its view's graphics.
     void loadViewMatrix();
     virtual void loadProjectionMatrix();
+    void Serialize(CArchive& ar) override;
 
 protected:
     BOOL _perspective = FALSE;

@@ -23,6 +23,13 @@ void ViewerListener::zoomByKeys(cCritterViewer& viewer, const cController& contr
     if (controller.keyon(VK_DELETE)) viewer.zoom(1 / cCritterViewer::DEFAULTZOOMFACTOR);
 }
 
+cVector ViewerListener::slideDirection(const cController& controller) {
+    if (controller.keyoncontrol(VK_UP)) return -cVector::YAXIS;
+    if (controller.keyoncontrol(VK_DOWN)) return cVector::YAXIS;
+    if (controller.keyoncontrol(VK_RIGHT)) return -cVector::XAXIS;
+    return controller.keyoncontrol(VK_LEFT) ? cVector::XAXIS : cVector();
+}
+
 Real ViewerListener::controlAxis(const cController& controller, int positivekey, int negativekey) {
     return controller.keyoncontrol(positivekey) - controller.keyoncontrol(negativekey);
 }

@@ -13,10 +13,15 @@ public:
     virtual bool placeViewer(cCritterViewer& /*viewer*/) { return false; }
 
 protected:
+    static constexpr Real turnSpeed = pi / 3; ///< radians a second
+
     /// Null, with a warning, if the critter is not the viewer of a game.
     cCritterViewer* asViewer(cCritter* pcritter) const;
     /// Insert zooms in, and Delete zooms out.
     static void zoomByKeys(cCritterViewer& viewer, const cController& controller);
+    /// Where Ctrl+Arrows send a viewer that looks down: against the arrow, so that the world seems
+    /// to go with it.
+    static cVector slideDirection(const cController& controller);
     /// 1 while the first key is held with Ctrl alone, -1 for the second, and 0 for both or neither.
     static Real controlAxis(const cController& controller, int positivekey, int negativekey);
     static Real controlShiftAxis(const cController& controller, int positivekey, int negativekey);

@@ -1,5 +1,6 @@
 #include "framework/critters/wall.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/critters/player.h"
@@ -18,8 +19,7 @@ int faceCount(int outcode) {
     return std::popcount(static_cast<unsigned>(outcode));
 }
 
-/// The part of a segment, as fractions of it, that starts within `half` of the origin on every
-/// axis.
+/// How far along its travel, 0..1, a point first comes within `half` of the origin on every axis.
 std::optional<Real> entryIntoBox(const cVector& start, const cVector& travel, const cVector& half) {
     Real entry = 0;
     Real exit = 1;
@@ -86,6 +86,12 @@ BOOL cCritterWall::crossed(int startoutcode, int endoutcode) {
            (faceCount(startoutcode) == 1 && !(endoutcode & startoutcode));
 }
 
+BOOL cCritterWall::touch(const cLine& line) {
+    const cVector nearest = line._origin + line.lineCoord(_position) * line._tangent;
+    const cVector halfSpan = boundingRadius() * line._tangent;
+    return firstContact(nearest - halfSpan - _position, 2 * halfSpan, 0).has_value();
+}
+
 BOOL cCritterWall::touch(cCritter* pother) {
     const cCritter& other = pop::required(pother, "cCritterWall::touch");
     return &other != this && distanceTo(other.position()) < other.radius();
@@ -146,4 +152,9 @@ void cCritterWall::mutate(int mutationflags, Real strength) {
     const cMatrix facing = _attitude;
     cCritter::mutate(mutationflags & (MF_NUDGE | MF_POSITION), strength);
     setAttitude(facing);
+}
+
+void cCritterWall::Serialize(CArchive& ar) {
+    cCritter::Serialize(ar);
+    ar.transfer(_skeleton);
 }

@@ -43,8 +43,8 @@ public:
 
     BOOL collide(cCritter* pother) override;
     int collidesWith(cCritter* pother) override;
-    using cCritter::touch;
     BOOL touch(const cVector& point) override { return distanceTo(point) == 0; }
+    BOOL touch(const cLine& line) override;
     BOOL touch(cCritter* pother) override;
     using cCritter::clamp;
     /// Keeps the corners inside.
@@ -55,6 +55,7 @@ public:
     void setWrapflag(int /*wrapflag*/) override {}
     using cCritter::mutate;
     void mutate(int mutationflags, Real strength) override;
+    void Serialize(CArchive& ar) override;
 
 private:
     bool isWall() const override { return true; }

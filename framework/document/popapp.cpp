@@ -4,19 +4,6 @@
 
 #include <algorithm>
 
-#ifndef _WINDEF_
-/// A cursor is known only by its address.
-struct HICON_ {};
-#endif
-
-namespace {
-std::remove_pointer_t<HCURSOR> arrowCursor{};
-std::remove_pointer_t<HCURSOR> playCursor{};
-} // namespace
-
-const HCURSOR CPopApp::_hCursorArrow = &arrowCursor;
-const HCURSOR CPopApp::_hCursorPlay = &playCursor;
-
 Real CPopApp::runspeed() const {
     const pop::World* world = pop::World::current();
     return world ? world->runspeed : 1;

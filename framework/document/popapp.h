@@ -2,6 +2,7 @@
 
 #include "framework/base/cstring.h"
 #include "framework/base/real.h"
+#include "framework/game/tools.h"
 
 /// The book's application object, without the devices. It speaks for the current game.
 class CPopApp {
@@ -12,10 +13,14 @@ public:
     void setRunspeed(Real runspeed);
     void playSound(const CString& name);
 
-    /// A click does nothing more than reach the controller.
-    static const HCURSOR _hCursorArrow;
-    /// A click makes an armed player aim at the pointer and fire.
-    static const HCURSOR _hCursorPlay;
+    // The cursor tools. A game offers those that it puts in its _arrayHCURSOR.
+    static inline const HCURSOR _hCursorPlay = pop::cursorOf(pop::Tool::shoot);
+    static inline const HCURSOR _hCursorArrow = pop::cursorOf(pop::Tool::pick);
+    static inline const HCURSOR _hCursorDragger = pop::cursorOf(pop::Tool::drag);
+    static inline const HCURSOR _hCursorPin = pop::cursorOf(pop::Tool::pin);
+    static inline const HCURSOR _hCursorReplicate = pop::cursorOf(pop::Tool::replicate);
+    static inline const HCURSOR _hCursorZap = pop::cursorOf(pop::Tool::zap);
+    static inline const HCURSOR _hCursorSpawn = pop::cursorOf(pop::Tool::spawn);
 };
 
 CPopApp* AfxGetApp();

@@ -17,7 +17,15 @@ CPopDoc::CPopDoc(const pop::GameFactory& makegame, const pop::Launch& launch)
     : _launch(launch), _size(launch.size) {
     _views.Add(new CPopView(*this, 0));
     layOutViews();
-    replaceGame(makegame);
+    if (launch.save.empty())
+        replaceGame(makegame);
+    else
+        restore(launch.save);
+    // Asking for 3D leaves alone a game that has set up its own 3D view.
+    const pop::ViewMode own = getActiveView()->viewMode();
+    const pop::ViewMode wanted = launch.view.value_or(own);
+    if (wanted != own && !(wanted == pop::ViewMode::fly && own == pop::ViewMode::ride))
+        getActiveView()->setViewMode(wanted);
 }
 
 CPopDoc::~CPopDoc() {
@@ -29,19 +37,22 @@ void CPopDoc::makeCurrent() const {
     pop::worldOf(*_pgame).makeCurrent();
 }
 
-void CPopDoc::setGameClass(CRuntimeClass* pgameclass) {
+pop::GameFactory CPopDoc::factoryOf(CRuntimeClass* pgameclass) {
     if (!pop::required(pgameclass, "setGameClass").IsDerivedFrom(RUNTIME_CLASS(cGame)))
         pop::fail(fmt::format("setGameClass was given {}, which is not derived from cGame.",
                               pgameclass->m_lpszClassName));
-    if (_ticking) {
-        _pnextgameclass = pgameclass;
-        return;
-    }
-    replaceGame(
-        [=] { return std::unique_ptr<cGame>(static_cast<cGame*>(pgameclass->CreateObject())); });
+    return [=] { return std::unique_ptr<cGame>(static_cast<cGame*>(pgameclass->CreateObject())); };
 }
 
-void CPopDoc::replaceGame(const pop::GameFactory& makegame) {
+void CPopDoc::setGameClass(CRuntimeClass* pgameclass) {
+    const pop::GameFactory makegame = factoryOf(pgameclass);
+    if (_ticking)
+        _pnextgameclass = pgameclass;
+    else
+        replaceGame(makegame);
+}
+
+void CPopDoc::buildGame(const pop::GameFactory& makegame) {
     // The new game is built first, so that the old one is still there if that fails.
     std::unique_ptr<cGame> game;
     {
@@ -53,23 +64,26 @@ void CPopDoc::replaceGame(const pop::GameFactory& makegame) {
     _pgame = std::move(game);
     makeCurrent();
     pop::worldOf(*_pgame).setTick(_tickcount);
+}
+
+void CPopDoc::replaceGame(const pop::GameFactory& makegame) {
+    buildGame(makegame);
     _pgame->seedCritters();
     _pgame->processServiceRequests();
     _views.forEach([](CPopView& view) { view.startGame(); });
-    // Asking for 3D leaves alone a game that has set up its own 3D view.
-    const pop::ViewMode own = view(0)->viewMode();
-    const pop::ViewMode wanted = _launch.view.value_or(own);
-    if (wanted != own && !(wanted == pop::ViewMode::fly && own == pop::ViewMode::ride))
-        view(0)->setViewMode(wanted);
     if (_launch.started) _pgame->start();
+}
+
+void CPopDoc::resizeViewList(int count) {
+    while (viewCount() > count) _views.RemoveAt(viewCount() - 1);
+    while (viewCount() < count) _views.Add(new CPopView(*this, viewCount()));
+    _activeindex = std::min(_activeindex, count - 1);
 }
 
 void CPopDoc::setViewCount(int count) {
     count = std::clamp(count, 1, MAXVIEWS);
-    while (viewCount() > count) _views.RemoveAt(viewCount() - 1);
-    _activeindex = std::min(_activeindex, count - 1);
     const int firstNew = viewCount();
-    while (viewCount() < count) _views.Add(new CPopView(*this, viewCount()));
+    resizeViewList(count);
     layOutViews();
     for (int index = firstNew; index < count; ++index) view(index)->startGame();
 }
@@ -90,6 +104,8 @@ void CPopDoc::layOutViews() {
 
 void CPopDoc::tick(const pop::Input& input) {
     if (_ticking) pop::fail("A tick was asked for from inside a tick. Let this one end first.");
+    for (const pop::Command& command : input.commands)
+        if (command.kind == pop::Command::Kind::load) restore(command.data);
     makeCurrent();
     pop::World& world = pop::worldOf(*_pgame);
     world.setTick(++_tickcount);

@@ -22,6 +22,8 @@ struct Launch {
     CPoint size{800, 600};             ///< the area that the views share, in pixels
     std::optional<ViewMode> view = {}; ///< nothing leaves it to the game
     bool started = true;               ///< false waits on the title for Enter
+    std::string name = {};             ///< the game, as the command line names it
+    std::string save = {}; ///< if it holds the bytes of a save, the run goes on from there
 };
 
 } // namespace pop
@@ -46,6 +48,12 @@ public:
     /// Makes the statics, the randomizer and playSound mean this document's game.
     void makeCurrent() const;
 
+    /// A loaded game goes on exactly as the saved one would have. Each class in it needs
+    /// DECLARE_SERIAL. A failure leaves the old file, or the running game, as it was.
+    void save(const std::string& path);
+    void load(const std::string& path);
+    void Serialize(CArchive& ar);
+
     int viewCount() const { return _views.GetSize(); }
     CPopView* view(int index) const { return _views[index]; }
     /// The one whose viewer hears the keys.
@@ -64,11 +72,16 @@ public:
 
 private:
     void replaceGame(const pop::GameFactory& makegame);
+    static pop::GameFactory factoryOf(CRuntimeClass* pgameclass);
+    void buildGame(const pop::GameFactory& makegame);
+    void restore(const std::string& save);
+    void resizeViewList(int count);
     void obey(const pop::Command& command);
     void setViewCount(int count);
     void layOutViews();
     void movePointer(const pop::Input& input);
     void routeKey(const pop::KeyEvent& event);
+    void chooseTool(int vkcode);
     UINT mouseFlags() const;
 
     pop::Launch _launch;

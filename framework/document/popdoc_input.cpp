@@ -1,30 +1,9 @@
-// Handing one tick's commands, pointer and keys to the game.
+// Handing one tick's pointer and keys to the game.
 #include "framework/core/internal/world.h"
-#include "framework/document/popapp.h"
 #include "framework/document/popdoc.h"
 
 #include <algorithm>
 #include <utility>
-
-void CPopDoc::obey(const pop::Command& command) {
-    using Kind = pop::Command::Kind;
-    switch (command.kind) {
-    case Kind::resize:
-        if (command.first <= 0 || command.second <= 0) return; // minimised
-        _size = {command.first, command.second};
-        return layOutViews();
-    case Kind::split: return setViewCount(command.first);
-    case Kind::activateView: _activeindex = std::clamp(command.first, 0, viewCount() - 1); return;
-    case Kind::viewMode:
-        return getActiveView()->setViewMode(
-            static_cast<pop::ViewMode>(std::clamp(command.first, 0, 2)));
-    case Kind::resetViewpoint: return getActiveView()->resetViewpoint();
-    case Kind::restart: pop::worldOf(*_pgame).paused = false; return _pgame->restart();
-    case Kind::pause: pop::worldOf(*_pgame).paused = command.first != 0; return;
-    case Kind::shield: return _pgame->pplayer()->setShield(command.first != 0);
-    case Kind::autoplay: return _pgame->setAutoplay(command.first != 0);
-    }
-}
 
 UINT CPopDoc::mouseFlags() const {
     const cController& controller = *_pgame->pcontroller();
@@ -46,7 +25,11 @@ void CPopDoc::movePointer(const pop::Input& input) {
     world.controller.setAnalogInput(input, pview->corner());
     const CPoint pointer = world.controller.pointer();
     world.cursorpos = pview->pixelToPlayerPlaneVector(pointer.x, pointer.y);
-    world.clickShoots = pview->hcursor() == CPopApp::_hCursorPlay;
+    world.sightLine = pview->pixelToSightLine(pointer.x, pointer.y);
+    world.viewDirection = pview->pviewpointcritter()->attitudeTangent();
+    world.pointerIn3D = pview->pgraphics()->is3D();
+    world.cursor = pview->hcursor();
+    world.clickShoots = pop::toolOf(world.cursor) == pop::Tool::shoot;
     if (std::exchange(_lastpointer, input.pointer) == input.pointer || world.paused) return;
     const pop::CallbackScope scope;
     world.controller.onMouseMove(mouseFlags());
@@ -64,18 +47,25 @@ void CPopDoc::routeKey(const pop::KeyEvent& event) {
 
     const pop::CallbackScope scope;
     CPopView* pview = getActiveView();
-    if (event.code == VK_LBUTTON && event.down)
-        _pgame->onLButtonDown(pview, mouseFlags(), controller.pointer());
-    else if (event.code == VK_LBUTTON)
-        _pgame->onLButtonUp(pview, mouseFlags() & ~MK_LBUTTON, controller.pointer());
-    else if (event.down)
-        _pgame->onKeyDown(pview, event.code, modifiers);
-    else
-        _pgame->onKeyUp(pview, event.code, modifiers);
+    if (event.code != VK_LBUTTON)
+        event.down ? _pgame->onKeyDown(pview, event.code, modifiers)
+                   : _pgame->onKeyUp(pview, event.code, modifiers);
+    if (event.code == VK_LBUTTON || event.code == cController::FAKELBUTTONKEY)
+        event.down ? _pgame->onLButtonDown(pview, mouseFlags(), controller.pointer())
+                   : _pgame->onLButtonUp(pview, mouseFlags() & ~MK_LBUTTON, controller.pointer());
+    if (event.down && modifiers == 0) chooseTool(event.code);
 
     if (event.code != VK_RETURN || !event.down) return;
     if (_pgame->phase() == pop::Phase::title)
         _pgame->start();
     else if (_pgame->phase() == pop::Phase::over)
         _pgame->restart();
+}
+
+void CPopDoc::chooseTool(int vkcode) {
+    CPopView& view = *getActiveView();
+    if (vkcode == VK_TAB) view.setCursor(_pgame->nextHCURSOR(view.hcursor()));
+    if (vkcode < VK_1 || vkcode > VK_5) return;
+    const HCURSOR wanted = pop::cursorOf(static_cast<pop::Tool>(vkcode - VK_1));
+    if (_pgame->validHCURSOR(wanted)) view.setCursor(wanted);
 }

@@ -1,6 +1,7 @@
 // A view's viewer: setting it up, and stepping it.
 #include "framework/document/popview.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/critteraccess.h"
@@ -36,6 +37,7 @@ cCritterViewer* CPopView::pviewpointcritter() {
 void CPopView::startGame() {
     _hcursor = CPopApp::_hCursorArrow;
     _background = FULL_BACKGROUND;
+    _wireframe = FALSE;
     _pgraphics = new cGraphicsMFC;
     _pviewer = nullptr;
     pviewpointcritter();
@@ -112,4 +114,14 @@ void CPopView::step(Real dt, bool active) {
     viewer.update(this, dt);
     viewer.animate(dt);
     pop::CritterAccess::checkFinite(viewer, "update");
+}
+
+void CPopView::Serialize(CArchive& ar) {
+    if (ar.IsStoring()) pviewpointcritter();
+    pop::Tool tool = pop::toolOf(_hcursor);
+    ar.transfer(_pgraphics, _pviewer, _background, _wireframe, tool);
+    if (ar.IsStoring()) return;
+    _hcursor = pop::cursorOf(tool);
+    _pviewer->_pview = this;
+    _pviewer->_pownerbiota = pgame()->pbiota();
 }

@@ -34,6 +34,9 @@ public:
     void resetViewpoint();
     HCURSOR hcursor() const { return _hcursor; }
     void setCursor(HCURSOR hcursor) { _hcursor = hcursor; }
+    BOOL wireframe() const { return _wireframe; }
+    void setWireframe(BOOL wireframe) { _wireframe = wireframe; }
+    int useBackground() const { return _background; }
     void setUseBackground(int background) { _background = background; }
     int drawflags() const;
 
@@ -50,6 +53,7 @@ public:
     /// Loads the viewer's matrices, then draws the world, the critters and the HUD. `blend` is how
     /// far the frame is from the previous tick to this one. The list lasts until the next call.
     const pop::DrawList& OnDraw(Real blend = 1);
+    void Serialize(CArchive& ar) override;
 
 private:
     friend class CPopDoc;
@@ -68,4 +72,5 @@ private:
     pop::Owned<cCritterViewer> _pviewer;
     HCURSOR _hcursor = nullptr;
     int _background = FULL_BACKGROUND;
+    BOOL _wireframe = FALSE;
 };

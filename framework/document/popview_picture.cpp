@@ -8,8 +8,9 @@
 #include <algorithm>
 
 int CPopView::drawflags() const {
-    if (_background == FULL_BACKGROUND) return DF_FULL_BACKGROUND;
-    return _background == SIMPLIFIED_BACKGROUND ? DF_SIMPLIFIED_BACKGROUND : DF_STANDARD;
+    return (_background == FULL_BACKGROUND ? DF_FULL_BACKGROUND : 0) |
+           (_background == SIMPLIFIED_BACKGROUND ? DF_SIMPLIFIED_BACKGROUND : 0) |
+           (_wireframe ? DF_WIREFRAME : 0);
 }
 
 const pop::DrawList& CPopView::OnDraw(Real blend) {

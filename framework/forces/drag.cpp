@@ -1,5 +1,6 @@
 #include "framework/forces/drag.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/core/critter.h"
 
 IMPLEMENT_SERIAL(cForceDrag, cForce, 0)
@@ -27,4 +28,14 @@ void cForceVortex::copy(cForce* pforce) {
         _spiralangle = original->_spiralangle;
         _eyeposition = original->_eyeposition;
     }
+}
+
+void cForceDrag::Serialize(CArchive& ar) {
+    cForce::Serialize(ar);
+    ar.transfer(_windvector);
+}
+
+void cForceVortex::Serialize(CArchive& ar) {
+    cForceDrag::Serialize(ar);
+    ar.transfer(_spiralangle, _eyeposition);
 }

@@ -13,6 +13,7 @@ public:
     cVector force(cCritter* pcritter) override;
     BOOL isGlobalPhysicsForce() override { return TRUE; }
     void copy(cForce* pforce) override;
+    void Serialize(CArchive& ar) override;
 
 protected:
     cVector _windvector;
@@ -28,6 +29,7 @@ public:
 
     cVector force(cCritter* pcritter) override;
     void copy(cForce* pforce) override;
+    void Serialize(CArchive& ar) override;
 
 protected:
     Real _spiralangle;

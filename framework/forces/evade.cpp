@@ -1,5 +1,6 @@
 #include "framework/forces/evade.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/core/biota.h"
 
 IMPLEMENT_SERIAL(cForceClassEvade, cForceClass, 0)
@@ -27,4 +28,9 @@ void cForceClassEvade::copy(cForce* pforce) {
     cForceClass::copy(pforce);
     if (const auto* original = dynamic_cast<cForceClassEvade*>(pforce))
         _dartspeedup = original->_dartspeedup;
+}
+
+void cForceClassEvade::Serialize(CArchive& ar) {
+    cForceClass::Serialize(ar);
+    ar.transfer(_dartspeedup);
 }

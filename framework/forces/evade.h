@@ -20,6 +20,7 @@ public:
 
     cVector force(cCritter* pcritter) override;
     void copy(cForce* pforce) override;
+    void Serialize(CArchive& ar) override;
 
 protected:
     Real _dartspeedup; ///< multiplies the critter's maxspeed while it flees

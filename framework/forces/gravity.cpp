@@ -1,5 +1,6 @@
 #include "framework/forces/gravity.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/core/critter.h"
 
 IMPLEMENT_SERIAL(cForceGravity, cForce, 0)
@@ -21,4 +22,9 @@ cVector cForceObjectGravity::force(cCritter* pcritter) {
     if (distance < SMALL_REAL) return {};
     const Real pull = _intensity * pcritter->mass() * _pnode->mass() / (distance * distance);
     return pull * pcritter->directionTo(_pnode);
+}
+
+void cForceGravity::Serialize(CArchive& ar) {
+    cForce::Serialize(ar);
+    ar.transfer(_pulldirection);
 }

@@ -13,6 +13,7 @@ public:
     cVector force(cCritter* pcritter) override;
     BOOL isGlobalPhysicsForce() override { return TRUE; }
     void copy(cForce* pforce) override;
+    void Serialize(CArchive& ar) override;
 
 protected:
     cVector _pulldirection; ///< its length multiplies the force

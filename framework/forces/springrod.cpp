@@ -1,5 +1,6 @@
 #include "framework/forces/springrod.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/core/critter.h"
 
 IMPLEMENT_SERIAL(cForceObjectSpringRod, cForceObject, 0)
@@ -16,4 +17,9 @@ void cForceObjectSpringRod::copy(cForce* pforce) {
     cForceObject::copy(pforce);
     if (const auto* original = dynamic_cast<cForceObjectSpringRod*>(pforce))
         _rodlength = original->_rodlength;
+}
+
+void cForceObjectSpringRod::Serialize(CArchive& ar) {
+    cForceObject::Serialize(ar);
+    ar.transfer(_rodlength);
 }

@@ -15,6 +15,7 @@ public:
     cVector force(cCritter* pcritter) override;
     void copy(cForce* pforce) override;
     Real rodlength() const { return _rodlength; }
+    void Serialize(CArchive& ar) override;
 
 protected:
     Real _rodlength;

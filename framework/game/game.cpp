@@ -1,16 +1,13 @@
 // A game's life: how it is built, seeded, stepped and restarted.
 #include "framework/game/game.h"
 
-#include "framework/base/error.h"
+#include "framework/base/archivetypes.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/roster.h"
 #include "framework/core/internal/world.h"
 #include "framework/critters/bullet.h"
 #include "framework/critters/player.h"
 #include "framework/input/internal/mutedcontroller.h"
-#include "framework/sprites/polygon.h"
-
-#include <fmt/core.h>
 
 IMPLEMENT_SERIAL(cGame, CObject, 0)
 
@@ -33,6 +30,7 @@ cGame::cGame()
     cCritter::MAXRADIUS = CRITTERMAXRADIUS;
     cCritter::BULLETRADIUS = BULLETRADIUS;
     _border.set(WORLDWIDTH, WORLDHEIGHT);
+    _arrayHCURSOR.Add(pop::cursorOf(pop::Tool::pick));
     _pworld->makeDefaultPlayer = [this] { return new cCritterPlayer(this); };
     _pbiota->player();
 }
@@ -59,24 +57,6 @@ void cGame::seedCritters() {
         pcritter->randomizeVelocity();
         pcritter->addForce(new cForceEvadeBullet);
     }
-}
-
-cSprite* cGame::randomSprite(int spritetype) {
-    if (spritetype == ST_SPRITETYPENOTUSED) return new cSprite;
-    cRandomizer& dice = *cRandomizer::pinstance();
-    auto polygon = std::make_unique<cPolygon>();
-    if (spritetype == ST_SIMPLEPOLYGONS)
-        polygon->setRandomRegularPolygon(3, 5);
-    else if (spritetype == ST_ASTEROIDPOLYGONS)
-        polygon->setRandomAsteroidPolygon(5, 20, dice.randomReal(0, 0.4f));
-    else if (spritetype == ST_FANCYPOLYGONS)
-        polygon->randomize(cPolygon::MF_VERTCOUNT | cPolygon::MF_DOTS | cPolygon::MF_FILLING |
-                           cPolygon::MF_LINEWIDTH);
-    else
-        pop::fail(fmt::format("{} asked for sprite type {}. Use one of cGame's ST_ constants.",
-                              pop::className(*this), spritetype));
-    polygon->randomize(cSprite::MF_RADIUS | cPolygon::MF_COLOR);
-    return polygon.release();
 }
 
 void cGame::setSeedcount(int count) {
@@ -145,6 +125,7 @@ void cGame::step(Real dt, CPopView* pactiveview) {
     {
         const pop::CallbackScope scope;
         adjustGameParameters();
+        dragFocus(dt);
     }
     {
         const pop::MutedController idleHands(*_pcontroller, _gameover);
@@ -155,4 +136,19 @@ void cGame::step(Real dt, CPopView* pactiveview) {
     if (dt > 0) collideStep();
     processServiceRequests();
     _pbiota->animate(dt);
+}
+
+void cGame::Serialize(CArchive& ar) {
+    // The critters come first: those that the constructor made may change the game as they go.
+    ar.transfer(*_pbiota, *_pcontroller);
+    ar.transfer(static_cast<cRealBox&>(_border), *_border.pcolorstyle(), _wrapflag, _cursorpos);
+    ar.transfer(_seedcount, _spritetype, _gameover, _newgame, _level, _maxscore, _scorecorrection,
+                _autoplay, _menuflags);
+
+    std::vector<pop::Tool> tools;
+    for (const HCURSOR hcursor : _arrayHCURSOR) tools.push_back(pop::toolOf(hcursor));
+    ar.transfer(tools, _bDragging, _grip);
+    if (ar.IsStoring()) return;
+    _arrayHCURSOR.RemoveAll();
+    for (const pop::Tool tool : tools) _arrayHCURSOR.Add(pop::cursorOf(tool));
 }

@@ -4,6 +4,7 @@
 #include "framework/core/biota.h"
 #include "framework/core/border.h"
 #include "framework/critters/viewer.h"
+#include "framework/game/tools.h"
 #include "framework/graphics/hud.h"
 #include "framework/input/controller.h"
 
@@ -22,7 +23,8 @@ public:
     static constexpr int COUNTSMALL = 4, COUNTMEDIUM = 8, COUNTLARGE = 25, COUNTHUGE = 80;
     static constexpr int SHAPE_RECT = 0, SHAPE_XSCROLLER = 1, SHAPE_YSCROLLER = 2;
     static constexpr int ST_SPRITETYPENOTUSED = -1, ST_SIMPLEPOLYGONS = 0, ST_FANCYPOLYGONS = 1,
-                         ST_ASTEROIDPOLYGONS = 2;
+                         ST_ASTEROIDPOLYGONS = 2, ST_POLYPOLYGONS = 3, ST_BUBBLES = 6,
+                         ST_SPHERES = 7, ST_ASSORTED = 8, ST_TRIPLEPOLYPOLYGONS = 9;
     /// Each bit of `_menuflags` allows some menu items.
     static constexpr int MENU_SHAPE = 0x1, MENU_BOUNCEWRAP = 0x2, MENU_2D = 0x4, MENU_3D = 0x8,
                          MENU_AUTOPLAY = 0x10, MENU_COUNT = 0x20, MENU_SHIELD = 0x40,
@@ -41,6 +43,9 @@ public:
     ~cGame() override;
     cGame(const cGame&) = delete;
     cGame& operator=(const cGame&) = delete;
+
+    /// An override calls this first, and then transfers its own fields.
+    void Serialize(CArchive& ar) override;
 
     // The rules: these are the ones to override.
     /// Clears out all but the player and walls, and makes the critters that a game starts with.
@@ -67,7 +72,8 @@ public:
     // Told of each event before the step, in every phase. The controller has heard of it already.
     virtual void onKeyDown(CPopView* /*pview*/, UINT /*nChar*/, UINT /*nFlags*/) {}
     virtual void onKeyUp(CPopView* /*pview*/, UINT /*nChar*/, UINT /*nFlags*/) {}
-    virtual void onLButtonDown(CPopView* /*pview*/, UINT /*nFlags*/, CPoint /*point*/) {}
+    /// The base works the view's cursor tool on the critter under the pointer.
+    virtual void onLButtonDown(CPopView* pview, UINT nFlags, CPoint point);
     virtual void onLButtonUp(CPopView* /*pview*/, UINT /*nFlags*/, CPoint /*point*/) {}
     virtual void onMouseMove(CPopView* /*pview*/, UINT /*nFlags*/, CPoint /*point*/) {}
 
@@ -130,6 +136,11 @@ public:
     /// The pointer, as a place on the player's plane.
     cVector cursorpos() const { return _cursorpos; }
     void setCursorPos(const cVector& position) { _cursorpos = position; }
+    /// Whether the tool is one of `_arrayHCURSOR`, those that keys and menus may choose.
+    BOOL validHCURSOR(HCURSOR hcursor) const;
+    HCURSOR nextHCURSOR(HCURSOR hcursor) const;
+    /// Null if there is none.
+    cCritter* critterUnderPointer() const;
     int autoplay() const { return _autoplay; }
     /// Holds down Space, Left and Up.
     virtual void setAutoplay(int on);
@@ -150,7 +161,11 @@ private:
     friend pop::World& pop::worldOf(cGame& game);
     friend class CPopDoc;
 
-    // First, because the fields below are parts of it, or start from its statics.
+    cVector pointerBeside(const cCritter& critter) const;
+    void dragFocus(Real dt);
+
+    cVector _grip; ///< from the pointer to the critter that it is dragging
+    // Early, because the fields below are parts of it, or start from its statics.
     std::unique_ptr<pop::World> _pworld;
 
 protected:
@@ -169,5 +184,7 @@ protected:
     int _maxscore = MAXSCORE;
     int _scorecorrection = 0;
     int _autoplay = 0;
+    BOOL _bDragging = FALSE;
+    CArray<HCURSOR, HCURSOR> _arrayHCURSOR;
     int _menuflags = MENU_ALL & ~(MENU_AUTOPLAY | MENU_HOPPER);
 };

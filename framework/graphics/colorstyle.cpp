@@ -11,12 +11,8 @@ void cColorStyle::copy(cColorStyle* pcolorstyle) {
 }
 
 void cColorStyle::Serialize(CArchive& ar) {
-    if (ar.IsStoring())
-        ar << _filled << _edged << _fillcolor << _linecolor << _linewidth << _linewidthweight
-           << _alpha << _glow;
-    else
-        ar >> _filled >> _edged >> _fillcolor >> _linecolor >> _linewidth >> _linewidthweight >>
-            _alpha >> _glow;
+    ar.transfer(_filled, _edged, _fillcolor, _linecolor, _linewidth, _linewidthweight, _alpha,
+                _glow);
 }
 
 void cColorStyle::mutate(int mutationflags, Real strength) {

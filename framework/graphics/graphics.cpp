@@ -13,9 +13,15 @@ IMPLEMENT_SERIAL(cGraphicsOpenGL, cGraphics, 0)
 
 using pop::Rgba;
 
+namespace {
+cGraphics* pdrawing = nullptr; // where glshapes.h draws, since its functions are not told
+}
+
 cGraphics::cGraphics() : _plist(std::make_unique<pop::DrawList>()) {}
 
-cGraphics::~cGraphics() = default;
+cGraphics::~cGraphics() {
+    if (pdrawing == this) pdrawing = nullptr;
+}
 
 void cGraphics::beginFrame(CPoint corner, CPoint size, Real blend) {
     _plist->corner = corner;
@@ -32,12 +38,14 @@ void cGraphics::beginFrame(CPoint corner, CPoint size, Real blend) {
     _clipbox.reset();
     _lighting = true;
     _blend = blend;
+    setMaterialColor(CN_LIGHTGRAY);
 }
 
 pop::DrawList& cGraphics::endFrame() {
     if (!_matrixstack.empty())
         pop::warnOnce("pushMatrix", "A draw or imagedraw calls pushMatrix more often than "
                                     "popMatrix. Give each push its pop.");
+    pdrawing = nullptr;
     return *_plist;
 }
 
@@ -149,4 +157,19 @@ void cGraphics::drawbox(const cRealBox& box, const cColorStyle* pcolorstyle) {
 void cRealBox3::draw(cGraphics* pgraphics, int /*drawflags*/) const {
     const cColorStyle pen(FALSE, TRUE, CN_BLACK, CN_YELLOW);
     pop::required(pgraphics, "cRealBox::draw").drawbox(*this, &pen);
+}
+
+void cGraphics::setMaterialColor(COLORREF color, Real alpha) {
+    _material.setFillColor(color);
+    _material.setAlpha(alpha);
+    pdrawing = this;
+}
+
+void pop::drawSolid(const SharedMesh& mesh, const cMatrix& placement) {
+    if (!pdrawing)
+        fail("The glut shapes work only while something is being drawn. Call them from imagedraw.");
+    pdrawing->_material.setFilled(!mesh->triangles.empty());
+    Shape& shape = pdrawing->addShape(placement, pdrawing->_material, 0);
+    shape.mesh = mesh;
+    shape.lit = pdrawing->is3D() && pdrawing->_lighting;
 }

@@ -15,6 +15,7 @@ class cPolygon;
 namespace pop {
 
 struct DrawList;
+struct Mesh;
 struct Shape;
 
 /// Stars and two colours of cloud, all round the world and infinitely far away.
@@ -23,6 +24,8 @@ struct Sky {
     COLORREF firstCloud = palette::indigo;
     COLORREF secondCloud = palette::pink;
 };
+
+void drawSolid(const std::shared_ptr<const Mesh>& mesh, const cMatrix& placement);
 
 } // namespace pop
 
@@ -75,6 +78,8 @@ public:
     void setProjectionMatrix(const cMatrix& eyetoclip);
     /// Cuts the next shapes off outside the box's x and y range, until it is given nullopt.
     void setClipBox(const std::optional<cRealBox>& box) { _clipbox = box; }
+    /// For the shapes of glshapes.h. A sprite starts its imagedraw with its own fill colour.
+    void setMaterialColor(COLORREF color, Real alpha = 1);
     void enableLighting(BOOL on) { _lighting = on; }
     void setClearColor(COLORREF color);
 
@@ -86,12 +91,16 @@ public:
     pop::DrawList& endFrame();
 
 private:
+    friend void pop::drawSolid(const std::shared_ptr<const pop::Mesh>& mesh,
+                               const cMatrix& placement);
+
     pop::Shape& addShape(const cMatrix& placement, const cColorStyle& style, int drawflags);
 
     std::unique_ptr<pop::DrawList> _plist;
     cMatrix _matrix;
     std::vector<cMatrix> _matrixstack;
     std::optional<cRealBox> _clipbox;
+    cColorStyle _material{TRUE, FALSE};
     bool _lighting = true;
     Real _blend = 1;
 };

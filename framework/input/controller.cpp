@@ -1,5 +1,6 @@
 #include "framework/input/controller.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/base/log.h"
 
@@ -80,4 +81,8 @@ void cController::update(Real dt) {
         state |= seen ? GOTTWICEBIT : GOTONCEBIT;
         if (!locked) _keystateage[vkcode] += dt;
     }
+}
+
+void cController::Serialize(CArchive& ar) {
+    ar.transfer(_keystate, _keystateage, _held, _pointer, _mousedelta, _wheel, _sticks, _dt);
 }

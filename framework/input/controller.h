@@ -6,7 +6,7 @@
 #include "framework/input/input.h"
 #include "framework/input/keycodes.h"
 
-#include <bitset>
+#include <array>
 
 namespace pop {
 class MutedController;
@@ -77,6 +77,7 @@ public:
     virtual void onMouseMove(UINT /*nFlags*/) {}
     /// Ages the keys that are down, and turns off those that were let go. It starts each step.
     virtual void update(Real dt);
+    void Serialize(CArchive& ar) override;
 
 protected:
     std::array<UINT, VKKEYCOUNT> _keystate{};
@@ -91,7 +92,7 @@ private:
     static UINT fromMouseFlags(UINT nFlags) { return nFlags & (MK_SHIFT | MK_CONTROL); }
     static bool isKeyCode(int vkcode);
 
-    std::bitset<VKKEYCOUNT> _held;
+    std::array<bool, VKKEYCOUNT> _held{};
     CPoint _pointer;
     cVector2 _mousedelta;
     Real _wheel = 0;

@@ -1,10 +1,12 @@
 // Everything that reaches a game from outside in one tick. A seed and a list of these is a run.
 #pragma once
 
+#include "framework/base/archive.h"
 #include "framework/math/vector.h"
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace pop {
@@ -15,6 +17,7 @@ struct KeyEvent {
     bool down = false;
 
     bool operator==(const KeyEvent&) const = default;
+    void Serialize(CArchive& ar) { ar.transfer(code, down); }
 };
 
 /// The ways of looking that the View menu offers. Replays store these numbers.
@@ -24,20 +27,34 @@ enum class ViewMode : std::uint8_t { flat = 0, fly = 1, ride = 2 };
 struct Command {
     /// Replays store these numbers. Beside each kind are its arguments.
     enum class Kind : std::uint8_t {
-        resize = 0,         ///< the width and height, in pixels, that the views share
-        split = 1,          ///< how many views, from 1 to 4
-        activateView = 2,   ///< its index
-        viewMode = 3,       ///< a ViewMode, for the active view
-        resetViewpoint = 4, ///< none
-        restart = 5,        ///< none
-        pause = 6,          ///< 1 or 0
-        shield = 7,         ///< 1 or 0
-        autoplay = 8,       ///< 1 or 0
+        resize = 0,          ///< the width and height, in pixels, that the views share
+        split = 1,           ///< how many views, from 1 to 4
+        activateView = 2,    ///< its index
+        viewMode = 3,        ///< a ViewMode, for the active view
+        resetViewpoint = 4,  ///< none
+        restart = 5,         ///< none
+        pause = 6,           ///< 1 or 0
+        shield = 7,          ///< 1 or 0
+        autoplay = 8,        ///< 1 or 0
+        load = 9,            ///< none; the data is a save
+        tool = 10,           ///< a pop::Tool, for the active view
+        trackPlayer = 11,    ///< 1 or 0
+        background = 12,     ///< as for CPopView::setUseBackground
+        wireframe = 13,      ///< 1 or 0
+        wrapflag = 14,       ///< as for cGame::setWrapflag
+        seedcount = 15,      ///< how many
+        spritetype = 16,     ///< an ST_ constant
+        runspeed = 17,       ///< in percent
+        playerListener = 18, ///< none; the data names the class
+        bulletClass = 19,    ///< none; the data names the class
     };
+
+    static constexpr Kind lastKind = Kind::bulletClass;
 
     Kind kind = Kind::restart;
     int first = 0;
     int second = 0;
+    std::string data = {};
 
     bool operator==(const Command&) const = default;
 };

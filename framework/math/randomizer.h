@@ -1,6 +1,7 @@
 // The book's random numbers. The same seed gives the same numbers on every machine.
 #pragma once
 
+#include "framework/base/archive.h"
 #include "framework/base/real.h"
 #include "framework/base/windowsnames.h"
 
@@ -49,6 +50,7 @@ public:
     }
     /// Mutates red, green and blue apart.
     COLORREF mutateColor(COLORREF base, Real strength);
+    void Serialize(CArchive& ar) { ar.transfer(_seed, _state); }
 
 private:
     int mutateInteger(int base, int lo, int hi, Real strength);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "framework/base/archive.h"
 #include "framework/math/vector.h"
 
 /// A turn about an axis, by the right-hand rule. As a critter's spin, the angle is per second.
@@ -19,6 +20,7 @@ public:
         spin._spinangle *= factor;
         return spin;
     }
+    void Serialize(CArchive& ar) { ar.transfer(_spinangle, _spinaxis); }
 
 private:
     Real _spinangle = 0;

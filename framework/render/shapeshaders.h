@@ -72,7 +72,8 @@ flat out vec4 ink;
 vec4 project(vec4 world) {
     vec4 eye = view * world;
     // It is drawn a little nearer than it is, so that its own shape's faces do not hide it.
-    eye.xyz = projection[3][3] == 0.0 ? 0.992 * eye.xyz : eye.xyz + vec3(0, 0, 0.02);
+    float lift = (style.w > 0.0 ? 10.0 : 3.0) * lineScale / (projection[1][1] * pixels.y);
+    eye.xyz = projection[3][3] == 0.0 ? (1.0 - lift) * eye.xyz : eye.xyz + vec3(0, 0, lift);
     return projection * eye;
 }
 

@@ -1,9 +1,8 @@
 #include "framework/sprites/composite.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
-#include "framework/core/critter.h"
-#include "framework/math/randomizer.h"
 
 #include <algorithm>
 
@@ -50,10 +49,15 @@ void cSpriteComposite::animate(Real dt, cCritter* powner) {
 void cSpriteComposite::mutate(int mutationflags, Real strength) {
     const int childFlags = mutationflags & ~(MF_RADIUS | MF_ROTATION);
     _childspriteptr.forEach([&](cSprite& child) { child.mutate(childFlags, strength); });
-    cSprite::mutate(mutationflags, strength);
+    mutateWhole(mutationflags, strength);
 }
 
 void cSpriteComposite::setPrismDz(Real depth) {
     cSprite::setPrismDz(depth);
     _childspriteptr.forEach([&](cSprite& child) { child.setPrismDz(depth); });
+}
+
+void cSpriteComposite::Serialize(CArchive& ar) {
+    cSprite::Serialize(ar);
+    ar.transfer(_childspriteptr);
 }

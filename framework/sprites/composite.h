@@ -9,7 +9,7 @@ public:
     void copy(cSprite* psprite) override;
 
     /// Adopts the sprite.
-    void add(cSprite* psprite);
+    virtual void add(cSprite* psprite);
     void add(std::unique_ptr<cSprite> sprite) { add(sprite.release()); }
     cSprite* member(int index) const { return _childspriteptr[index]; }
     /// Adopts the sprite, and deletes the one that it replaces.
@@ -33,8 +33,12 @@ public:
     void setLineWidthWeight(Real weight) override {
         setOnAll(&cSprite::setLineWidthWeight, weight);
     }
+    void Serialize(CArchive& ar) override;
 
 protected:
+    /// Changes the size and turn of the whole, and leaves the children alone.
+    void mutateWhole(int mutationflags, Real strength) { cSprite::mutate(mutationflags, strength); }
+
     pop::OwnedArray<cSprite> _childspriteptr;
 
 private:

@@ -1,6 +1,7 @@
 // A polygon's vertices, and how it is drawn.
 #include "framework/sprites/polygon.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
 #include "framework/graphics/internal/mesh.h"
@@ -102,4 +103,9 @@ void cGraphics::drawpolygon(cPolygon* ppolygon, int drawflags) {
     const Real dotRadius = polygon.dotRadiusWeight() * polygon.radius();
     for (const cVector& vertex : polygon.vertices())
         drawcircle(vertex + lift, dotRadius, polygon.pdotcolorstyle(), drawflags);
+}
+
+void cPolygon::Serialize(CArchive& ar) {
+    cSprite::Serialize(ar);
+    ar.transfer(_vertices, _dotted, _dotradiusweight, _pdotcolorstyle);
 }

@@ -60,6 +60,7 @@ public:
 
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
     void mutate(int mutationflags, Real strength) override;
+    void Serialize(CArchive& ar) override;
 
 protected:
     std::vector<cVector> _vertices;

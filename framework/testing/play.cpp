@@ -1,5 +1,7 @@
 #include "framework/testing/play.h"
 
+#include "framework/base/internal/files.h"
+#include "framework/document/internal/save.h"
 #include "framework/input/internal/script.h"
 
 namespace pop {
@@ -27,6 +29,15 @@ void PlayBase::tick(int count) {
 
 void PlayBase::script(std::string_view text) {
     for (Script script(text, "script"); script.feed(*_queue);) tick();
+}
+
+void PlayBase::save(const std::string& path) {
+    writeFile(path, encodeSave(_doc, *_queue));
+}
+
+void PlayBase::load(const std::string& path) {
+    _doc.load(path);
+    *_queue = Save(Save::read(path), path).queue;
 }
 
 CPopDoc& PlayBase::doc() {

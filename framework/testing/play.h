@@ -40,6 +40,10 @@ public:
     CPopView& view() { return *doc().getActiveView(); }
     std::uint64_t hash() { return doc().hash(); }
 
+    /// As CPopDoc's, and the keys that are down go with the game.
+    void save(const std::string& path);
+    void load(const std::string& path);
+
 protected:
     PlayBase(const GameFactory& makeGame, const Launch& launch);
 

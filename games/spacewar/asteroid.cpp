@@ -64,3 +64,8 @@ void cCritterAsteroid::die() {
     }
     cCritter::die();
 }
+
+void cCritterAsteroid::Serialize(CArchive& ar) {
+    cCritter::Serialize(ar);
+    ar.transfer(_size, _pace);
+}

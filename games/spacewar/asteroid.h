@@ -6,7 +6,7 @@
 class cCritterAsteroid : public cCritter {
     DECLARE_SERIAL(cCritterAsteroid)
 public:
-    enum Size { SMALL, MEDIUM, LARGE };
+    enum Size : int { SMALL, MEDIUM, LARGE };
 
     /// `pace` multiplies its speed, and is passed on to its pieces.
     explicit cCritterAsteroid(cGame* pownergame = nullptr, Size size = LARGE,
@@ -15,6 +15,7 @@ public:
     void copy(cCritter* pcritter) override;
     void die() override;
     Size size() const { return _size; }
+    void Serialize(CArchive& ar) override;
 
 private:
     Size _size;

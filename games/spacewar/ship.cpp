@@ -96,3 +96,8 @@ void cCritterBulletSpacewar::update(CPopView* pactiveview, Real dt) {
     cCritterBullet::update(pactiveview, dt);
     if (dt > 0) pop::spark(position(), 0.1f * velocity(), amber, 0.13f);
 }
+
+void cCritterArmedPlayerSpacewar::Serialize(CArchive& ar) {
+    cCritterArmedPlayer::Serialize(ar);
+    ar.transfer(_thrusting, _rumble);
+}

@@ -14,7 +14,8 @@ cGameSpacewar::cGameSpacewar() {
     cListener::CRITTERTURNSPEEDSLOW = 1.8f;
     cListener::CRITTERTURNSPEEDFAST = 4.4f;
 
-    _menuflags |= MENU_AUTOPLAY;
+    _menuflags = (_menuflags | MENU_AUTOPLAY) & ~(MENU_COUNT | MENU_SHAPE);
+    _arrayHCURSOR[0] = CPopApp::_hCursorPlay;
     setBorder(WORLDSIZE * 4 / 3, WORLDSIZE);
     setPlayer(new cCritterArmedPlayerSpacewar(this));
     pplayer()->reset();
@@ -84,4 +85,9 @@ void cGameSpacewar::initializeViewpoint(cCritterViewer* pviewer) {
         pviewer->setViewpoint();
         pviewer->zoom(0.97f); // so that the border shows
     }
+}
+
+void cGameSpacewar::Serialize(CArchive& ar) {
+    cGame::Serialize(ar);
+    ar.transfer(_breather, _lastinvasionscore, _bestscore);
 }

@@ -21,6 +21,7 @@ public:
     void drawHud(pop::Hud& hud) override;
 
     int wave() const { return _level; }
+    void Serialize(CArchive& ar) override;
 
 private:
     void launchWave();

@@ -1,5 +1,6 @@
 #include "listeners/player/hopper.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/game/game.h"
 
 IMPLEMENT_SERIAL(cListenerHopper, cListener, 0)
@@ -31,4 +32,13 @@ void cListenerHopper::listen(Real /*dt*/, cCritter* pcritter) {
     pcritter->setAcceleration(cVector(0, pcritter->acceleration().y()));
     hop(*pcritter, hopKey);
     if (pcritter->attitudetomotionlock()) pcritter->copyMotionMatrixToAttitudeMatrix();
+}
+
+void pop::HoppingListener::Serialize(CArchive& ar) {
+    ar.transfer(_hopuptime, _hopagainwait, _lasthopage, _hopping);
+}
+
+void cListenerHopper::Serialize(CArchive& ar) {
+    HoppingListener::Serialize(ar);
+    ar.transfer(_walkspeed);
 }

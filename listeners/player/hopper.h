@@ -14,6 +14,7 @@ public:
     void setHopagainwait(Real seconds) { _hopagainwait = seconds; }
     /// The critter's age when its last hop ended.
     Real lasthopage() const { return _lasthopage; }
+    void Serialize(CArchive& ar) override;
 
 protected:
     HoppingListener(Real hopuptime, Real hopagainwait)
@@ -41,6 +42,7 @@ public:
     void listen(Real dt, cCritter* pcritter) override;
     Real walkspeed() const { return _walkspeed; }
     void setWalkspeed(Real speed) { _walkspeed = speed; }
+    void Serialize(CArchive& ar) override;
 
 protected:
     Real _walkspeed;

@@ -24,7 +24,7 @@ void cListenerViewerFly::listen(Real dt, cCritter* pcritter) {
                               controlAxis(controller, VK_DOWN, VK_UP) * pviewer->binormal();
     pviewer->moveTo(pviewer->position() + dt * pviewer->maxspeed() * direction, TRUE);
 
-    const Real turn = dt * pop::pi / 3;
+    const Real turn = dt * turnSpeed;
     if (const Real way = controlShiftAxis(controller, VK_RIGHT, VK_LEFT)) pviewer->yaw(way * turn);
     if (const Real way = controlShiftAxis(controller, VK_UP, VK_DOWN)) pviewer->pitch(way * turn);
     if (const Real way = controlShiftAxis(controller, VK_HOME, VK_END)) pviewer->roll(way * turn);

@@ -17,12 +17,6 @@ void cListenerViewerOrtho::listen(Real /*dt*/, cCritter* pcritter) {
     if (!pviewer) return;
     const cController& controller = *pviewer->pgame()->pcontroller();
 
-    // The viewer goes against the arrow, so that the world seems to go with it.
-    cVector direction;
-    if (controller.keyoncontrol(VK_LEFT)) direction = cVector::XAXIS;
-    if (controller.keyoncontrol(VK_RIGHT)) direction = -cVector::XAXIS;
-    if (controller.keyoncontrol(VK_DOWN)) direction = cVector::YAXIS;
-    if (controller.keyoncontrol(VK_UP)) direction = -cVector::YAXIS;
-    pviewer->setVelocity(pviewer->maxspeed() * direction);
+    pviewer->setVelocity(pviewer->maxspeed() * slideDirection(controller));
     zoomByKeys(*pviewer, controller);
 }

@@ -1,5 +1,6 @@
 #include "listeners/viewer/ride.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/game/game.h"
 
 #include <algorithm>
@@ -52,4 +53,8 @@ bool cListenerViewerRide::placeViewer(cCritterViewer& viewer) {
     viewer.setAttitude(player.attitude());
     viewer.lookAt(player.position() + PLAYERLOOKAHEAD * player.radius() * player.attitudeTangent());
     return true;
+}
+
+void cListenerViewerRide::Serialize(CArchive& ar) {
+    ar.transfer(_offset, _chosenoffset, _confined);
 }

@@ -22,6 +22,7 @@ public:
     void setOffset(const cVector& offset) { _offset = _chosenoffset = offset; }
     /// By default the viewer stays within the player's movebox, as it must indoors.
     void setConfined(BOOL confined) { _confined = confined; }
+    void Serialize(CArchive& ar) override;
 
 protected:
     cVector _offset;

@@ -17,8 +17,8 @@ std::vector<pop::Input> variedInputs() {
 
 std::string recordedBytes() {
     const test::Scratch scratch;
-    pop::ReplayWriter writer(scratch.path("r"), "maze",
-                             {9, {320, 200}, pop::ViewMode::ride, false});
+    pop::ReplayWriter writer(scratch.path("r"),
+                             {9, {320, 200}, pop::ViewMode::ride, false, "maze"});
     std::uint64_t hash = 100;
     for (const pop::Input& input : variedInputs()) writer.addTick(input, hash++);
     writer.finish(hash);
@@ -26,7 +26,7 @@ std::string recordedBytes() {
 }
 
 void checkHoldsTheRecording(pop::ReplayReader reader) {
-    CHECK_EQUAL("maze", reader.gameName());
+    CHECK_EQUAL("maze", reader.launch().name);
     const pop::Launch& launch = reader.launch();
     CHECK(launch.seed == 9 && launch.size == CPoint(320, 200) &&
           launch.view == pop::ViewMode::ride && !launch.started);
@@ -62,7 +62,7 @@ POP_TEST(Replay, damageToAnyByteIsRefused) {
 
 POP_TEST(Replay, oneCutShortPlaysUpToItsLastWholeTick) {
     const std::string bytes = recordedBytes();
-    constexpr std::size_t headingAndStart = 45;
+    constexpr std::size_t headingAndStart = 49;
     std::int64_t previousTicks = 0;
     for (std::size_t length = headingAndStart; length < bytes.size(); ++length) {
         const pop::ReplayReader reader(bytes.substr(0, length), "r");

@@ -126,3 +126,14 @@ POP_TEST(ScooterYHopper, staysLevelUnderGravity) {
     CHECK_NEAR(cVector(-0.22302f, -6.80833f, 1.05351f), player->position());
     CHECK_NEAR(cVector::YAXIS, player->attitudeBinormal());
 }
+
+POP_TEST(Cursor, followsThePointerWithRealVelocityAndStaysInside) {
+    pop::Play<Arena> play;
+    const cCritter* player = play.game().pilot(new cListenerCursor);
+    play.script("pointer 400 280\nwait 1");
+    CHECK_NEAR(cVector(0, 36), player->velocity());
+    CHECK_NEAR(cVector::YAXIS, player->attitudeTangent());
+    play.script("pointer 5000 300\nwait 20");
+    POP_ASSERT_NEAR(cVector(11.6f, 0), player->position(), cListenerCursor::TOOSMALLAMOVE);
+    CHECK_EQUAL(0, player->speed());
+}

@@ -82,3 +82,27 @@ POP_TEST(ViewerListener, F15_onAPlainCritterWarnsOnceAndDoesNothing) {
         log.text(),
         "cListenerViewerOrtho moves only a viewer, so on a cCritterPlayer it does nothing");
 }
+
+POP_TEST(Translate, F15_movesAlongEveryWorldAxisAndTurns) {
+    pop::Play<DeepArena> play;
+    cCritterViewer& viewer = *play.view().pviewpointcritter();
+    viewer.setListener(new cListenerViewerTranslate);
+    viewer.setViewpoint({0, 0, 12}, {}, FALSE);
+    play.script("hold Ctrl+PageUp 10\nhold Ctrl+Left 20\nhold Ctrl+Shift+Left 90\nwait 5");
+    CHECK_NEAR(cVector(2, 0, 13), viewer.position());
+    CHECK_NEAR(-cVector::XAXIS, viewer.attitudeTangent());
+}
+
+POP_TEST(Orbit, F15_passesOverThePolesWithoutFlipping) {
+    pop::Play<DeepArena> play;
+    cCritterViewer& viewer = *play.view().pviewpointcritter();
+    viewer.setListener(new cListenerViewerOrbit);
+    viewer.setViewpoint({0, 0, 12}, {}, FALSE);
+    play.script("down Ctrl+Right");
+    for (int tick = 0; tick < 180; ++tick) {
+        play.tick();
+        CHECK_NEAR(cVector::YAXIS, viewer.attitudeBinormal());
+        CHECK_NEAR(-viewer.position().direction(), viewer.attitudeTangent());
+    }
+    CHECK_NEAR(cVector(0, 0, -12), viewer.position());
+}

@@ -151,6 +151,7 @@ void Chrome::draw(const std::vector<Menu>& menus, const std::string& status,
     if (!settings.fullscreen) drawStatusBar(status);
     if (!settings.fullscreen || _menuOpen || pointerAtTop) _menuOpen = drawMenuBar(menus);
     if (settings.showingHelp) drawHelp(settings.showingHelp);
+    settings.fileDialog.draw();
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }

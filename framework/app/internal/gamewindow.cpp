@@ -22,7 +22,6 @@ GameWindow::GameWindow(Session& session)
       _chrome(_window),
       _crosshair(SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_CROSSHAIR), SDL_FreeCursor) {
     SDL_GL_SetSwapInterval(1);
-    SDL_StopTextInput(); // or a held key may open an input method's window
     SDL_ShowWindow(_window.sdl());
 }
 
@@ -47,6 +46,10 @@ void GameWindow::run() {
 void GameWindow::handle(const SDL_Event& event) {
     if (event.type == SDL_QUIT) _settings.quitting = true;
     if (_chrome.handle(event)) return;
+    if (_settings.fileDialog.isOpen() && event.type == SDL_KEYDOWN) {
+        if (event.key.keysym.sym == SDLK_ESCAPE) _settings.fileDialog.close();
+        return;
+    }
     if (event.type == SDL_KEYDOWN && !event.key.repeat && handleShortcut(event.key.keysym)) return;
     if (event.type == SDL_WINDOWEVENT) {
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) handleFocus(false);
@@ -81,6 +84,9 @@ void GameWindow::handleFocus(bool focused) {
 }
 
 void GameWindow::followWindow() {
+    // Text input is off in play, or a held key may open an input method's window.
+    if (_settings.fileDialog.isOpen() != (SDL_IsTextInputActive() == SDL_TRUE))
+        _settings.fileDialog.isOpen() ? SDL_StartTextInput() : SDL_StopTextInput();
     if (std::exchange(_isFullscreen, _settings.fullscreen) != _settings.fullscreen)
         SDL_SetWindowFullscreen(_window.sdl(), _isFullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     CPoint window;
@@ -88,7 +94,8 @@ void GameWindow::followWindow() {
     const int bar = _isFullscreen ? 0 : Chrome::barHeight;
     const CPoint area(std::max(window.x, 2), std::max(window.y - 2 * bar, 2));
     const CPoint picture = _session.doc().size();
-    if (area != picture) _session.queue().add({Command::Kind::resize, area.x, area.y});
+    if (area != picture && !_settings.fileDialog.isOpen())
+        _session.queue().add({Command::Kind::resize, area.x, area.y});
 
     // A replay keeps the size that it was recorded at, and is scaled to fit.
     const Real scale = std::min(Real(area.x) / picture.x, Real(area.y) / picture.y);
@@ -102,6 +109,7 @@ void GameWindow::followWindow() {
 }
 
 void GameWindow::runTicks(double frameSeconds) {
+    if (_settings.fileDialog.isOpen()) return; // the game waits while a name is typed
     for (int left = _clock.advance(frameSeconds); left > 0 && !_settings.quitting; --left) {
         _settings.quitting = !_session.tick();
         ++_ticksThisSecond;

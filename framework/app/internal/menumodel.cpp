@@ -1,5 +1,9 @@
 #include "framework/app/internal/menumodel.h"
 
+#include "framework/critters/armed.h"
+#include "framework/critters/bullet.h"
+#include "framework/document/popapp.h"
+
 namespace pop {
 
 namespace {
@@ -10,9 +14,192 @@ bool isLetter(SDL_Keycode key) {
     return key >= SDLK_a && key <= SDLK_z;
 }
 
-MenuItem grouped(MenuItem item) {
-    item.startsGroup = true;
-    return item;
+/// Builds one menu at a time. Each call adds an item, and returns it for any finishing touch.
+class MenuBuilder {
+public:
+    MenuBuilder(Session& session, WindowSettings& settings)
+        : _session(session), _settings(settings), _doc(session.doc()), _game(*_doc.pgame()),
+          _view(*_doc.getActiveView()) {}
+
+    std::vector<Menu> build() {
+        _doc.makeCurrent();
+        addFileMenu();
+        addViewMenu();
+        addCrittersMenu();
+        addPlayerMenu();
+        addWindowMenu();
+        begin("Help");
+        setting("Viewer Keys", _settings.showingHelp).key = SDLK_F1;
+        return std::move(_menus);
+    }
+
+private:
+    void begin(const char* title) {
+        _menus.push_back({title, {}});
+        group();
+    }
+    /// The items after this need all of these MENU_ flags, and have a line above them.
+    void group(int neededFlags = 0) {
+        _allowed = (_game.menuflags() & neededFlags) == neededFlags;
+        _startsGroup = !_menus.back().items.empty();
+    }
+    MenuItem& action(const std::string& label, std::function<void()> choose, bool checked = false) {
+        return _menus.back().items.emplace_back(MenuItem{label, std::move(choose), SDLK_UNKNOWN,
+                                                         checked, _allowed,
+                                                         std::exchange(_startsGroup, false)});
+    }
+    MenuItem& command(const std::string& label, const Command& sent, bool checked = false) {
+        return action(
+            label, [&session = _session, sent] { session.queue().add(sent); }, checked);
+    }
+    MenuItem& toggle(const char* label, Kind kind, bool on) {
+        return command(label, {kind, !on}, on);
+    }
+    MenuItem& choice(const std::string& label, Kind kind, int value, int present) {
+        return command(label, {kind, value}, value == present);
+    }
+    MenuItem& setting(const char* label, bool& flag) {
+        return action(
+            label, [&flag] { flag = !flag; }, flag);
+    }
+    MenuItem& dialog(const std::string& verb, void (Session::*act)(const std::string&)) {
+        return action(
+            verb + "...", [&session = _session, &dialog = _settings.fileDialog, verb, act] {
+                dialog.open(verb, session.doc().launch().name, std::bind_front(act, &session));
+            });
+    }
+    MenuItem& classChoice(const char* label, Kind kind, const char* name,
+                          const CRuntimeClass* present) {
+        return command(label, {.kind = kind, .data = name},
+                       present == CRuntimeClass::FromName(name));
+    }
+    void needs(MenuItem& item, int flags) const {
+        item.enabled = item.enabled && (_game.menuflags() & flags) == flags;
+    }
+
+    void addFileMenu();
+    void addViewMenu();
+    void addCrittersMenu();
+    void addPlayerMenu();
+    void addWindowMenu();
+
+    Session& _session;
+    WindowSettings& _settings;
+    CPopDoc& _doc;
+    cGame& _game;
+    CPopView& _view;
+    std::vector<Menu> _menus;
+    bool _allowed = true;
+    bool _startsGroup = false;
+};
+
+void MenuBuilder::addFileMenu() {
+    begin("File");
+    command("New Game", {Kind::restart}).key = SDLK_n;
+    dialog("Open", &Session::load).key = SDLK_o;
+    dialog("Save", &Session::save).key = SDLK_s;
+    group();
+    toggle("Pause", Kind::pause, _game.gamepaused()).key = SDLK_p;
+    const int percent = static_cast<int>(std::lround(100 * AfxGetApp()->runspeed()));
+    for (const int speed : {10, 40, 100, 200})
+        choice("Speed " + std::to_string(speed) + "%", Kind::runspeed, speed, percent);
+    group();
+    setting("Mute", _settings.muted).key = SDLK_m;
+    setting("Exit", _settings.quitting).key = SDLK_q;
+}
+
+void MenuBuilder::addViewMenu() {
+    begin("View");
+    const auto look = [&](const char* label, ViewMode mode, SDL_Keycode key, int flags) {
+        MenuItem& item = choice(label, Kind::viewMode, static_cast<int>(mode),
+                                static_cast<int>(_view.viewMode()));
+        item.key = key;
+        needs(item, flags);
+    };
+    look("2D", ViewMode::flat, SDLK_F2, cGame::MENU_2D);
+    look("3D: Fly", ViewMode::fly, SDLK_F3, cGame::MENU_3D);
+    look("3D: Ride the Player", ViewMode::ride, SDLK_F4, cGame::MENU_3D | cGame::MENU_RIDEPLAYER);
+    group();
+    command("Reset Viewpoint", {Kind::resetViewpoint}).key = SDLK_r;
+    needs(
+        toggle("Keep Player in View", Kind::trackPlayer, _view.pviewpointcritter()->trackplayer()),
+        cGame::MENU_TRACKPLAYER);
+    toggle("Wireframe", Kind::wireframe, _view.wireframe());
+    setting("Fullscreen", _settings.fullscreen).key = SDLK_f;
+    group(cGame::MENU_BACKGROUND);
+    choice("No Background", Kind::background, CPopView::NO_BACKGROUND, _view.useBackground());
+    choice("Minimal Background", Kind::background, CPopView::SIMPLIFIED_BACKGROUND,
+           _view.useBackground());
+    choice("Full Background", Kind::background, CPopView::FULL_BACKGROUND, _view.useBackground());
+    group();
+    constexpr std::array<const char*, toolCount> tools = {"Shoot",     "Pick", "Drag", "Pin",
+                                                          "Replicate", "Zap",  "Spawn"};
+    for (int tool = 0; tool < toolCount; ++tool)
+        if (_game.validHCURSOR(cursorOf(static_cast<Tool>(tool))))
+            choice(std::string(tools[tool]) + " Cursor", Kind::tool, tool,
+                   static_cast<int>(toolOf(_view.hcursor())));
+}
+
+void MenuBuilder::addCrittersMenu() {
+    begin("Critters");
+    group(cGame::MENU_BOUNCEWRAP);
+    choice("Wrap", Kind::wrapflag, cCritter::WRAP, _game.wrapflag());
+    choice("Bounce", Kind::wrapflag, cCritter::BOUNCE, _game.wrapflag());
+    group(cGame::MENU_COUNT);
+    for (const int count :
+         {cGame::COUNTSMALL, cGame::COUNTMEDIUM, cGame::COUNTLARGE, cGame::COUNTHUGE})
+        choice(std::to_string(count) + " Critters", Kind::seedcount, count, _game.seedcount());
+    group(cGame::MENU_SHAPE);
+    constexpr std::array<std::pair<const char*, int>, 8> kinds = {
+        {{"Simple Polygons", cGame::ST_SIMPLEPOLYGONS},
+         {"Fancy Polygons", cGame::ST_FANCYPOLYGONS},
+         {"Asteroids", cGame::ST_ASTEROIDPOLYGONS},
+         {"Polypolygons", cGame::ST_POLYPOLYGONS},
+         {"Triple Polypolygons", cGame::ST_TRIPLEPOLYPOLYGONS},
+         {"Bubbles", cGame::ST_BUBBLES},
+         {"Spheres", cGame::ST_SPHERES},
+         {"Assorted", cGame::ST_ASSORTED}}};
+    for (const auto& [label, type] : kinds)
+        choice(label, Kind::spritetype, type, _game.spritetype());
+}
+
+void MenuBuilder::addPlayerMenu() {
+    begin("Player");
+    needs(toggle("Shield", Kind::shield, _game.pplayer()->shield()), cGame::MENU_SHIELD);
+    needs(toggle("Auto Play", Kind::autoplay, _game.autoplay()), cGame::MENU_AUTOPLAY);
+    group(cGame::MENU_CHANGELISTENER);
+    const auto listener = [&](const char* label, const char* name, int flags = 0) {
+        needs(classChoice(label, Kind::playerListener, name, _game.playerListenerClass()), flags);
+    };
+    listener("Arrow Keys", "cListenerArrow");
+    listener("Scooter", "cListenerScooter");
+    listener("Car", "cListenerCar");
+    if (!_game.in3DWorld()) listener("Spaceship", "cListenerSpaceship");
+    listener("Hopper", "cListenerHopper", cGame::MENU_HOPPER);
+    if (_game.in3DWorld())
+        listener("Hopping Scooter", "cListenerScooterYHopper", cGame::MENU_HOPPER);
+    listener("Mouse", "cListenerCursor", cGame::MENU_ALLOWLISTENERCURSOR);
+
+    // A game's own bullets are not offered for swapping, since the menu could not swap them back.
+    const auto* shooter = dynamic_cast<cCritterArmed*>(_game.pplayer());
+    const CRuntimeClass* present = shooter ? shooter->pbulletclass() : nullptr;
+    if (present != RUNTIME_CLASS(cCritterBullet) && present != RUNTIME_CLASS(cCritterBulletRubber))
+        return;
+    group();
+    classChoice("Deadly Bullets", Kind::bulletClass, "cCritterBullet", present);
+    classChoice("Rubber Bullets", Kind::bulletClass, "cCritterBulletRubber", present);
+}
+
+void MenuBuilder::addWindowMenu() {
+    begin("Window");
+    const int views = _doc.viewCount();
+    int count = 0;
+    for (const char* label : {"One View", "Two Views", "Three Views", "Four Views"})
+        choice(label, Kind::split, ++count, views);
+    group();
+    command("Split Further", {Kind::split, views % CPopDoc::MAXVIEWS + 1}).key = SDLK_F5;
+    _allowed = views > 1;
+    command("Next View", {Kind::activateView, (_view.index() + 1) % views}).key = SDLK_F6;
 }
 
 } // namespace
@@ -28,54 +215,7 @@ bool MenuItem::matches(const SDL_Keysym& pressed) const {
 }
 
 std::vector<Menu> menusFor(Session& session, WindowSettings& settings) {
-    const CPopDoc& doc = session.doc();
-    const cGame& game = *doc.pgame();
-    const auto send = [&session](Kind kind, int argument = 0) {
-        return [&session, kind, argument] { session.queue().add({kind, argument}); };
-    };
-    const auto allows = [&](int flags) { return (game.menuflags() & flags) == flags; };
-    const auto setting = [](const char* label, bool& flag, SDL_Keycode key) {
-        return MenuItem{label, [&flag] { flag = !flag; }, key, flag};
-    };
-    const auto toggle = [&](const char* label, Kind kind, bool on, SDL_Keycode key, int flags) {
-        return MenuItem{label, send(kind, !on), key, on, allows(flags)};
-    };
-    const auto look = [&](const char* label, ViewMode mode, SDL_Keycode key, int flags) {
-        return MenuItem{label, send(Kind::viewMode, static_cast<int>(mode)), key,
-                        doc.getActiveView()->viewMode() == mode, allows(flags)};
-    };
-    const auto split = [&](const char* label, int count) {
-        return MenuItem{label, send(Kind::split, count), SDLK_UNKNOWN, doc.viewCount() == count};
-    };
-    const int nextView = (doc.getActiveView()->index() + 1) % doc.viewCount();
-    return {
-        {"File",
-         {{"New Game", send(Kind::restart), SDLK_n},
-          toggle("Pause", Kind::pause, game.gamepaused(), SDLK_p, 0),
-          setting("Mute", settings.muted, SDLK_m),
-          grouped(setting("Exit", settings.quitting, SDLK_q))}},
-        {"View",
-         {look("2D", ViewMode::flat, SDLK_F2, cGame::MENU_2D),
-          look("3D: Fly", ViewMode::fly, SDLK_F3, cGame::MENU_3D),
-          look("3D: Ride the Player", ViewMode::ride, SDLK_F4,
-               cGame::MENU_3D | cGame::MENU_RIDEPLAYER),
-          grouped({"Reset Viewpoint", send(Kind::resetViewpoint), SDLK_r}),
-          setting("Fullscreen", settings.fullscreen, SDLK_f)}},
-        {"Player",
-         {toggle("Shield", Kind::shield, game.pplayer()->shield(), SDLK_UNKNOWN,
-                 cGame::MENU_SHIELD),
-          toggle("Auto Play", Kind::autoplay, game.autoplay(), SDLK_UNKNOWN,
-                 cGame::MENU_AUTOPLAY)}},
-        {"Window",
-         {split("One View", 1),
-          split("Two Views", 2),
-          split("Three Views", 3),
-          split("Four Views", 4),
-          grouped({"Split Further", send(Kind::split, doc.viewCount() % CPopDoc::MAXVIEWS + 1),
-                   SDLK_F5}),
-          {"Next View", send(Kind::activateView, nextView), SDLK_F6, false, doc.viewCount() > 1}}},
-        {"Help", {setting("Viewer Keys", settings.showingHelp, SDLK_F1)}},
-    };
+    return MenuBuilder(session, settings).build();
 }
 
 } // namespace pop

@@ -1,6 +1,7 @@
 // What the menus offer. The same list is drawn as the menu bar and searched for shortcuts.
 #pragma once
 
+#include "framework/app/internal/filedialog.h"
 #include "framework/app/internal/session.h"
 
 #include <SDL.h>
@@ -13,6 +14,7 @@ struct WindowSettings {
     bool fullscreen = false;
     bool showingHelp = false;
     bool quitting = false;
+    FileDialog fileDialog;
 };
 
 struct MenuItem {

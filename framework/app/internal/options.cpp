@@ -45,10 +45,13 @@ ViewMode viewFrom(const std::string& text) {
 
 /// Writing over a file that is being read, or written, would lose it.
 void refuseSharedFiles(const Options& options) {
-    const std::array<std::pair<const char*, std::string>, 5> files = {
+    const std::array<std::pair<const char*, std::string>, 7> files = {
         {{"--script", options.script},
          {"--replay", options.replay},
          {"--record", options.record},
+         {"--save", options.save},
+         // Going on from a save, and then saving over it, is usual.
+         {"--load", options.load == options.save ? "" : options.load},
          {"--screenshot", options.screenshot},
          {"--state", options.state == "-" ? "" : options.state}}};
     std::map<std::filesystem::path, const char*> flagByFile;
@@ -99,7 +102,9 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     });
     CLI::Option* script = file("--script", "Play typed input", options.script);
     file("--record", "Write a replay", options.record);
-    file("--replay", "Play a replay, and verify it", options.replay)->excludes(script);
+    CLI::Option* load = file("--load", "Start from a save", options.load)->excludes("--seed");
+    file("--save", "Save the game at the end", options.save);
+    file("--replay", "Play a replay, and verify it", options.replay)->excludes(script, load);
     file("--screenshot", "Write a PNG picture at the end", options.screenshot);
     file("--state", "Write the state as JSON at the end; - prints it", options.state);
     try {

@@ -20,6 +20,8 @@ struct Options {
     std::string script;
     std::string record;
     std::string replay;
+    std::string save;
+    std::string load;
     std::string screenshot;
     std::string state;
 };

@@ -4,6 +4,7 @@
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/typedtext.h"
 #include "framework/base/log.h"
+#include "framework/document/internal/save.h"
 #include "framework/document/internal/state.h"
 
 #include <fmt/core.h>
@@ -28,7 +29,9 @@ const GameEntry& findGame(const std::vector<GameEntry>& games, const std::string
 }
 
 Launch launchFrom(const Options& options) {
-    Launch launch{.view = options.view, .started = options.headless || !options.script.empty()};
+    Launch launch{.view = options.view,
+                  .started = options.headless || !options.script.empty(),
+                  .name = options.game};
     if (options.seed || !options.headless)
         launch.seed = options.seed.value_or(std::random_device()());
     if (options.size) launch.size = *options.size;
@@ -43,7 +46,7 @@ void checkAgainstReplay(const Options& options, const ReplayReader& replay) {
                 "{} was recorded with another {}. Leave that out: a replay has its own.",
                 options.replay, what));
     };
-    refuseIf(!options.game.empty() && CString(options.game).CompareNoCase(replay.gameName()) != 0,
+    refuseIf(!options.game.empty() && CString(options.game).CompareNoCase(recorded.name) != 0,
              "game");
     refuseIf(options.seed && options.seed != recorded.seed, "--seed");
     refuseIf(options.view && options.view != recorded.view, "--view");
@@ -57,13 +60,25 @@ Session::Session(const Options& options, const std::vector<GameEntry>& games) : 
         _replay = ReplayReader::fromFile(options.replay);
         checkAgainstReplay(options, *_replay);
     }
-    const GameEntry& game = findGame(games, _replay ? _replay->gameName() : options.game);
-    _gameName = game.name;
+    Launch launch = _replay ? _replay->launch() : launchFrom(options);
+    if (!options.load.empty()) {
+        launch.save = Save::read(options.load);
+        const Save saved(launch.save, options.load);
+        if (!options.game.empty() && CString(options.game).CompareNoCase(saved.gameName) != 0)
+            throw InputError(fmt::format("{} is a save of {}, not of {}.", options.load,
+                                         saved.gameName, options.game));
+        launch.name = saved.gameName;
+        _queue = saved.queue;
+        if (!options.headless && options.script.empty()) _queue.releaseAll();
+        if (options.size) _queue.add({Command::Kind::resize, options.size->x, options.size->y});
+    }
+    const GameEntry& game = findGame(games, launch.name);
+    launch.name = game.name;
     if (!options.script.empty()) _script = Script::fromFile(options.script);
-    if (!options.record.empty()) checkWritable(options.record);
-    if (!options.screenshot.empty()) checkWritable(options.screenshot);
+    for (const std::string& path : {options.record, options.save, options.screenshot})
+        if (!path.empty()) checkWritable(path);
     if (!options.state.empty() && options.state != "-") checkWritable(options.state);
-    _doc.emplace(game.make, _replay ? _replay->launch() : launchFrom(options));
+    _doc.emplace(game.make, launch);
 }
 
 void Session::verify(std::uint64_t recordedHash) const {
@@ -78,7 +93,7 @@ void Session::verify(std::uint64_t recordedHash) const {
 void Session::endReplay() {
     if (const auto finalHash = _replay->finalHash()) {
         verify(*finalHash);
-        log(fmt::format("The replay is verified: {} ticks, ending on hash {}.", _doc->tickCount(),
+        log(fmt::format("The replay is verified: {} ticks, ending on hash {}.", _ticksRun,
                         hashText(*finalHash)));
     } else {
         warn(_options.replay +
@@ -102,8 +117,8 @@ std::optional<Input> Session::nextReplayedInput() {
 }
 
 std::optional<Input> Session::nextInput() {
-    if (_replay && _doc->tickCount() == _replay->tickCount()) endReplay();
-    if (_doc->tickCount() == _options.ticks) return std::nullopt;
+    if (_replay && _ticksRun == _replay->tickCount()) endReplay();
+    if (_ticksRun == _options.ticks) return std::nullopt;
     if (_replay) return nextReplayedInput();
     if (_script && !_script->feed(_queue)) _script.reset();
     if (_options.headless && !_script && !_options.ticks) return std::nullopt;
@@ -117,22 +132,34 @@ std::optional<Input> Session::nextInput() {
 bool Session::tick() {
     // The recording starts here, so that an older one survives a run that could not even begin.
     if (!_options.record.empty() && !_recording)
-        _recording.emplace(_options.record, _gameName, _doc->launch());
+        _recording.emplace(_options.record, _doc->launch());
     const std::optional<Input> input = nextInput();
     if (!input) return false;
     if (_recording) _recording->addTick(*input, _doc->hash());
     _doc->tick(*input);
+    ++_ticksRun;
     return true;
+}
+
+void Session::save(const std::string& path) {
+    writeFile(path, encodeSave(*_doc, _queue));
+}
+
+void Session::load(const std::string& path) {
+    const std::string bytes = Save::read(path);
+    const CPopDoc trial(nullptr, {.save = bytes});
+    _queue.add({.kind = Command::Kind::load, .data = bytes});
 }
 
 void Session::finish() {
     if (_replay) nextReplayedInput(); // it was stopped early, and this checks its last tick
     if (_recording) _recording->finish(_doc->hash());
+    if (!_options.save.empty()) save(_options.save);
     if (_options.state == "-") {
-        fmt::print("{}", stateAsJson(*_doc, _gameName));
+        fmt::print("{}", stateAsJson(*_doc));
         if (std::fflush(stdout) != 0) failFile("write", "the state to standard output");
     } else if (!_options.state.empty()) {
-        writeFile(_options.state, stateAsJson(*_doc, _gameName));
+        writeFile(_options.state, stateAsJson(*_doc));
     }
 }
 

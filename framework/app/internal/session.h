@@ -17,7 +17,6 @@ public:
     Session(const Options& options, const std::vector<GameEntry>& games);
 
     const Options& options() const { return _options; }
-    const std::string& gameName() const { return _gameName; }
     CPopDoc& doc() { return *_doc; }
     /// For devices and menus. What they give it is dropped while a replay is playing.
     InputQueue& queue() { return _queue; }
@@ -26,7 +25,10 @@ public:
 
     /// Runs one tick. If the run is over, it does not, and returns false.
     bool tick();
-    /// Ends the recording, and writes the state.
+    void save(const std::string& path);
+    /// Checks the save now, and loads it in the next tick, so that a recording holds it.
+    void load(const std::string& path);
+    /// Ends the recording, and writes the save and the state.
     void finish();
 
 private:
@@ -36,7 +38,7 @@ private:
     void endReplay();
 
     Options _options;
-    std::string _gameName;
+    std::int64_t _ticksRun = 0;
     std::optional<Script> _script;
     std::optional<ReplayReader> _replay;
     std::optional<ReplayWriter> _recording;

@@ -44,17 +44,14 @@ std::string Context::stamped(const std::string& sentence) const {
 }
 
 void Context::storeStatics() {
-    _statics.clear();
-    for (const std::span<std::byte> variable : stockStatics())
-        _statics.insert(_statics.end(), variable.begin(), variable.end());
+    _statics.resize(stockStatics().size());
+    auto value = _statics.begin();
+    for (const StockStatic& variable : stockStatics()) variable.copyTo(*value++);
 }
 
 void Context::loadStatics() const {
-    const std::byte* next = _statics.data();
-    for (const std::span<std::byte> variable : stockStatics()) {
-        std::copy_n(next, variable.size(), variable.begin());
-        next += variable.size();
-    }
+    auto value = _statics.begin();
+    for (const StockStatic& variable : stockStatics()) variable.copyFrom(*value++);
 }
 
 } // namespace pop

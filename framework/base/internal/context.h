@@ -1,7 +1,7 @@
 // What makes statics belong to a game: each game has a context, and one context is current.
 #pragma once
 
-#include <cstddef>
+#include <any>
 #include <cstdint>
 #include <set>
 #include <string>
@@ -39,7 +39,7 @@ private:
     void storeStatics();
     void loadStatics() const;
 
-    std::vector<std::byte> _statics;
+    std::vector<std::any> _statics;
     std::set<std::string> _topics;
     std::int64_t _tick = 0;
 };

@@ -1,9 +1,10 @@
 // Seam: two tables that name classes of every folder, so they are defined in framework/document.
 #pragma once
 
-#include <cstddef>
+#include <any>
 #include <span>
 
+class CArchive;
 class CObject;
 class CRuntimeClass;
 
@@ -12,8 +13,15 @@ namespace pop {
 /// Every class that Popkit ships.
 std::span<CRuntimeClass* const> stockClasses();
 
-/// The storage of every writable static, such as cCritter::MAXSPEED.
-std::span<const std::span<std::byte>> stockStatics();
+/// A writable static, such as cCritter::MAXSPEED, and the means to reach it without its type.
+struct StockStatic {
+    const char* name;
+    void (*copyTo)(std::any& value);
+    void (*copyFrom)(const std::any& value);
+    void (*transfer)(CArchive& ar);
+};
+
+std::span<const StockStatic> stockStatics();
 
 /// True if the object's exact type is one of Popkit's, so no student's override can be involved.
 bool isStock(const CObject& object);

@@ -22,6 +22,13 @@ void World::admit(cCritter& critter, bool immediately) {
     if (newcomer) CritterAccess::fitInto(critter, *this);
 }
 
+void World::Serialize(CArchive& ar) {
+    ar.transfer(_lastId, paused, runspeed);
+    if (ar.IsStoring()) return;
+    particles = {};
+    sounds.clear();
+}
+
 void World::playSound(const std::string& name) {
     // Two of one sound in a tick would only be one that is twice as loud.
     if (std::find(sounds.begin(), sounds.end(), name) == sounds.end()) sounds.push_back(name);

@@ -29,15 +29,23 @@ public:
     /// Makes a newcomer the game's own, inside its border. It calls no virtual of the critter's.
     void admit(cCritter& critter, bool immediately);
     int takeId() { return ++_lastId; }
-    int lastId() const { return _lastId; }
+    /// The parts that cGame does not show. Loading also silences the constructors' effects.
+    void Serialize(CArchive& ar);
     void playSound(const std::string& name);
 
     cGame& game;
     Border border;
     int wrapflag = cCritter::WRAP;
     cController controller;
-    cVector cursorpos;        ///< the pointer, on the player's plane
-    bool clickShoots = false; ///< the active view has the Shoot cursor
+
+    // The pointer, as the active view saw it when this tick began.
+    cVector cursorpos; ///< on the player's plane
+    cLine sightLine;   ///< from the viewer, through the pointer
+    cVector viewDirection;
+    bool pointerIn3D = false;
+    HCURSOR cursor = nullptr;
+    bool clickShoots = false;
+
     bool paused = false;
     Real runspeed = 1;
     std::optional<int> updatesPerSecond; ///< measured by a window, for the status bar only

@@ -24,20 +24,16 @@ Record takeKind(std::string_view& payload) {
 
 } // namespace
 
-ReplayWriter::ReplayWriter(const std::string& path, const std::string& gameName,
-                           const Launch& launch)
+ReplayWriter::ReplayWriter(const std::string& path, const Launch& launch)
     : _path(path), _file(path, std::ios::binary) {
-    std::string heading(replayformat::magic);
-    putBytes(heading, replayformat::version);
-    if (!(_file << heading)) failFile("write", _path);
+    if (!(_file << replayformat::file.heading())) failFile("write", _path);
     std::string start = beginRecord(Record::start);
-    putText(start, gameName);
     replayformat::encodeLaunch(start, launch);
     append(start);
 }
 
 void ReplayWriter::append(std::string_view payload) {
-    if (!(_file << replayformat::frame(payload)).flush()) failFile("write", _path);
+    if (!(_file << frameRecord(payload)).flush()) failFile("write", _path);
 }
 
 void ReplayWriter::addTick(const Input& input, std::uint64_t hashBefore) {
@@ -56,14 +52,7 @@ void ReplayWriter::finish(std::uint64_t finalHash) {
 
 ReplayReader::ReplayReader(std::string bytes, const std::string& name) : _bytes(std::move(bytes)) {
     std::string_view rest = _bytes;
-    if (!rest.starts_with(replayformat::magic) || rest.size() < replayformat::magic.size() + 4)
-        throw InputError(name + " is not a Popkit replay. Make one with --record.");
-    rest.remove_prefix(replayformat::magic.size());
-    if (const auto version = takeBytes<std::uint32_t>(rest); version != replayformat::version)
-        throw InputError(
-            fmt::format("{} is a version {} replay, and this program reads version {}. "
-                        "It is damaged, or needs a newer Popkit.",
-                        name, version, replayformat::version));
+    replayformat::file.takeHeading(rest, name);
     _offset = _bytes.size() - rest.size();
     try {
         check();
@@ -80,7 +69,6 @@ ReplayReader ReplayReader::fromFile(const std::string& path) {
 void ReplayReader::check() {
     std::string_view start = nextRecord().value_or("");
     if (takeKind(start) != Record::start) throw InputError("it has no start");
-    _gameName = takeText(start);
     _launch = replayformat::decodeLaunch(start);
     const std::size_t firstTick = _offset;
     while (next()) ++_tickCount;
@@ -91,7 +79,7 @@ void ReplayReader::check() {
 
 std::optional<std::string_view> ReplayReader::nextRecord() {
     std::string_view rest = std::string_view(_bytes).substr(_offset);
-    const std::optional<std::string_view> payload = replayformat::unframe(rest);
+    const std::optional<std::string_view> payload = takeRecord(rest);
     if (payload) _offset = _bytes.size() - rest.size();
     return payload;
 }

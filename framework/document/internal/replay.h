@@ -9,7 +9,7 @@ namespace pop {
 
 class ReplayWriter {
 public:
-    ReplayWriter(const std::string& path, const std::string& gameName, const Launch& launch);
+    ReplayWriter(const std::string& path, const Launch& launch);
 
     /// Call it before the tick runs, so that the input of a tick that crashes is kept too.
     void addTick(const Input& input, std::uint64_t hashBefore);
@@ -34,7 +34,6 @@ public:
     ReplayReader(std::string bytes, const std::string& name);
     static ReplayReader fromFile(const std::string& path);
 
-    const std::string& gameName() const { return _gameName; }
     const Launch& launch() const { return _launch; }
     std::int64_t tickCount() const { return _tickCount; }
     /// Nothing if the recording was cut short.
@@ -48,7 +47,6 @@ private:
 
     std::string _bytes;
     std::size_t _offset = 0;
-    std::string _gameName;
     Launch _launch;
     std::int64_t _tickCount = 0;
     std::optional<std::uint64_t> _finalHash;

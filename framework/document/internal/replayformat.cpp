@@ -1,7 +1,6 @@
 #include "framework/document/internal/replayformat.h"
 
 #include "framework/base/internal/bytes.h"
-#include "framework/base/internal/hash.h"
 
 namespace pop::replayformat {
 
@@ -19,10 +18,6 @@ enum Part : std::uint8_t {
 constexpr std::uint8_t allParts = 63;
 constexpr std::uint8_t viewLeftToGame = 255;
 constexpr std::int32_t farthestPixel = 1 << 24;
-
-std::uint32_t checksum(std::string_view bytes) {
-    return static_cast<std::uint32_t>(Hash().add(bytes).value() >> 32U);
-}
 
 void expect(bool sound) {
     if (!sound) throw InputError("a value is out of range");
@@ -56,37 +51,18 @@ cVector2 takePair(std::string_view& bytes) {
 
 } // namespace
 
-std::string frame(std::string_view payload) {
-    std::string record;
-    putBytes(record, static_cast<std::uint32_t>(payload.size()));
-    // The length has its own check, or damage to it would pass for a file that was cut short.
-    putBytes(record, static_cast<std::uint16_t>(checksum(record)));
-    record += payload;
-    putBytes(record, checksum(payload));
-    return record;
-}
-
-std::optional<std::string_view> unframe(std::string_view& bytes) {
-    if (bytes.size() < 6) return std::nullopt;
-    const auto lengthCheck = static_cast<std::uint16_t>(checksum(bytes.substr(0, 4)));
-    const std::size_t length = takeBytes<std::uint32_t>(bytes);
-    if (takeBytes<std::uint16_t>(bytes) != lengthCheck) throw InputError("a length is wrong");
-    if (bytes.size() < length + 4) return std::nullopt;
-    const std::string_view payload = takeSpan(bytes, length);
-    if (takeBytes<std::uint32_t>(bytes) != checksum(payload))
-        throw InputError("a checksum is wrong");
-    return payload;
-}
-
 void encodeLaunch(std::string& bytes, const Launch& launch) {
+    putText(bytes, launch.name);
     putBytes(bytes, launch.seed);
     putPoint(bytes, launch.size);
     putBytes(bytes, launch.view ? static_cast<std::uint8_t>(*launch.view) : viewLeftToGame);
     putBytes<std::uint8_t>(bytes, launch.started);
+    putText(bytes, launch.save);
 }
 
 Launch decodeLaunch(std::string_view& bytes) {
     Launch launch;
+    launch.name = takeText(bytes);
     launch.seed = takeBytes<std::uint32_t>(bytes);
     launch.size = takePoint(bytes);
     if (const auto view = takeBytes<std::uint8_t>(bytes); view != viewLeftToGame) {
@@ -94,6 +70,7 @@ Launch decodeLaunch(std::string_view& bytes) {
         launch.view = static_cast<ViewMode>(view);
     }
     launch.started = takeBytes<std::uint8_t>(bytes) != 0;
+    launch.save = takeText(bytes);
     return launch;
 }
 
@@ -107,6 +84,7 @@ void encodeInput(std::string& bytes, const Input& input, const Input& previous) 
     for (const Command& command : input.commands) {
         putBytes(bytes, static_cast<std::uint8_t>(command.kind));
         putPoint(bytes, {command.first, command.second});
+        putText(bytes, command.data);
     }
     if (parts & keys) putBytes(bytes, static_cast<std::uint32_t>(input.keys.size()));
     for (const KeyEvent& event : input.keys) {
@@ -127,9 +105,9 @@ Input decodeInput(std::string_view& bytes, const Input& previous) {
     // The lists grow as they are read, so a count that is a lie allocates nothing.
     for (auto left = parts & commands ? takeBytes<std::uint32_t>(bytes) : 0; left > 0; --left) {
         const auto kind = static_cast<Command::Kind>(takeBytes<std::uint8_t>(bytes));
-        expect(kind <= Command::Kind::autoplay);
+        expect(kind <= Command::lastKind);
         const CPoint arguments = takePoint(bytes);
-        input.commands.push_back({kind, arguments.x, arguments.y});
+        input.commands.push_back({kind, arguments.x, arguments.y, std::string(takeText(bytes))});
     }
     for (auto left = parts & keys ? takeBytes<std::uint32_t>(bytes) : 0; left > 0; --left)
         input.keys.push_back({takeBytes<std::uint8_t>(bytes), takeBytes<std::uint8_t>(bytes) != 0});

@@ -31,13 +31,13 @@ std::string hashText(std::uint64_t hash) {
     return fmt::format("{:016x}", hash);
 }
 
-std::string stateAsJson(const CPopDoc& doc, const std::string& gameName) {
+std::string stateAsJson(const CPopDoc& doc) {
     doc.makeCurrent();
     cGame& game = *doc.pgame();
     Json critters = Json::array();
     for (int index = 0; index < game.pbiota()->GetSize(); ++index)
         critters.push_back(describe(*game.pbiota()->GetAt(index)));
-    const Json state = {{"game", gameName},
+    const Json state = {{"game", doc.launch().name},
                         {"seed", doc.launch().seed},
                         {"tick", doc.tickCount()},
                         {"hash", hashText(doc.hash())},

@@ -8,6 +8,6 @@ namespace pop {
 std::string hashText(std::uint64_t hash);
 
 /// What `--state` writes. The format is in docs/files.md.
-std::string stateAsJson(const CPopDoc& doc, const std::string& gameName);
+std::string stateAsJson(const CPopDoc& doc);
 
 } // namespace pop

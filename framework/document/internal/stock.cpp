@@ -1,6 +1,7 @@
 // The tables of all that Popkit ships. A new stock class or writable static must be listed here.
 #include "framework/base/internal/stock.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/critters/bullet.h"
 #include "framework/critters/player.h"
 #include "framework/critters/wall.h"
@@ -10,18 +11,25 @@
 #include "framework/forces/springrod.h"
 #include "framework/game/game.h"
 #include "framework/math/randomizer.h"
+#include "framework/sprites/bubble.h"
 #include "framework/sprites/composite.h"
 #include "framework/sprites/polygon.h"
+#include "framework/sprites/polypolygon.h"
+#include "framework/sprites/showonechild.h"
+#include "framework/sprites/solids.h"
 #include "listeners/player/arrow.h"
 #include "listeners/player/arrowattitude.h"
 #include "listeners/player/car.h"
+#include "listeners/player/cursor.h"
 #include "listeners/player/hopper.h"
 #include "listeners/player/scooter.h"
 #include "listeners/player/scooteryhopper.h"
 #include "listeners/player/spaceship.h"
 #include "listeners/viewer/fly.h"
+#include "listeners/viewer/orbit.h"
 #include "listeners/viewer/ortho.h"
 #include "listeners/viewer/ride.h"
+#include "listeners/viewer/translate.h"
 
 namespace {
 
@@ -29,60 +37,130 @@ template <class... Classes> auto recordsOf() {
     return std::array{RUNTIME_CLASS(Classes)...};
 }
 
-template <class... Values> auto storageOf(Values&... values) {
-    static_assert((std::is_trivially_copyable_v<Values> && ...), "statics are swapped as bytes");
-    return std::array{std::span<std::byte>(std::as_writable_bytes(std::span(&values, 1)))...};
+template <auto place> constexpr pop::StockStatic entryFor(const char* name) {
+    using Value = std::remove_reference_t<decltype(place())>;
+    return {name, [](std::any& value) { value = place(); },
+            [](const std::any& value) { place() = std::any_cast<const Value&>(value); },
+            [](CArchive& ar) { ar.transfer(place()); }};
 }
+
+template <auto& variable> auto& placeOf() {
+    return variable;
+}
+
+cRandomizer& randomizer() {
+    return *cRandomizer::pinstance();
+}
+
+#define ENTRY(variable) entryFor<placeOf<variable>>(#variable)
 
 } // namespace
 
 std::span<CRuntimeClass* const> pop::stockClasses() {
-    static const auto classes =
-        recordsOf<cCritter, cCritterBullet, cCritterBulletRubber, cCritterBulletSilver,
-                  cCritterBulletSilverMissile, cCritterArmed, cCritterArmedRobot,
-                  cCritterArmedPlayer, cCritterPlayer, cCritterWall, cCritterViewer, cGame,
-                  cColorStyle, cGraphics, cGraphicsMFC, cGraphicsOpenGL, cSprite, cPolygon,
-                  cSpriteCircle, cSpriteRectangle, cSpriteComposite, cForce, cForceObject,
-                  cForceClass, cForceGravity, cForceObjectGravity, cForceDrag, cForceVortex,
-                  cForceObjectSeek, cForceObjectSpringRod, cForceClassEvade, cForceEvadeBullet,
-                  cListener, cListenerArrow, cListenerArrowAttitude, cListenerScooter, cListenerCar,
-                  cListenerSpaceship, cListenerHopper, cListenerScooterYHopper,
-                  cListenerViewerOrtho, cListenerViewerFly, cListenerViewerRide>();
+    static const auto classes = recordsOf<
+        cCritter, cCritterBullet, cCritterBulletRubber, cCritterBulletSilver,
+        cCritterBulletSilverMissile, cCritterArmed, cCritterArmedRobot, cCritterArmedPlayer,
+        cCritterPlayer, cCritterWall, cCritterViewer, cGame, cColorStyle, cGraphics, cGraphicsMFC,
+        cGraphicsOpenGL, cSprite, cPolygon, cSpriteCircle, cSpriteRectangle, cSpriteComposite,
+        cPolyPolygon, cSpriteBubble, cSpriteBubbleGrayscale, cSpriteBubblePie, cSpriteShowOneChild,
+        cSpriteLoop, cSpriteDirectional, cSpriteSphere, cSprite3DBox, cForce, cForceObject,
+        cForceClass, cForceGravity, cForceObjectGravity, cForceDrag, cForceVortex, cForceObjectSeek,
+        cForceObjectSpringRod, cForceClassEvade, cForceEvadeBullet, cListener, cListenerArrow,
+        cListenerArrowAttitude, cListenerScooter, cListenerCar, cListenerSpaceship, cListenerHopper,
+        cListenerScooterYHopper, cListenerCursor, cListenerViewerOrtho, cListenerViewerFly,
+        cListenerViewerRide, cListenerViewerTranslate, cListenerViewerOrbit>();
     return classes;
 }
 
-std::span<const std::span<std::byte>> pop::stockStatics() {
-    static const auto statics = storageOf(
-        *cRandomizer::pinstance(), cCollider::CP_MINIMUM, cCollider::CP_CRITTER,
-        cCollider::CP_PLAYER, cCollider::CP_SILVERBULLET, cCollider::CP_BULLET, cCollider::CP_WALL,
-        cCollider::CP_MAXIMUM, cCritter::MINSPEED, cCritter::MAXSPEED, cCritter::MINRADIUS,
-        cCritter::MAXRADIUS, cCritter::BULLETRADIUS, cCritter::PLAYERRADIUS, cCritter::DENSITY,
-        cCritter::LISTENERACCELERATION, cCritter::SAFEWAIT, cCritter::FIXEDLIFETIME,
-        cCritter::MUTATIONSTRENGTH, cCritter::NEAREDGEPERCENT, cCritter::MINTWITCHTHRESHOLDSPEED,
-        cCritter::STARTHEALTH, cCritter::STARTWRAPFLAG, cForce::INTENSITY,
-        cListener::CRITTERTURNSPEEDSLOW, cListener::CRITTERTURNSPEEDFAST,
-        cListener::TURNSPEEDUPWAIT, cSprite::CRITTERPRISMDZ, cSprite::PLAYERPRISMDZ,
-        cSprite::BULLETPRISMDZ, cSprite::MAXPRISMDZ, cSprite::HIGHLIGHTRATIO,
-        cSprite::MINANGVELOCITY, cSprite::MAXANGVELOCITY, cCritterArmed::MAXBULLETS,
-        cCritterArmed::WAITSHOOT, cCritterArmed::GUNLENGTH, cCritterBullet::BULLETSPEED,
-        cCritterBullet::MAXSPEED, cCritterBullet::FIXEDLIFETIME, cCritterBullet::DIEATEDGES,
-        cCritterBulletRubber::DENSITY, cCritterBulletSilver::SCOREVALUE,
-        cCritterBulletSilverMissile::SCOREVALUE, cCritterBulletSilverMissile::MAXSPEED,
-        cCritterBulletSilverMissile::CHASEACCELERATION, cForceEvadeBullet::INTENSITY,
-        cForceEvadeBullet::DARTSPEEDUP, cCritterArmedPlayer::PLAYERHEALTH,
-        cCritterArmedPlayer::DENSITY, cCritterArmedPlayer::DAMAGESOUND,
-        cCritterViewer::STARTFIELDOFVIEWANGLE, cCritterViewer::MINFIELDOFVIEWANGLE,
-        cCritterViewer::MAXFIELDOFVIEWANGLE, cCritterViewer::PROPORTIONOFWORLDTOSHOW,
-        cCritterViewer::MINPROPORTIONOFWORLDTOSHOW, cCritterViewer::MAXPROPORTIONOFWORLDTOSHOW,
-        cCritterViewer::DEFAULTZOOMFACTOR, cCritterViewer::ORTHOZOFFSET,
-        cCritterViewer::FOVEAPROPORTION, cCritterViewer::TURNPROPORTION,
-        cCritterViewer::MOVEBOXTOGAMEBORDERRATIO, cCritterViewer::MINZNEAR, cCritterWall::THICKNESS,
-        cCritterWall::WALLPRISMDZ, cCritterWall::CORNERJIGGLETURN, cCritterWall::CORNERJIGGLEKICK,
-        cCritterWall::WALLFILLCOLOR, cForceClassEvade::COSINEIGNOREANGLE,
-        cForceClassEvade::COSINESMALLANGLE, cGame::COUNTSTART, cGame::MAXSCORE, cGame::WORLDWIDTH,
-        cGame::WORLDHEIGHT, cGame::DEFAULTZDEPTH, cGame::BACKGROUNDOFFSET, cGame::CRITTERMAXSPEED,
-        cGame::CRITTERMINRADIUS, cGame::CRITTERMAXRADIUS, cGame::BULLETRADIUS,
-        cSpriteCircle::CIRCLESLICES, cListenerViewerRide::OFFSETDIR,
-        cListenerViewerRide::PLAYERLOOKAHEAD);
+std::span<const pop::StockStatic> pop::stockStatics() {
+    static const std::array statics = {
+        entryFor<randomizer>("cRandomizer"),
+        ENTRY(cCollider::CP_MINIMUM),
+        ENTRY(cCollider::CP_CRITTER),
+        ENTRY(cCollider::CP_PLAYER),
+        ENTRY(cCollider::CP_SILVERBULLET),
+        ENTRY(cCollider::CP_BULLET),
+        ENTRY(cCollider::CP_WALL),
+        ENTRY(cCollider::CP_MAXIMUM),
+        ENTRY(cCritter::MINSPEED),
+        ENTRY(cCritter::MAXSPEED),
+        ENTRY(cCritter::MINRADIUS),
+        ENTRY(cCritter::MAXRADIUS),
+        ENTRY(cCritter::BULLETRADIUS),
+        ENTRY(cCritter::PLAYERRADIUS),
+        ENTRY(cCritter::DENSITY),
+        ENTRY(cCritter::LISTENERACCELERATION),
+        ENTRY(cCritter::SAFEWAIT),
+        ENTRY(cCritter::FIXEDLIFETIME),
+        ENTRY(cCritter::MUTATIONSTRENGTH),
+        ENTRY(cCritter::NEAREDGEPERCENT),
+        ENTRY(cCritter::MINTWITCHTHRESHOLDSPEED),
+        ENTRY(cCritter::STARTHEALTH),
+        ENTRY(cCritter::STARTWRAPFLAG),
+        ENTRY(cForce::INTENSITY),
+        ENTRY(cListener::CRITTERTURNSPEEDSLOW),
+        ENTRY(cListener::CRITTERTURNSPEEDFAST),
+        ENTRY(cListener::TURNSPEEDUPWAIT),
+        ENTRY(cSprite::CRITTERPRISMDZ),
+        ENTRY(cSprite::PLAYERPRISMDZ),
+        ENTRY(cSprite::BULLETPRISMDZ),
+        ENTRY(cSprite::MAXPRISMDZ),
+        ENTRY(cSprite::HIGHLIGHTRATIO),
+        ENTRY(cSprite::MINANGVELOCITY),
+        ENTRY(cSprite::MAXANGVELOCITY),
+        ENTRY(cCritterArmed::MAXBULLETS),
+        ENTRY(cCritterArmed::WAITSHOOT),
+        ENTRY(cCritterArmed::GUNLENGTH),
+        ENTRY(cCritterBullet::BULLETSPEED),
+        ENTRY(cCritterBullet::MAXSPEED),
+        ENTRY(cCritterBullet::FIXEDLIFETIME),
+        ENTRY(cCritterBullet::DIEATEDGES),
+        ENTRY(cCritterBulletRubber::DENSITY),
+        ENTRY(cCritterBulletSilver::SCOREVALUE),
+        ENTRY(cCritterBulletSilverMissile::SCOREVALUE),
+        ENTRY(cCritterBulletSilverMissile::MAXSPEED),
+        ENTRY(cCritterBulletSilverMissile::CHASEACCELERATION),
+        ENTRY(cForceEvadeBullet::INTENSITY),
+        ENTRY(cForceEvadeBullet::DARTSPEEDUP),
+        ENTRY(cCritterArmedPlayer::PLAYERHEALTH),
+        ENTRY(cCritterArmedPlayer::DENSITY),
+        ENTRY(cCritterArmedPlayer::DAMAGESOUND),
+        ENTRY(cCritterViewer::STARTFIELDOFVIEWANGLE),
+        ENTRY(cCritterViewer::MINFIELDOFVIEWANGLE),
+        ENTRY(cCritterViewer::MAXFIELDOFVIEWANGLE),
+        ENTRY(cCritterViewer::PROPORTIONOFWORLDTOSHOW),
+        ENTRY(cCritterViewer::MINPROPORTIONOFWORLDTOSHOW),
+        ENTRY(cCritterViewer::MAXPROPORTIONOFWORLDTOSHOW),
+        ENTRY(cCritterViewer::DEFAULTZOOMFACTOR),
+        ENTRY(cCritterViewer::ORTHOZOFFSET),
+        ENTRY(cCritterViewer::FOVEAPROPORTION),
+        ENTRY(cCritterViewer::TURNPROPORTION),
+        ENTRY(cCritterViewer::MOVEBOXTOGAMEBORDERRATIO),
+        ENTRY(cCritterViewer::MINZNEAR),
+        ENTRY(cCritterWall::THICKNESS),
+        ENTRY(cCritterWall::WALLPRISMDZ),
+        ENTRY(cCritterWall::CORNERJIGGLETURN),
+        ENTRY(cCritterWall::CORNERJIGGLEKICK),
+        ENTRY(cCritterWall::WALLFILLCOLOR),
+        ENTRY(cForceClassEvade::COSINEIGNOREANGLE),
+        ENTRY(cForceClassEvade::COSINESMALLANGLE),
+        ENTRY(cGame::COUNTSTART),
+        ENTRY(cGame::MAXSCORE),
+        ENTRY(cGame::WORLDWIDTH),
+        ENTRY(cGame::WORLDHEIGHT),
+        ENTRY(cGame::DEFAULTZDEPTH),
+        ENTRY(cGame::BACKGROUNDOFFSET),
+        ENTRY(cGame::CRITTERMAXSPEED),
+        ENTRY(cGame::CRITTERMINRADIUS),
+        ENTRY(cGame::CRITTERMAXRADIUS),
+        ENTRY(cGame::BULLETRADIUS),
+        ENTRY(cSpriteCircle::CIRCLESLICES),
+        ENTRY(cSpriteBubble::ACCENTRELIEF),
+        ENTRY(cSpriteLoop::FLIPWAIT),
+        ENTRY(cListenerCursor::CURSORSPEED),
+        ENTRY(cListenerCursor::TOOSMALLAMOVE),
+        ENTRY(cListenerViewerRide::OFFSETDIR),
+        ENTRY(cListenerViewerRide::PLAYERLOOKAHEAD),
+    };
     return statics;
 }

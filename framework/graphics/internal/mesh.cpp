@@ -67,6 +67,11 @@ private:
 
 } // namespace
 
+SharedMesh& cachedMesh(std::uint64_t key) {
+    static MeshCache cache;
+    return cache[key];
+}
+
 SharedMesh polygonMesh(std::span<const cVector> outline, Real size, bool prism) {
     // Corners snap to a grid far finer than a pixel. That absorbs the rounding of a resize, and
     // makes the mesh depend on its key alone, whichever outline asked first.
@@ -80,8 +85,7 @@ SharedMesh polygonMesh(std::span<const cVector> outline, Real size, bool prism) 
             corner[axis] = std::floor(corner[axis] / size * gridSteps + 0.5f) / gridSteps;
         key.add(corner);
     }
-    static MeshCache cache;
-    SharedMesh& mesh = cache[key.value()];
+    SharedMesh& mesh = cachedMesh(key.value());
     if (!mesh) mesh = std::make_shared<const Mesh>(buildPolygon(snapped, prism));
     return mesh;
 }

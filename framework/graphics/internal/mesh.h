@@ -36,6 +36,9 @@ struct Mesh {
 
 using SharedMesh = std::shared_ptr<const Mesh>;
 
+/// The place for the mesh with this key. It is null if the mesh has yet to be built.
+SharedMesh& cachedMesh(std::uint64_t key);
+
 /// The polygon with this outline divided by `size`: flat, or a prism from z = -0.5 to 0.5.
 /// Outlines that differ only in size get the same mesh, so they are drawn together.
 SharedMesh polygonMesh(std::span<const cVector> outline, Real size, bool prism);

@@ -1,5 +1,6 @@
 #include "framework/input/internal/inputqueue.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/input/controller.h"
 
@@ -62,6 +63,14 @@ void InputQueue::releaseAll() {
 
 void InputQueue::setStick(int index, const cVector2& position) {
     _next.sticks.at(index) = position.magnitude() > 1 ? cVector2(position.direction()) : position;
+}
+
+void InputQueue::Serialize(CArchive& ar) {
+    std::vector<std::array<int, 2>> holds;
+    for (const auto& [code, source] : _held) holds.push_back({code, source});
+    ar.transfer(holds, _next.keys, _next.pointer, _next.mouseDelta, _next.wheel, _next.sticks);
+    _held.clear();
+    for (const auto& [code, source] : holds) _held.emplace(code, source);
 }
 
 Input InputQueue::take() {

@@ -29,6 +29,8 @@ public:
 
     /// The next tick's input. The pointer and the sticks stay where they are for the one after.
     Input take();
+    /// Commands are left out: they were meant for the game that is running now.
+    void Serialize(CArchive& ar);
 
 private:
     void change(int vkcode, Source source, bool down);

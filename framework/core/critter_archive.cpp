@@ -1,0 +1,18 @@
+// Saving and loading a critter.
+#include "framework/base/archivetypes.h"
+#include "framework/core/critter.h"
+
+void cCritter::Serialize(CArchive& ar) {
+    ar.transfer(_id, _dying, _personality, _mutationstrength);
+    ar.transfer(_position, _oldposition, _movedto, _outcode, _movebox, _dragbox, _wrapflag,
+                _fixedflag);
+    ar.transfer(_velocity, _acceleration, _tangent, _normal, _binormal, _speed, _expectedspeed,
+                _maxspeed, _maxspeedstandard, _listeneracceleration);
+    ar.transfer(_attitude, _attitudetomotionlock, _spin, _mintwitchthresholdspeed);
+    ar.transfer(_mass, _density, _defaultprismdz, _collidepriority, _collidereach, _swept,
+                _bounciness, _absorberflag);
+    ar.transfer(_age, _usefixedlifetime, _fixedlifetime, _health, _value, _score,
+                _newlevelscorestep, _newlevelreward, _shieldflag, _lasthit_age);
+    ar.transfer(_psprite, _plistener, _forcearray, _ptarget);
+    if (ar.IsLoading()) _lastpose.reset();
+}

@@ -1,0 +1,29 @@
+// What saves and replays share: a heading with a version, and then records with checksums.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace pop {
+
+struct FileKind {
+    std::string_view magic;
+    std::uint32_t version;
+    const char* noun;
+    const char* flagThatMakesOne;
+
+    std::string heading() const;
+    /// Removes the heading from the front. Another kind or version is an InputError.
+    void takeHeading(std::string_view& bytes, const std::string& fileName) const;
+};
+
+/// The payload, with its length before it and its checksum after.
+std::string frameRecord(std::string_view payload);
+
+/// Takes a record from the front and gives its payload, or nothing if the bytes end inside it.
+/// Damage is an InputError.
+std::optional<std::string_view> takeRecord(std::string_view& bytes);
+
+} // namespace pop

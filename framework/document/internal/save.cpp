@@ -1,0 +1,52 @@
+#include "framework/document/internal/save.h"
+
+#include "framework/base/archive.h"
+#include "framework/base/internal/bytes.h"
+#include "framework/base/internal/files.h"
+#include "framework/document/internal/container.h"
+
+#include <fmt/core.h>
+
+namespace pop {
+
+namespace {
+
+constexpr FileKind saveFile{"POPKITSV", 1, "save", "--save"};
+constexpr std::size_t mostSaveMegabytes = 1024;
+
+} // namespace
+
+std::string encodeSave(CPopDoc& doc, InputQueue queue) {
+    CArchive document;
+    doc.Serialize(document);
+    CArchive keys;
+    queue.Serialize(keys);
+    return saveFile.heading() + frameRecord(doc.launch().name) + frameRecord(document.bytes()) +
+           frameRecord(keys.bytes());
+}
+
+Save::Save(std::string_view bytes, const std::string& name) {
+    saveFile.takeHeading(bytes, name);
+    try {
+        const auto nextPart = [&] {
+            const std::optional<std::string_view> part = takeRecord(bytes);
+            if (!part) throw InputError("it has been cut short");
+            return std::string(*part);
+        };
+        gameName = nextPart();
+        document = nextPart();
+        CArchive keys(nextPart());
+        queue.Serialize(keys);
+        if (!bytes.empty()) throw InputError("there is more after its end");
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{} is damaged: {}.", name, error.what()));
+    }
+}
+
+std::string Save::read(const std::string& path) {
+    std::string bytes = readFile(path, mostSaveMegabytes);
+    const Save checked(bytes, path);
+    return bytes;
+}
+
+} // namespace pop

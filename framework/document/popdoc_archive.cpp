@@ -1,0 +1,71 @@
+// Saving and loading a whole document.
+#include "framework/base/archivetypes.h"
+#include "framework/base/error.h"
+#include "framework/base/internal/files.h"
+#include "framework/base/internal/stock.h"
+#include "framework/core/internal/roster.h"
+#include "framework/core/internal/world.h"
+#include "framework/document/internal/save.h"
+
+#include <algorithm>
+
+namespace {
+
+// By name, so that a save outlasts the adding of more statics.
+void transferStatics(CArchive& ar) {
+    const std::span<const pop::StockStatic> statics = pop::stockStatics();
+    const int count = pop::transferCount(ar, statics.size());
+    for (int index = 0; index < count; ++index) {
+        CString name = ar.IsStoring() ? statics[index].name : "";
+        ar.transfer(name);
+        const auto found =
+            std::find_if(statics.begin(), statics.end(),
+                         [&](const pop::StockStatic& each) { return name == each.name; });
+        if (found == statics.end())
+            throw pop::InputError("The save sets " + name.str() +
+                                  ", and this program has no such static.");
+        found->transfer(ar);
+    }
+}
+
+} // namespace
+
+void CPopDoc::save(const std::string& path) {
+    pop::writeFile(path, pop::encodeSave(*this, {}));
+}
+
+void CPopDoc::load(const std::string& path) {
+    if (_ticking) pop::fail("CPopDoc::load was called from inside a tick. Let the tick end first.");
+    restore(pop::Save::read(path));
+}
+
+void CPopDoc::restore(const std::string& save) {
+    // A trial load comes first, so that a save that fails halfway leaves the running game whole.
+    if (_pgame) const CPopDoc trial(nullptr, {.save = save});
+    CArchive ar(pop::Save(save, "The save").document);
+    Serialize(ar);
+}
+
+void CPopDoc::Serialize(CArchive& ar) {
+    if (_pgame) makeCurrent();
+    CRuntimeClass* pgameclass = ar.IsStoring() ? &pop::exactClassOf(*_pgame, "saved") : nullptr;
+    ar.transfer(pgameclass, _launch.name, _launch.seed, _tickcount, _size, _lastpointer);
+    if (ar.IsLoading()) buildGame(factoryOf(pgameclass));
+    ar.mention(*_pgame);
+    ar.transferFields(*_pgame);
+
+    const int views = pop::transferCount(ar, viewCount());
+    ar.transfer(_activeindex);
+    if (views < 1 || views > MAXVIEWS || _activeindex < 0 || _activeindex >= views)
+        throw pop::InputError("The save's views are out of range.");
+    resizeViewList(views);
+    _views.forEach([&](CPopView& view) { ar.transferFields(view); });
+
+    // These come last, since making the objects above has used ids and random numbers.
+    pop::World& world = pop::worldOf(*_pgame);
+    world.Serialize(ar);
+    transferStatics(ar);
+    if (ar.IsStoring()) return;
+    layOutViews();
+    pbiota()->_proster->forEach([](cCritter& critter) { critter.fixPointerRefs(); });
+}

@@ -1,0 +1,67 @@
+// Carrying out the menus' commands. They arrive as part of a tick's input, so replays hold them.
+#include "framework/base/error.h"
+#include "framework/core/internal/world.h"
+#include "framework/critters/armed.h"
+#include "framework/document/popapp.h"
+#include "framework/document/popdoc.h"
+
+#include <algorithm>
+
+namespace {
+
+CRuntimeClass& classNamed(const std::string& name, CRuntimeClass* pbase) {
+    CRuntimeClass* pclass = CRuntimeClass::FromName(name);
+    if (!pclass || !pclass->IsDerivedFrom(pbase))
+        pop::fail("A command names " + name + ", and this program has no such " +
+                  pbase->m_lpszClassName + ".");
+    return *pclass;
+}
+
+} // namespace
+
+void CPopDoc::obey(const pop::Command& command) {
+    using Kind = pop::Command::Kind;
+    const pop::CallbackScope scope;
+    cGame& game = *_pgame;
+    CPopView& active = *getActiveView();
+    const int number = command.first;
+    const bool on = number != 0;
+    switch (command.kind) {
+    case Kind::resize:
+        if (command.first <= 0 || command.second <= 0) return; // minimised
+        _size = {command.first, command.second};
+        return layOutViews();
+    case Kind::split: return setViewCount(number);
+    case Kind::activateView: _activeindex = std::clamp(number, 0, viewCount() - 1); return;
+
+    case Kind::viewMode:
+        return active.setViewMode(static_cast<pop::ViewMode>(std::clamp(number, 0, 2)));
+    case Kind::resetViewpoint: return active.resetViewpoint();
+    case Kind::trackPlayer: return active.pviewpointcritter()->setTrackplayer(on);
+    case Kind::background: return active.setUseBackground(number);
+    case Kind::wireframe: return active.setWireframe(on);
+    case Kind::tool: return active.setCursor(pop::cursorOf(static_cast<pop::Tool>(number)));
+
+    case Kind::restart: pop::worldOf(game).paused = false; return game.restart();
+    case Kind::pause: pop::worldOf(game).paused = on; return;
+    case Kind::runspeed: return AfxGetApp()->setRunspeed(number / 100.0f);
+    case Kind::load: // the tick began by loading it, and nobody is holding the saved keys now
+        for (UINT code = 0; code < cController::VKKEYCOUNT; ++code)
+            game.pcontroller()->onKeyUp(code, 0);
+        return;
+
+    case Kind::wrapflag: return game.setWrapflag(number);
+    case Kind::seedcount: return game.setSeedcount(number);
+    case Kind::spritetype: return game.setSpritetype(number);
+
+    case Kind::shield: return game.pplayer()->setShield(on);
+    case Kind::autoplay: return game.setAutoplay(on);
+    case Kind::playerListener:
+        return game.pplayer()->setListener(static_cast<cListener*>(
+            classNamed(command.data, RUNTIME_CLASS(cListener)).CreateObject()));
+    case Kind::bulletClass:
+        if (auto* pshooter = dynamic_cast<cCritterArmed*>(game.pplayer()))
+            pshooter->setBulletClass(&classNamed(command.data, RUNTIME_CLASS(cCritter)));
+        return;
+    }
+}

@@ -1,0 +1,34 @@
+// Sprites that are truly three-dimensional.
+#pragma once
+
+#include "framework/core/sprite.h"
+
+/// A wire ball if it is edged and not filled. In 2D it is a disc with a white rim.
+class cSpriteSphere : public cSprite {
+    DECLARE_SERIAL(cSpriteSphere)
+public:
+    explicit cSpriteSphere(Real radius = 1, int slices = 16, int stacks = 16);
+    void copy(cSprite* psprite) override;
+    void Serialize(CArchive& ar) override;
+    void imagedraw(cGraphics* pgraphics, int drawflags) override;
+    void mutate(int mutationflags, Real strength) override;
+
+protected:
+    int _slices;
+    int _stacks;
+};
+
+/// A unit cube, stretched by the sprite's attitude. Its radius is half its diagonal.
+class cSprite3DBox : public cSprite {
+    DECLARE_SERIAL(cSprite3DBox)
+public:
+    explicit cSprite3DBox(Real xsize = 1, Real ysize = 1, Real zsize = 1) {
+        _spriteattitude = cMatrix::scale(xsize, ysize, zsize);
+    }
+    Real radius() const override {
+        return _spriteattitude.timesDirection({0.5f, 0.5f, 0.5f}).magnitude();
+    }
+    /// Keeps its proportions. A radius of 0 is ignored.
+    void setRadius(Real radius) override;
+    void imagedraw(cGraphics* pgraphics, int drawflags) override;
+};

@@ -1,0 +1,30 @@
+#include "listeners/viewer/orbit.h"
+
+#include "framework/game/game.h"
+
+IMPLEMENT_SERIAL(cListenerViewerOrbit, cListener, 0)
+
+void cListenerViewerOrbit::install(cCritter* pcritter) {
+    cCritterViewer* pviewer = asViewer(pcritter);
+    if (!pviewer) return;
+    pviewer->setSpeed(0);
+    cListener::install(pviewer);
+    pviewer->setAttitudeToMotionLock(TRUE);
+    pviewer->setPerspective(TRUE);
+}
+
+void cListenerViewerOrbit::listen(Real dt, cCritter* pcritter) {
+    cCritterViewer* pviewer = asViewer(pcritter);
+    if (!pviewer) return;
+    const cController& controller = *pviewer->pgame()->pcontroller();
+
+    cVector axis = controlAxis(controller, VK_RIGHT, VK_LEFT) * cVector::YAXIS;
+    if (axis.isZero()) axis = controlAxis(controller, VK_UP, VK_DOWN) * cVector::XAXIS;
+    if (axis.isZero()) axis = controlAxis(controller, VK_PAGEDOWN, VK_PAGEUP) * cVector::ZAXIS;
+
+    // Its attitude turns with its position, so that it does not flip as it passes over a pole.
+    const cMatrix turned = cMatrix::rotation(cSpin(dt * turnSpeed * axis)) * pviewer->attitude();
+    pviewer->moveTo(turned.lastColumn(), TRUE);
+    pviewer->setAttitude(turned);
+    pviewer->lookAt(cVector::ZEROVECTOR);
+}
