@@ -64,4 +64,4 @@ install(FILES cmake/PopkitConfig.cmake cmake/dependencies.cmake
     "${CMAKE_CURRENT_BINARY_DIR}/PopkitConfigVersion.cmake" DESTINATION "${package_folder}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/framework" "${PROJECT_SOURCE_DIR}/listeners" "${generated}/book"
     DESTINATION "${installed_headers}" FILES_MATCHING PATTERN "*.h"
-    PATTERN internal EXCLUDE PATTERN cmake EXCLUDE PATTERN render EXCLUDE PATTERN assets EXCLUDE)
+    PATTERN internal EXCLUDE PATTERN cmake EXCLUDE PATTERN render EXCLUDE)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "framework/app/run.h"
+#include "framework/assets/resources.h"
 #include "framework/base/archive.h"
 #include "framework/base/archivetypes.h"
 #include "framework/base/carray.h"
@@ -57,10 +58,12 @@
 #include "framework/math/vector.h"
 #include "framework/sprites/bubble.h"
 #include "framework/sprites/composite.h"
+#include "framework/sprites/icon.h"
 #include "framework/sprites/polygon.h"
 #include "framework/sprites/polypolygon.h"
 #include "framework/sprites/showonechild.h"
 #include "framework/sprites/solids.h"
+#include "framework/sprites/texturebox.h"
 #include "listeners/player/arrow.h"
 #include "listeners/player/arrowattitude.h"
 #include "listeners/player/car.h"

@@ -24,6 +24,7 @@ file(CONFIGURE OUTPUT "${generated}/src/font.c" CONTENT
 foreach(name stdafx pop popdoc popview game biota collider controller listener force timer
         randomizer realnumber realbox vectortransformation critter critterarmed critterwall
         critterviewer sprite spritepolygon spritebubble spritemultiicon sprite3d glshapes
+        spriteicon spritetexturebox resource
         colorstyle graphics graphicsmfc graphicsopengl)
     file(CONFIGURE OUTPUT "${generated}/book/${name}.h" CONTENT "#include <popkit.h>\n")
 endforeach()

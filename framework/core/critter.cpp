@@ -135,3 +135,7 @@ void cCritter::makeServiceRequest(const CString& request) {
 void cCritter::playSound(const CString& name) {
     if (pop::World* world = pop::World::current()) world->playSound(name.str());
 }
+
+void cCritter::playMusic(const CString& filename) {
+    if (pop::World* world = pop::World::current()) world->music = filename.str();
+}

@@ -248,8 +248,11 @@ public:
 
     /// Draws a ring round the critter, `ratio` times its radius.
     virtual void drawHighlight(cGraphics* pgraphics, Real ratio);
-    /// Plays a stock sound, such as "Pop", "Bonk" or "Ding". Sounds mix.
+    /// A stock sound, such as "Pop" or "Bonk", or a file in the assets folder. Sounds mix.
     static void playSound(const CString& name);
+    /// Loops a file in the assets folder, until it is stopped or replaced.
+    static void playMusic(const CString& filename);
+    static void stopMusic() { playMusic(""); }
 
 protected:
     cVector _position;

@@ -1,6 +1,7 @@
 // A game's life: how it is built, seeded, stepped and restarted.
 #include "framework/game/game.h"
 
+#include "framework/assets/resources.h"
 #include "framework/base/archivetypes.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/roster.h"
@@ -31,6 +32,7 @@ cGame::cGame()
     cCritter::BULLETRADIUS = BULLETRADIUS;
     _border.set(WORLDWIDTH, WORLDHEIGHT);
     _arrayHCURSOR.Add(pop::cursorOf(pop::Tool::pick));
+    for (int id = IDB_EARTH; id <= IDB_UFO; ++id) _bitmapIDarray.Add(id);
     _pworld->makeDefaultPlayer = [this] { return new cCritterPlayer(this); };
     _pbiota->player();
 }
@@ -42,6 +44,11 @@ cGame::~cGame() {
 
 void cGame::add(cCritter* pcritter, BOOL immediateadd) {
     _pworld->admit(pop::required(pcritter, "cGame::add"), immediateadd);
+}
+
+void cGame::setBorder(const cVector& locorner, const cVector& hicorner) {
+    _border.set(locorner, hicorner);
+    fixSkyBox();
 }
 
 void cGame::setPlayer(cCritter* pplayer, BOOL onscreen) {
@@ -147,7 +154,7 @@ void cGame::Serialize(CArchive& ar) {
 
     std::vector<pop::Tool> tools;
     for (const HCURSOR hcursor : _arrayHCURSOR) tools.push_back(pop::toolOf(hcursor));
-    ar.transfer(tools, _bDragging, _grip);
+    ar.transfer(tools, _bDragging, _grip, _pskybox, _bitmapIDarray);
     if (ar.IsStoring()) return;
     _arrayHCURSOR.RemoveAll();
     for (const pop::Tool tool : tools) _arrayHCURSOR.Add(pop::cursorOf(tool));

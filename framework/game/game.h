@@ -7,6 +7,7 @@
 #include "framework/game/tools.h"
 #include "framework/graphics/hud.h"
 #include "framework/input/controller.h"
+#include "framework/sprites/texturebox.h"
 
 namespace pop {
 
@@ -23,8 +24,8 @@ public:
     static constexpr int COUNTSMALL = 4, COUNTMEDIUM = 8, COUNTLARGE = 25, COUNTHUGE = 80;
     static constexpr int SHAPE_RECT = 0, SHAPE_XSCROLLER = 1, SHAPE_YSCROLLER = 2;
     static constexpr int ST_SPRITETYPENOTUSED = -1, ST_SIMPLEPOLYGONS = 0, ST_FANCYPOLYGONS = 1,
-                         ST_ASTEROIDPOLYGONS = 2, ST_POLYPOLYGONS = 3, ST_BUBBLES = 6,
-                         ST_SPHERES = 7, ST_ASSORTED = 8, ST_TRIPLEPOLYPOLYGONS = 9;
+                         ST_ASTEROIDPOLYGONS = 2, ST_POLYPOLYGONS = 3, ST_BITMAPS = 4,
+                         ST_BUBBLES = 6, ST_SPHERES = 7, ST_ASSORTED = 8, ST_TRIPLEPOLYPOLYGONS = 9;
     /// Each bit of `_menuflags` allows some menu items.
     static constexpr int MENU_SHAPE = 0x1, MENU_BOUNCEWRAP = 0x2, MENU_2D = 0x4, MENU_3D = 0x8,
                          MENU_AUTOPLAY = 0x10, MENU_COUNT = 0x20, MENU_SHIELD = 0x40,
@@ -113,15 +114,27 @@ public:
     virtual void setSpritetype(int spritetype);
     /// A new sprite of an ST_ type, for the caller to adopt.
     cSprite* randomSprite(int spritetype);
+    /// One of `_bitmapIDarray`.
+    int randomBitmapID();
 
     // The world.
     pop::Border& border() const { return _border; }
     /// Critters that exist already keep their old movebox.
-    void setBorder(Real dx, Real dy, Real dz = 0) { _border.set(dx, dy, dz); }
-    void setBorder(const cVector& locorner, const cVector& hicorner) {
-        _border.set(locorner, hicorner);
+    void setBorder(Real dx, Real dy, Real dz = 0) {
+        setBorder(-cVector(dx, dy, dz) / 2, cVector(dx, dy, dz) / 2);
     }
-    void setBorderZRange(Real lo, Real hi) { _border.setZRange(lo, hi); }
+    void setBorder(const cVector& locorner, const cVector& hicorner);
+    void setBorderZRange(Real lo, Real hi) {
+        setBorder({_border.lox(), _border.loy(), lo}, {_border.hix(), _border.hiy(), hi});
+    }
+    /// The sides of the world. Each is invisible, and shows the stars, until it is given a look.
+    cSpriteTextureBox* pskybox();
+    /// Adopts the box.
+    void setSkyBox(cSpriteTextureBox* pskybox);
+    /// Called by setBorder. The base fits the skybox to the border.
+    virtual void fixSkyBox();
+    /// Puts a picture on the floor.
+    void setBackgroundBitmap(int resourceID) { pskybox()->setSideTexture(LOZ, resourceID); }
     BOOL in3DWorld() const { return !_border.isFlat(); }
     int wrapflag() const { return _wrapflag; }
     /// Also sets that of every critter.
@@ -156,6 +169,8 @@ public:
     virtual int health() { return pplayer()->health(); }
     virtual Real age() { return pplayer()->age(); }
     static void playSound(const CString& name) { cCritter::playSound(name); }
+    static void playMusic(const CString& filename) { cCritter::playMusic(filename); }
+    static void stopMusic() { cCritter::stopMusic(); }
 
 private:
     friend pop::World& pop::worldOf(cGame& game);
@@ -184,6 +199,8 @@ protected:
     int _maxscore = MAXSCORE;
     int _scorecorrection = 0;
     int _autoplay = 0;
+    pop::Owned<cSpriteTextureBox> _pskybox;
+    CArray<int, int> _bitmapIDarray;
     BOOL _bDragging = FALSE;
     CArray<HCURSOR, HCURSOR> _arrayHCURSOR;
     int _menuflags = MENU_ALL & ~(MENU_AUTOPLAY | MENU_HOPPER);

@@ -1,4 +1,5 @@
 // How a game looks unless it says otherwise.
+#include "framework/base/internal/required.h"
 #include "framework/core/internal/world.h"
 #include "framework/game/game.h"
 #include "framework/graphics/card.h"
@@ -39,6 +40,22 @@ void drawRim(cGraphics& graphics, const cRealBox& arena, cColorStyle pen) {
 
 } // namespace
 
+cSpriteTextureBox* cGame::pskybox() {
+    if (_pskybox) return _pskybox;
+    const cRealBox arena = arenaOf(_border, true);
+    _pskybox = new cSpriteTextureBox(&arena);
+    for (const BOXSIDE side : {LOX, HIX, LOY, HIY, LOZ, HIZ}) _pskybox->setSideInvisible(side);
+    return _pskybox;
+}
+
+void cGame::setSkyBox(cSpriteTextureBox* pskybox) {
+    _pskybox = &pop::required(pskybox, "cGame::setSkyBox");
+}
+
+void cGame::fixSkyBox() {
+    if (_pskybox) *_pskybox->pskeleton() = arenaOf(_border, true);
+}
+
 void cGame::drawWorld(cGraphics* pgraphics, int drawflags) {
     drawBackground(pgraphics, drawflags);
     drawCritters(pgraphics, drawflags);
@@ -53,6 +70,8 @@ void cGame::drawBackground(cGraphics* pgraphics, int drawflags) {
     if (!(drawflags & DF_FULL_BACKGROUND)) return;
 
     pgraphics->drawsky();
+    if (_pskybox) _pskybox->drawOn(arena, pgraphics, drawflags | DF_DRAWING_SKYBOX);
+    if (_pskybox && _pskybox->sideVisible(LOZ)) return;
     style.setEdged(FALSE);
     if (style.filled()) pgraphics->drawXYrectangle(arena.locorner(), arena.corner(6), &style);
     if (style.alpha() < 1) drawFloorGrid(*pgraphics, arena, style.lineColor());

@@ -3,6 +3,7 @@
 #include "framework/game/game.h"
 #include "framework/math/randomizer.h"
 #include "framework/sprites/bubble.h"
+#include "framework/sprites/icon.h"
 #include "framework/sprites/polypolygon.h"
 #include "framework/sprites/solids.h"
 
@@ -33,7 +34,8 @@ std::unique_ptr<cSprite> randomPolyPolygon(int levels) {
 
 cSprite* cGame::randomSprite(int spritetype) {
     constexpr std::array assortment = {ST_SIMPLEPOLYGONS, ST_FANCYPOLYGONS, ST_ASTEROIDPOLYGONS,
-                                       ST_POLYPOLYGONS,   ST_BUBBLES,       ST_SPHERES};
+                                       ST_POLYPOLYGONS,   ST_BUBBLES,       ST_SPHERES,
+                                       ST_BITMAPS};
     std::unique_ptr<cSprite> sprite;
     switch (spritetype) {
     case ST_SPRITETYPENOTUSED: return new cSprite;
@@ -44,6 +46,7 @@ cSprite* cGame::randomSprite(int spritetype) {
     case ST_ASTEROIDPOLYGONS: sprite = randomPolygon(spritetype); break;
     case ST_POLYPOLYGONS: sprite = randomPolyPolygon(2); break;
     case ST_TRIPLEPOLYPOLYGONS: sprite = randomPolyPolygon(3); break;
+    case ST_BITMAPS: sprite = std::make_unique<cSpriteIcon>(randomBitmapID()); break;
     case ST_BUBBLES: sprite = std::make_unique<cSpriteBubble>(); break;
     case ST_SPHERES: sprite = std::make_unique<cSpriteSphere>(); break;
     default:
@@ -52,4 +55,9 @@ cSprite* cGame::randomSprite(int spritetype) {
     }
     sprite->randomize(cSprite::MF_RADIUS | cPolygon::MF_COLOR);
     return sprite.release();
+}
+
+int cGame::randomBitmapID() {
+    return _bitmapIDarray[static_cast<int>(
+        cRandomizer::pinstance()->random(_bitmapIDarray.GetSize()))];
 }

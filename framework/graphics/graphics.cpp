@@ -89,6 +89,18 @@ pop::Shape& cGraphics::addShape(const cMatrix& placement, const cColorStyle& sty
     return shape;
 }
 
+void cGraphics::addPicture(const std::shared_ptr<const pop::Image>& picture, CPoint tiles,
+                           Real alpha) {
+    pop::Shape& shape = addShape({}, cColorStyle(TRUE, FALSE, CN_WHITE, CN_WHITE, 1, 0, alpha), 0);
+    shape.mesh = pop::pictureMesh(picture, tiles != CPoint(1, 1));
+    shape.tiles = tiles;
+    shape.line.alpha = 0;
+}
+
+cVector cGraphics::eyePosition() const {
+    return _plist->world.view.inverse().lastColumn();
+}
+
 void cGraphics::drawline(const cVector& from, const cVector& to, const cColorStyle* pcolorstyle) {
     cColorStyle pen = pop::required(pcolorstyle, "cGraphics::drawline");
     pen.setFilled(FALSE);

@@ -11,10 +11,12 @@
 #include <vector>
 
 class cPolygon;
+class cSpriteIcon;
 
 namespace pop {
 
 struct DrawList;
+struct Image;
 struct Mesh;
 struct Shape;
 
@@ -53,6 +55,7 @@ public:
     void drawstarpolygon(cPolygon* ppolygon, int drawflags = 0) {
         drawpolygon(ppolygon, drawflags);
     }
+    void drawbitmap(cSpriteIcon* picon, int drawflags = 0);
     /// A polygon round the origin. In 3D it is a lit prism, `depth` deep and centred on z = 0.
     void drawprism(std::span<const cVector> outline, Real depth, const cColorStyle* pcolorstyle,
                    int drawflags = 0);
@@ -74,6 +77,8 @@ public:
     void loadIdentity() { loadMatrix({}); }
     const cMatrix& matrix() const { return _matrix; }
 
+    /// Where the viewer is in this frame.
+    cVector eyePosition() const;
     void setViewMatrix(const cMatrix& worldtoeye);
     void setProjectionMatrix(const cMatrix& eyetoclip);
     /// Cuts the next shapes off outside the box's x and y range, until it is given nullopt.
@@ -94,6 +99,7 @@ private:
     friend void pop::drawSolid(const std::shared_ptr<const pop::Mesh>& mesh,
                                const cMatrix& placement);
 
+    void addPicture(const std::shared_ptr<const pop::Image>& picture, CPoint tiles, Real alpha);
     pop::Shape& addShape(const cMatrix& placement, const cColorStyle& style, int drawflags);
 
     std::unique_ptr<pop::DrawList> _plist;

@@ -1,8 +1,8 @@
 // The sky: a ball of coloured cloud round the viewer, and stars on it.
-#include "framework/base/internal/hash.h"
 #include "framework/graphics/graphics.h"
 #include "framework/graphics/internal/drawlist.h"
 #include "framework/math/functions.h"
+#include "framework/math/internal/noise.h"
 #include "framework/math/randomizer.h"
 
 #include <algorithm>
@@ -12,29 +12,8 @@ namespace {
 
 using pop::Rgba;
 
-/// Smooth noise in 0..1, with features about one unit across.
-Real skyNoise(const cVector& point) {
-    Real sum = 0;
-    for (int corner = 0; corner < 8; ++corner) {
-        pop::Hash lattice;
-        Real weight = 1;
-        for (int axis = 0; axis < 3; ++axis) {
-            const int side = corner >> axis & 1;
-            const Real cell = std::floor(point[axis]);
-            const Real along = point[axis] - cell;
-            const Real eased = along * along * (3 - 2 * along);
-            weight *= side ? eased : 1 - eased;
-            lattice.add(static_cast<int>(cell) + side, axis);
-        }
-        sum += weight * static_cast<Real>(lattice.value() >> 48U) / 65535;
-    }
-    return sum;
-}
-
 Real cloudDensity(const cVector& direction, const cVector& patch) {
-    const cVector point = 1.9f * direction + patch;
-    const Real billows =
-        0.58f * skyNoise(point) + 0.28f * skyNoise(2.3f * point) + 0.14f * skyNoise(5.1f * point);
+    const Real billows = pop::billows(1.9f * direction + patch);
     const Real density = std::clamp((billows - 0.38f) * 2.4f, 0.0f, 1.0f);
     return density * density;
 }

@@ -1,7 +1,7 @@
 // Draws a document's views with OpenGL 3.3.
 #pragma once
 
-#include "framework/assets/internal/image.h"
+#include "framework/assets/internal/imagefile.h"
 #include "framework/document/popdoc.h"
 #include "framework/render/glowpainter.h"
 #include "framework/render/hudpainter.h"

@@ -6,8 +6,28 @@
 
 namespace pop {
 
+namespace {
+
+void uploadPicture(const gl::Texture& texture, const Mesh& mesh) {
+    // Colours are multiplied by alpha first, or clear pixels would tint the edges beside them.
+    std::vector<std::uint8_t> rgba = mesh.picture->rgba;
+    for (std::size_t byte = 0; byte < rgba.size(); ++byte)
+        if (byte % 4 != 3) rgba[byte] = (rgba[byte] * rgba[byte | 3U] + 127) / 255;
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, mesh.picture->width, mesh.picture->height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, rgba.data());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glTexParameteri(GL_TEXTURE_2D, axis, mesh.tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+}
+
+} // namespace
+
 ShapePainter::ShapePainter()
     : _fillProgram(std::string(shaders::shapeInputs) + shaders::fillVertex, shaders::fillFragment),
+      _pictureProgram(std::string(shaders::shapeInputs) + shaders::fillVertex,
+                      shaders::pictureFragment),
       _lineProgram(std::string(shaders::shapeInputs) + shaders::lineVertex, shaders::lineFragment) {
 }
 
@@ -16,6 +36,7 @@ ShapePainter::GpuMesh& ShapePainter::gpuCopyOf(const SharedMesh& mesh) {
     copy.idleFrames = 0;
     if (copy.source) return copy;
     copy.source = mesh;
+    if (mesh->picture) uploadPicture(copy.picture.emplace(), *mesh);
     std::vector<Mesh::Vertex> vertices = mesh->triangles;
     constexpr std::array<Rgba, 6> corners = {{{0, -1}, {1, -1}, {1, 1}, {0, -1}, {1, 1}, {0, 1}}};
     for (const auto& [from, to] : mesh->edges)
@@ -36,7 +57,8 @@ void ShapePainter::gather(const Layer& layer, Pass pass) {
     _batchOfShape.assign(layer.shapes.size(), -1);
     for (std::size_t index = 0; index < layer.shapes.size(); ++index) {
         const Shape& shape = layer.shapes[index];
-        const Pass fillPass = shape.fill.alpha < 1 ? Pass::clearFills : Pass::solidFills;
+        const Pass fillPass =
+            shape.fill.alpha < 1 || shape.mesh->seeThrough ? Pass::clearFills : Pass::solidFills;
         const bool wanted =
             pass == Pass::lines ? shape.line.alpha > 0 : shape.fill.alpha > 0 && pass == fillPass;
         if (!wanted) continue;
@@ -63,7 +85,10 @@ void ShapePainter::gather(const Layer& layer, Pass pass) {
         Batch& batch = _batches[_batchOfShape[index]];
         Instance& instance = _instances[batch.first + batch.count++];
         const float depth = 1 - depthStep * static_cast<float>(index + 1);
-        instance = {shape.model, shape.fill, {depth, shape.lit ? 1.0f : 0.0f}, shape.clip};
+        instance = {shape.model,
+                    shape.fill,
+                    {depth, shape.lit ? 1.0f : 0.0f, float(shape.tiles.x), float(shape.tiles.y)},
+                    shape.clip};
         if (pass != Pass::lines) continue;
         instance.color = shape.line;
         instance.style = {depth - depthStep / 2, shape.linePixels, shape.lineWorldWidth,
@@ -74,11 +99,18 @@ void ShapePainter::gather(const Layer& layer, Pass pass) {
 void ShapePainter::drawPass(const Layer& layer, Pass pass, Canvas& canvas) {
     gather(layer, pass);
     if (_batches.empty()) return;
-    canvas.prepare(pass == Pass::lines ? _lineProgram : _fillProgram, layer);
-    glDepthMask(pass == Pass::solidFills);
     pass == Pass::solidFills ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
     gl::upload(_instanceBuffer, _instances, GL_STREAM_DRAW);
+    const gl::Program* inUse = nullptr;
     for (const Batch& batch : _batches) {
+        const std::optional<gl::Texture>& picture = batch.mesh->picture;
+        const gl::Program* program = pass == Pass::lines ? &_lineProgram
+                                     : picture           ? &_pictureProgram
+                                                         : &_fillProgram;
+        if (std::exchange(inUse, program) != program) canvas.prepare(*program, layer);
+        if (picture) glBindTexture(GL_TEXTURE_2D, *picture);
+        // A picture is mostly solid or clear, so it hides what is behind it even if it blends.
+        glDepthMask(pass == Pass::solidFills || picture);
         glBindBuffer(GL_ARRAY_BUFFER, batch.mesh->vertices);
         gl::pointAttributes(0, {3, 3, 4}, false);
         glBindBuffer(GL_ARRAY_BUFFER, _instanceBuffer);

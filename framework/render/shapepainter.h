@@ -23,6 +23,7 @@ private:
     struct GpuMesh {
         SharedMesh source; ///< held, so that its address is not used for another
         gl::Buffer vertices;
+        std::optional<gl::Texture> picture;
         int idleFrames = 0;
         int batch = -1; ///< while a pass is being sorted
     };
@@ -43,6 +44,7 @@ private:
     void drawPass(const Layer& layer, Pass pass, Canvas& canvas);
 
     gl::Program _fillProgram;
+    gl::Program _pictureProgram;
     gl::Program _lineProgram;
     gl::VertexArray _vertexArray;
     gl::Buffer _instanceBuffer;

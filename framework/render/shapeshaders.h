@@ -7,7 +7,7 @@ namespace pop::shaders {
 inline constexpr const char* shapeInputs = R"(
 layout(location = 3) in mat4 model;
 layout(location = 7) in vec4 color;
-layout(location = 8) in vec4 style; // depth if painted; then lit, or pixels, world width and glow
+layout(location = 8) in vec4 style; // depth if painted; then lit and tiles, or pixels, width and glow
 layout(location = 9) in vec4 clipBox;
 uniform mat4 view;
 uniform mat4 projection;
@@ -26,6 +26,7 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 tint;
 out vec4 shade;
+out vec2 pictureSpot;
 
 void main() {
     vec4 world = model * vec4(position, 1);
@@ -34,6 +35,7 @@ void main() {
     if (painted) gl_Position.z = style.x * gl_Position.w;
     clipMargins = marginsOf(world.xy);
 
+    pictureSpot = vec2(0.5 + position.x, 0.5 - position.y) * style.zw;
     vec3 paint = color.rgb * tint.rgb;
     if (style.y > 0.5) {
         vec3 toEye = normalize(-eye.xyz);
@@ -56,6 +58,19 @@ out vec4 fragment;
 void main() {
     if (any(lessThan(clipMargins, vec4(0)))) discard;
     fragment = shade;
+}
+)";
+
+inline constexpr const char* pictureFragment = R"(
+in vec4 shade;
+in vec4 clipMargins;
+in vec2 pictureSpot;
+uniform sampler2D picture;
+out vec4 fragment;
+
+void main() {
+    fragment = shade * texture(picture, pictureSpot);
+    if (fragment.a < 0.02 || any(lessThan(clipMargins, vec4(0)))) discard;
 }
 )";
 

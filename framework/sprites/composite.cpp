@@ -3,6 +3,7 @@
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
+#include "framework/sprites/icon.h"
 
 #include <algorithm>
 
@@ -19,6 +20,10 @@ void cSpriteComposite::copy(cSprite* psprite) {
 void cSpriteComposite::add(cSprite* psprite) {
     if (psprite == this) pop::fail("A cSpriteComposite cannot be its own member. Add a clone().");
     _childspriteptr.Add(&pop::required(psprite, "cSpriteComposite::add"));
+}
+
+void cSpriteComposite::add(int resourceID) {
+    add(new cSpriteIcon(resourceID));
 }
 
 void cSpriteComposite::changeMember(int index, cSprite* psprite) {

@@ -11,6 +11,8 @@ public:
     /// Adopts the sprite.
     virtual void add(cSprite* psprite);
     void add(std::unique_ptr<cSprite> sprite) { add(sprite.release()); }
+    /// Adds a cSpriteIcon.
+    void add(int resourceID);
     cSprite* member(int index) const { return _childspriteptr[index]; }
     /// Adopts the sprite, and deletes the one that it replaces.
     void changeMember(int index, cSprite* psprite);

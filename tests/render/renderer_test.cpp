@@ -135,3 +135,49 @@ POP_TEST(Renderer, eachViewShowsItsOwnViewer) {
     CHECK(studio.at(75, 200) == CN_RED && studio.at(150, 200) != CN_RED &&
           studio.at(450, 200) == CN_RED);
 }
+
+POP_TEST(Renderer, showsAPictureUprightWithItsAlpha) {
+    const test::Scratch scratch;
+    pop::addAssetFolder(scratch.path(""));
+    pop::Image image{24, 16, {}};
+    constexpr std::array<std::array<std::uint8_t, 4>, 6> blocks = {{{255, 0, 0, 255},
+                                                                    {0, 255, 0, 255},
+                                                                    {0, 0, 255, 255},
+                                                                    {255, 255, 0, 255},
+                                                                    {9, 9, 9, 0},
+                                                                    {255, 255, 255, 128}}};
+    for (int pixel = 0; pixel < 24 * 16; ++pixel)
+        for (const std::uint8_t level : blocks[pixel % 24 / 8 + pixel / 24 / 8 * 3])
+            image.rgba.push_back(level);
+    pop::writePng(image, scratch.path("blocks.png"));
+
+    Studio studio;
+    auto* icon = new cSpriteIcon("blocks.png");
+    icon->setSize(6, 4);
+    cCritter* critter = studio.game().ball({});
+    critter->setSprite(icon);
+    critter->setAttitude(cMatrix::zRotation(pop::pi));
+    studio.block({}, RGB(0, 0, 0), 4, 7);
+    studio.shoot();
+    CHECK(studio.at(250, 175) == RGB(255, 0, 0) && studio.at(350, 175) == RGB(0, 0, 255));
+    CHECK(studio.at(250, 225) == RGB(255, 255, 0) && studio.at(300, 225) == RGB(0, 0, 0));
+    POP_ASSERT_NEAR(128, GetRValue(studio.at(350, 225)), 1);
+    icon->setTurnsIn2D(TRUE);
+    studio.shoot();
+    CHECK_EQUAL(RGB(255, 0, 0), studio.at(350, 225));
+}
+
+POP_TEST(Renderer, aSkyboxShowsItsFloorIn2DAndNeverHidesTheWorldIn3D) {
+    Studio studio;
+    studio.game().setBorder(24, 16, 12);
+    studio.game().pskybox()->setSideColors(CN_GREEN);
+    studio.game().setBackgroundBitmap(IDB_SMOOTHBRICK);
+    studio.view().setUseBackground(CPopView::FULL_BACKGROUND);
+    studio.block({}, CN_BLUE);
+    studio.shoot();
+    CHECK(GetRValue(studio.at(100, 120)) > 130);
+    studio.view().setViewMode(pop::ViewMode::fly);
+    studio.shoot();
+    CHECK(GetBValue(studio.at(300, 200)) > 200 &&
+          studio.colorsIn(290, 0, 20, 150).contains(CN_GREEN));
+}

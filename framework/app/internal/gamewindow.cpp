@@ -116,6 +116,7 @@ void GameWindow::runTicks(double frameSeconds) {
     }
     for (const std::string& sound : _session.doc().takeSounds())
         if (!_settings.muted) _speaker.play(sound);
+    _speaker.setMusic(_settings.muted ? "" : worldOf(*_session.doc().pgame()).music);
 
     _secondSoFar += frameSeconds;
     if (_secondSoFar < 1) return;

@@ -150,12 +150,13 @@ void MenuBuilder::addCrittersMenu() {
          {cGame::COUNTSMALL, cGame::COUNTMEDIUM, cGame::COUNTLARGE, cGame::COUNTHUGE})
         choice(std::to_string(count) + " Critters", Kind::seedcount, count, _game.seedcount());
     group(cGame::MENU_SHAPE);
-    constexpr std::array<std::pair<const char*, int>, 8> kinds = {
+    constexpr std::array<std::pair<const char*, int>, 9> kinds = {
         {{"Simple Polygons", cGame::ST_SIMPLEPOLYGONS},
          {"Fancy Polygons", cGame::ST_FANCYPOLYGONS},
          {"Asteroids", cGame::ST_ASTEROIDPOLYGONS},
          {"Polypolygons", cGame::ST_POLYPOLYGONS},
          {"Triple Polypolygons", cGame::ST_TRIPLEPOLYPOLYGONS},
+         {"Bitmaps", cGame::ST_BITMAPS},
          {"Bubbles", cGame::ST_BUBBLES},
          {"Spheres", cGame::ST_SPHERES},
          {"Assorted", cGame::ST_ASSORTED}}};

@@ -1,5 +1,6 @@
 #include "framework/app/internal/speaker.h"
 
+#include "framework/assets/internal/finder.h"
 #include "framework/assets/internal/stocksounds.h"
 #include "framework/base/internal/typedtext.h"
 #include "framework/base/log.h"
@@ -9,43 +10,79 @@
 
 namespace pop {
 
+namespace {
+constexpr int musicChannel = 0;
+constexpr int effectsGroup = 1; // all the other channels
+} // namespace
+
 Speaker::Speaker() {
     constexpr int bufferSamples = 1024;
     constexpr int soundsAtOnce = 16;
     _open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-            Mix_OpenAudioDevice(samplesPerSecond, AUDIO_S16SYS, 1, bufferSamples, nullptr, 0) == 0;
+            Mix_OpenAudioDevice(samplesPerSecond, AUDIO_S16SYS, 2, bufferSamples, nullptr, 0) == 0;
     if (!_open) {
         log(fmt::format("warning: There is no sound ({}). The game plays on without it.",
                         SDL_GetError()));
         return;
     }
-    Mix_AllocateChannels(soundsAtOnce);
+    Mix_AllocateChannels(1 + soundsAtOnce);
+    Mix_ReserveChannels(1);
+    Mix_GroupChannels(1, soundsAtOnce, effectsGroup);
     Mix_Volume(-1, MIX_MAX_VOLUME / 2); // room for several sounds together
+    Mix_VolumeMusic(MIX_MAX_VOLUME / 2);
 }
 
 Speaker::~Speaker() {
+    _music.reset();
+    _unstreamedMusic = {};
     _sounds.clear();
     if (_open) Mix_CloseAudio();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
+void Speaker::load(Sound& sound, const std::string& name) {
+    const bool isFile = name.find('.') != std::string::npos;
+    if (const auto path = isFile ? findAsset(name) : std::nullopt) {
+        sound.chunk.reset(Mix_LoadWAV(path->c_str()));
+        if (sound.chunk) return;
+        warn(fmt::format("cannot read {}: {}. A tock stands in.", *path, SDL_GetError()));
+    }
+    const auto stock = stockSound(name);
+    if (!stock && !isFile)
+        warn(fmt::format(R"(There is no sound "{}", so a tock stands in. Did you mean "{}"?)", name,
+                         nearestWord(name, stockSoundNames())));
+    const std::vector<std::int16_t> mono = stock ? *stock : *stockSound("tock");
+    for (const std::int16_t sample : mono) sound.samples.insert(sound.samples.end(), 2, sample);
+    sound.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(sound.samples.data()),
+                                        sound.samples.size() * sizeof(std::int16_t)));
+}
+
+void Speaker::setMusic(const std::string& filename) {
+    if (!_open || filename == _musicName) return;
+    _musicName = filename;
+    _music.reset();
+    _unstreamedMusic = {};
+    const auto path = filename.empty() ? std::nullopt : findAsset(filename);
+    if (!path) return;
+    _music.reset(Mix_LoadMUS(path->c_str()));
+    constexpr int forever = -1;
+    if (_music && Mix_PlayMusic(_music.get(), forever) == 0) return;
+    // The mixer streams fewer kinds of WAV file than it can load whole.
+    _unstreamedMusic.chunk.reset(Mix_LoadWAV(path->c_str()));
+    if (_unstreamedMusic.chunk)
+        Mix_PlayChannel(musicChannel, _unstreamedMusic.chunk.get(), forever);
+    else
+        warn(fmt::format("cannot play {}: {}.", *path, SDL_GetError()));
+}
+
 void Speaker::play(const std::string& name) {
+    if (!_open) return;
     const auto [entry, isNew] = _sounds.try_emplace(name);
     Sound& sound = entry->second;
-    if (isNew) {
-        auto samples = stockSound(name);
-        if (!samples)
-            warn(fmt::format(R"(There is no sound "{}", so a tock stands in. Did you mean "{}"?)",
-                             name, nearestWord(name, stockSoundNames())));
-        sound.samples = samples ? std::move(*samples) : *stockSound("tock");
-        if (_open)
-            sound.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(sound.samples.data()),
-                                                sound.samples.size() * sizeof(std::int16_t)));
-    }
-    if (!sound.chunk) return;
+    if (isNew) load(sound, name);
     // With every channel busy, the oldest sound makes way.
     if (Mix_PlayChannel(-1, sound.chunk.get(), 0) < 0)
-        Mix_PlayChannel(Mix_GroupOldest(-1), sound.chunk.get(), 0);
+        Mix_PlayChannel(Mix_GroupOldest(effectsGroup), sound.chunk.get(), 0);
 }
 
 } // namespace pop

@@ -23,7 +23,7 @@ void World::admit(cCritter& critter, bool immediately) {
 }
 
 void World::Serialize(CArchive& ar) {
-    ar.transfer(_lastId, paused, runspeed);
+    ar.transfer(_lastId, paused, runspeed, music);
     if (ar.IsStoring()) return;
     particles = {};
     sounds.clear();

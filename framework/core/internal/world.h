@@ -51,6 +51,7 @@ public:
     std::optional<int> updatesPerSecond; ///< measured by a window, for the status bar only
     Particles particles;
     std::vector<std::string> sounds; ///< asked for, and not yet taken by the program
+    std::string music;               ///< the file that should be playing, if any
     std::function<cCritter*()> makeDefaultPlayer;
     cBiota biota{*this};
     cCollider collider{biota};

@@ -13,10 +13,12 @@
 #include "framework/math/randomizer.h"
 #include "framework/sprites/bubble.h"
 #include "framework/sprites/composite.h"
+#include "framework/sprites/icon.h"
 #include "framework/sprites/polygon.h"
 #include "framework/sprites/polypolygon.h"
 #include "framework/sprites/showonechild.h"
 #include "framework/sprites/solids.h"
+#include "framework/sprites/texturebox.h"
 #include "listeners/player/arrow.h"
 #include "listeners/player/arrowattitude.h"
 #include "listeners/player/car.h"
@@ -63,10 +65,11 @@ std::span<CRuntimeClass* const> pop::stockClasses() {
         cCritterPlayer, cCritterWall, cCritterViewer, cGame, cColorStyle, cGraphics, cGraphicsMFC,
         cGraphicsOpenGL, cSprite, cPolygon, cSpriteCircle, cSpriteRectangle, cSpriteComposite,
         cPolyPolygon, cSpriteBubble, cSpriteBubbleGrayscale, cSpriteBubblePie, cSpriteShowOneChild,
-        cSpriteLoop, cSpriteDirectional, cSpriteSphere, cSprite3DBox, cForce, cForceObject,
-        cForceClass, cForceGravity, cForceObjectGravity, cForceDrag, cForceVortex, cForceObjectSeek,
-        cForceObjectSpringRod, cForceClassEvade, cForceEvadeBullet, cListener, cListenerArrow,
-        cListenerArrowAttitude, cListenerScooter, cListenerCar, cListenerSpaceship, cListenerHopper,
+        cSpriteLoop, cSpriteDirectional, cSpriteSphere, cSprite3DBox, cSpriteIcon,
+        cSpriteIconBackground, cSpriteTextureBox, cForce, cForceObject, cForceClass, cForceGravity,
+        cForceObjectGravity, cForceDrag, cForceVortex, cForceObjectSeek, cForceObjectSpringRod,
+        cForceClassEvade, cForceEvadeBullet, cListener, cListenerArrow, cListenerArrowAttitude,
+        cListenerScooter, cListenerCar, cListenerSpaceship, cListenerHopper,
         cListenerScooterYHopper, cListenerCursor, cListenerViewerOrtho, cListenerViewerFly,
         cListenerViewerRide, cListenerViewerTranslate, cListenerViewerOrbit>();
     return classes;

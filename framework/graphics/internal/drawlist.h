@@ -19,6 +19,7 @@ struct Shape {
     Real lineWorldWidth = 0; ///< if it is wider than linePixels, it is used instead
     Real glow = 0;
     bool lit = false;
+    CPoint tiles{1, 1}; ///< how many times the mesh's picture repeats
     /// Low x, low y, high x and high y, in the world.
     std::array<Real, 4> clip = {-BIG_REAL, -BIG_REAL, BIG_REAL, BIG_REAL};
 };

@@ -90,6 +90,20 @@ SharedMesh polygonMesh(std::span<const cVector> outline, Real size, bool prism) 
     return mesh;
 }
 
+SharedMesh pictureMesh(const std::shared_ptr<const Image>& picture, bool tiled) {
+    SharedMesh& cached = cachedMesh(
+        Hash().add("picture", reinterpret_cast<std::uintptr_t>(picture.get()), tiled).value());
+    if (cached) return cached;
+    Mesh mesh = buildPolygon(
+        std::array<cVector, 4>{{{-0.5f, -0.5f}, {0.5f, -0.5f}, {0.5f, 0.5f}, {-0.5f, 0.5f}}},
+        false);
+    mesh.picture = picture;
+    mesh.tiled = tiled;
+    for (std::size_t alpha = 3; alpha < picture->rgba.size(); alpha += 4)
+        mesh.seeThrough = mesh.seeThrough || picture->rgba[alpha] != 255;
+    return cached = std::make_shared<const Mesh>(std::move(mesh));
+}
+
 SharedMesh lineMesh() {
     static const auto mesh = std::make_shared<const Mesh>(Mesh{{}, {{cVector(), cVector(1, 0)}}});
     return mesh;

@@ -1,6 +1,7 @@
 // Shapes as the renderer takes them. A mesh never changes, so all who need it share one.
 #pragma once
 
+#include "framework/graphics/internal/image.h"
 #include "framework/math/vector.h"
 
 #include <array>
@@ -32,6 +33,10 @@ struct Mesh {
 
     std::vector<Vertex> triangles; ///< three vertices to each
     std::vector<std::array<cVector, 2>> edges;
+    std::shared_ptr<const Image> picture =
+        {}; ///< if there is one, it covers x and y from -0.5 to 0.5
+    bool tiled = false;
+    bool seeThrough = false; ///< the picture has pixels that are not solid
 };
 
 using SharedMesh = std::shared_ptr<const Mesh>;
@@ -42,6 +47,9 @@ SharedMesh& cachedMesh(std::uint64_t key);
 /// The polygon with this outline divided by `size`: flat, or a prism from z = -0.5 to 0.5.
 /// Outlines that differ only in size get the same mesh, so they are drawn together.
 SharedMesh polygonMesh(std::span<const cVector> outline, Real size, bool prism);
+
+/// A unit square that shows the picture.
+SharedMesh pictureMesh(const std::shared_ptr<const Image>& picture, bool tiled);
 
 /// One edge, from the origin to (1, 0, 0).
 SharedMesh lineMesh();

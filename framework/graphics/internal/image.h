@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <vector>
 
 namespace pop {
@@ -12,7 +11,5 @@ struct Image {
     int height = 0;
     std::vector<std::uint8_t> rgba;
 };
-
-void writePng(const Image& image, const std::string& path);
 
 } // namespace pop
