@@ -1,6 +1,6 @@
 // The `pop` program, which holds all the sample games.
-#include "games/spacewar/spacewar.h"
+#include "games/samples.h"
 
 int main(int argc, char** argv) {
-    return pop::run(argc, argv, {{"spacewar", pop::makeGame<cGameSpacewar>}});
+    return pop::run(argc, argv, sampleGames());
 }

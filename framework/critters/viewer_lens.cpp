@@ -46,7 +46,8 @@ cMatrix cCritterViewer::viewMatrix(Real blend) const {
 }
 
 cMatrix cCritterViewer::projectionMatrix(Real blend) const {
-    const cRealBox surroundings = worldBorder().outerBox(1);
+    // Scenery and explosions may lie well outside the border, so the far plane is beyond it.
+    const cRealBox surroundings = worldBorder().outerBox(1 + worldBorder().maxsize() / 2);
     const Real nearest = MINZNEAR;
     Real farthest = 3 * nearest;
     for (int corner = 0; corner < 8; ++corner)

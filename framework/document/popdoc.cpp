@@ -123,6 +123,10 @@ void CPopDoc::tick(const pop::Input& input) {
         movePointer(input);
         for (const pop::KeyEvent& event : input.keys) routeKey(event);
         stepDoc(world.runspeed * pop::tickSeconds);
+        // What has been deleted is replaced now. Left to the next frame, it would depend on
+        // drawing.
+        _pgame->pplayer();
+        _views.forEach([](CPopView& view) { view.pviewpointcritter(); });
     }
     if (_pnextgameclass) setGameClass(std::exchange(_pnextgameclass, nullptr));
 }

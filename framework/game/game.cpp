@@ -4,6 +4,7 @@
 #include "framework/assets/resources.h"
 #include "framework/base/archivetypes.h"
 #include "framework/base/internal/required.h"
+#include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/roster.h"
 #include "framework/core/internal/world.h"
 #include "framework/critters/bullet.h"
@@ -128,7 +129,7 @@ void cGame::step(Real dt, CPopView* pactiveview) {
     // Keys age in the player's time, however fast the game runs.
     _pcontroller->update(_pworld->runspeed > 0 ? dt / _pworld->runspeed : pop::tickSeconds);
     if (_gameover) dt = 0;
-    if (!visibleplayer()) pplayer()->setAge(pplayer()->age() + dt);
+    if (!visibleplayer()) pop::CritterAccess::addAge(*pplayer(), dt);
     {
         const pop::CallbackScope scope;
         adjustGameParameters();
@@ -154,7 +155,8 @@ void cGame::Serialize(CArchive& ar) {
 
     std::vector<pop::Tool> tools;
     for (const HCURSOR hcursor : _arrayHCURSOR) tools.push_back(pop::toolOf(hcursor));
-    ar.transfer(tools, _bDragging, _grip, _pskybox, _bitmapIDarray);
+    ar.transfer(tools, _bDragging, _grip, _pskybox, _bitmapIDarray, _sky.space, _sky.firstCloud,
+                _sky.secondCloud);
     if (ar.IsStoring()) return;
     _arrayHCURSOR.RemoveAll();
     for (const pop::Tool tool : tools) _arrayHCURSOR.Add(pop::cursorOf(tool));

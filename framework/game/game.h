@@ -199,6 +199,7 @@ protected:
     int _maxscore = MAXSCORE;
     int _scorecorrection = 0;
     int _autoplay = 0;
+    pop::Sky _sky; ///< the colours of the star field
     pop::Owned<cSpriteTextureBox> _pskybox;
     CArray<int, int> _bitmapIDarray;
     BOOL _bDragging = FALSE;

@@ -69,7 +69,7 @@ void cGame::drawBackground(cGraphics* pgraphics, int drawflags) {
     if (pgraphics->is3D()) drawRim(*pgraphics, arena, style);
     if (!(drawflags & DF_FULL_BACKGROUND)) return;
 
-    pgraphics->drawsky();
+    pgraphics->drawsky(_sky);
     if (_pskybox) _pskybox->drawOn(arena, pgraphics, drawflags | DF_DRAWING_SKYBOX);
     if (_pskybox && _pskybox->sideVisible(LOZ)) return;
     style.setEdged(FALSE);

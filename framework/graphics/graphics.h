@@ -75,6 +75,11 @@ public:
     /// Sets where the next shapes go in the world. The viewer's matrices are kept apart from this.
     void loadMatrix(const cMatrix& matrix) { _matrix = matrix; }
     void loadIdentity() { loadMatrix({}); }
+    /// Takes any turn out of the current matrix, and keeps its place and scale.
+    void dropRotation() {
+        loadMatrix(cMatrix::translation(_matrix.lastColumn()) *
+                   cMatrix::scale(_matrix.scalefactor()));
+    }
     const cMatrix& matrix() const { return _matrix; }
 
     /// Where the viewer is in this frame.

@@ -32,7 +32,7 @@ pop::Mesh::Vertex cloudVertex(const pop::Sky& sky, const cVector& direction) {
 
 /// A cube of small squares, blown up into a ball.
 pop::Mesh buildClouds(const pop::Sky& sky) {
-    constexpr int squares = 28; // along each edge of the cube
+    constexpr int squares = 20; // along each edge of the cube
     pop::Mesh mesh;
     for (int face = 0; face < 6; ++face) {
         std::vector<pop::Mesh::Vertex> grid;

@@ -14,7 +14,7 @@ enum BOXSIDE { LOX, HIX, LOY, HIY, LOZ, HIZ };
 
 class cGraphics;
 
-/// Corners may be given in any order. No side is ever shorter than MINSIZE.
+/// Corners may be given in any order. A side of no length is made MINSIZE long.
 class cRealBox3 {
 public:
     static constexpr Real MINSIZE = 0.001f;

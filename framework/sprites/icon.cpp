@@ -75,9 +75,7 @@ void cGraphics::drawbitmap(cSpriteIcon* picon, int drawflags) {
     if (drawflags & DF_WIREFRAME)
         return drawXYrectangle(icon.locorner(), icon.hicorner(), icon.pcolorstyle(), drawflags);
     pushMatrix();
-    if (!is3D() && !icon._turnsin2d)
-        loadMatrix(cMatrix::translation(_matrix.lastColumn()) *
-                   cMatrix::scale(_matrix.scalefactor()));
+    if (!is3D() && !icon._turnsin2d) dropRotation();
     multMatrix(cMatrix::scale(icon.sizex(), icon.sizey(), 1));
     addPicture(icon._ppicture, {std::max(icon.xtilecount(), 1), icon.ytilecount()},
                icon.pcolorstyle()->alpha());

@@ -26,7 +26,10 @@ void cSpriteSphere::Serialize(CArchive& ar) {
 }
 
 void cSpriteSphere::imagedraw(cGraphics* pgraphics, int drawflags) {
-    if (!pgraphics->is3D()) return cSprite::imagedraw(pgraphics, drawflags);
+    if (!pgraphics->is3D()) {
+        pgraphics->dropRotation(); // a ball is round from every side, and a tilted disc is not
+        return cSprite::imagedraw(pgraphics, drawflags);
+    }
     if ((edged() && !filled()) || drawflags & DF_WIREFRAME)
         glutWireSphere(_radius, _slices, _stacks);
     else

@@ -1,4 +1,5 @@
 // What Spacewar writes over its picture.
+#include "games/common/scoreboard.h"
 #include "games/spacewar/ship.h"
 #include "games/spacewar/spacewar.h"
 
@@ -18,34 +19,17 @@ void cGameSpacewar::drawHud(pop::Hud& hud) {
         return;
     }
 
-    drawScoreboard(hud);
+    drawFigure(hud, Align::left, "SCORE", score());
+    drawFigure(hud, Align::center, "WAVE", wave());
+    drawHealth(hud, health(), cCritterArmedPlayerSpacewar::FULLHEALTH);
     if (phase() == pop::Phase::over) {
-        pop::drawCard(hud, {.heading = "GAME OVER",
-                            .rows = {{"Score", std::to_string(score())},
-                                     {"Wave", std::to_string(wave())},
-                                     {"Best", std::to_string(_bestscore)}},
-                            .prompt = "Press Enter to play again",
-                            .accent = pink});
+        drawEnding(hud, false,
+                   {{"Score", std::to_string(score())},
+                    {"Wave", std::to_string(wave())},
+                    {"Best", std::to_string(_bestscore)}});
     } else if (_breather.running()) {
         const Real alpha = 2 * _breather.secondsLeft(); // it fades in the last half second
         hud.text("WAVE " + std::to_string(wave()), hud.width() / 2, hud.height() / 4,
                  {.size = 56, .color = mint, .align = Align::center, .alpha = alpha});
     }
-}
-
-void cGameSpacewar::drawScoreboard(pop::Hud& hud) {
-    constexpr Real margin = 26;
-    const Real middle = hud.width() / 2;
-    const Real right = hud.width() - margin;
-
-    hud.text("SCORE", margin, 20, {.size = 15, .color = slate});
-    hud.text(std::to_string(score()), margin, 33, {.size = 34});
-    hud.text("WAVE", middle, 20, {.size = 15, .color = slate, .align = Align::center});
-    hud.text(std::to_string(wave()), middle, 33, {.size = 34, .align = Align::center});
-    hud.text("HEALTH", right, 20, {.size = 15, .color = slate, .align = Align::right});
-
-    constexpr int pips = cCritterArmedPlayerSpacewar::FULLHEALTH;
-    const COLORREF color = health() > 3 ? mint : coral;
-    for (int pip = 0; pip < pips; ++pip)
-        hud.bar({right - 15.0f * (pips - pip) + 4, 42, 11, 18}, pip < health() ? 1 : 0, color);
 }

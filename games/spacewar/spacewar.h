@@ -27,7 +27,6 @@ private:
     void launchWave();
     /// A place in that direction, far enough off to leave the player time to react.
     cVector placeAwayFromPlayer(const cVector& direction);
-    void drawScoreboard(pop::Hud& hud);
 
     pop::Timer _breather; ///< runs between one wave and the next
     int _lastinvasionscore = 0;

@@ -67,6 +67,22 @@ POP_TEST(Document, F1_twinsStayAlikeWhetherOrNotTheyAreDrawn) {
     CHECK(pop::Play<Sloppy>(3).hash() != pop::Play<Sloppy>(4).hash());
 }
 
+POP_TEST(Document, aPlayerDeletedLateInATickIsReplacedWithinIt) {
+    struct Scored : Arena {
+        void drawHud(pop::Hud& hud) override { hud.text(std::to_string(score()), 0, 0); }
+    };
+    pop::Play<Scored> unseen;
+    pop::Play<Scored> seen;
+    for (auto* play : {&unseen, &seen}) {
+        play->view().pviewpointcritter()->setListener(
+            new test::CallListener([](cCritter* p) { delete p->pplayer(); }));
+        play->tick();
+        if (play == &seen) play->view().OnDraw();
+        play->tick();
+    }
+    CHECK_EQUAL(unseen.hash(), seen.hash());
+}
+
 POP_TEST(Document, aPauseStopsTheGameButNotTheViewer) {
     pop::Play<cGame> play;
     play.command({Kind::pause, 1});

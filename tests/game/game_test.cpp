@@ -76,6 +76,10 @@ POP_TEST(Game, F7_anOffscreenPlayerLeavesTheOthersAloneAndOnlyAges) {
     CHECK(hidden->pgame() == &play.game() && !play.game().visibleplayer() &&
           hidden->position().isZero());
     CHECK_NEAR(0.5, play.game().age());
+    hidden->setHealth(5);
+    hidden->damage(1);
+    play.tick();
+    CHECK(hidden->recentlyDamaged());
 }
 
 POP_TEST(Game, aBorderWrittenDirectlyAppliesToLaterCrittersOnly) {

@@ -77,6 +77,13 @@ POP_TEST(Solids, aSphereClonesWholeAndABoxKeepsItsProportions) {
     CHECK_NEAR(cVector(2, 4, 4), box.spriteattitude() * cVector(1, 1, 1));
 }
 
+POP_TEST(Solids, aSphereIsRoundIn2DWhicheverWayItFaces) {
+    cGraphicsMFC graphics;
+    graphics.loadMatrix(cMatrix::xRotation(pop::pi / 2));
+    cSpriteSphere(2).draw(&graphics);
+    CHECK_NEAR(cVector(0, 2), graphics.endFrame().world.shapes.at(0).model.column(1));
+}
+
 POP_TEST(Solids, eachRegularOneHasItsEdgesAllOfOneLength) {
     for (const auto& [faces, edges] : {std::pair(4, 6), {6, 12}, {8, 12}, {12, 30}, {20, 30}}) {
         const pop::Mesh mesh = pop::polyhedronMesh(faces);

@@ -1,7 +1,6 @@
 #include "framework/app/internal/gamewindow.h"
 
 #include "framework/core/internal/world.h"
-#include "framework/document/popapp.h"
 
 #include <utility>
 
@@ -19,8 +18,7 @@ double secondsSince(Uint64 moment) {
 GameWindow::GameWindow(Session& session)
     : _session(session), _window("Popkit: " + session.doc().pgame()->title().str(),
                                  session.doc().size() + CPoint(0, 2 * Chrome::barHeight)),
-      _chrome(_window),
-      _crosshair(SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_CROSSHAIR), SDL_FreeCursor) {
+      _chrome(_window) {
     SDL_GL_SetSwapInterval(1);
     SDL_ShowWindow(_window.sdl());
 }
@@ -33,6 +31,7 @@ void GameWindow::run() {
         for (SDL_Event event; SDL_PollEvent(&event);) handle(event);
         _gamepad.poll(_session.queue());
         followWindow();
+        showCursor();
         runTicks(frameSeconds);
         if (!(SDL_GetWindowFlags(_window.sdl()) & SDL_WINDOW_MINIMIZED)) drawFrame();
         waitForNextFrame(frameStart);
@@ -101,10 +100,13 @@ void GameWindow::followWindow() {
     const Real scale = std::min(Real(area.x) / picture.x, Real(area.y) / picture.y);
     _placement = {{(area.x - scale * picture.x) / 2, bar + (area.y - scale * picture.y) / 2},
                   scale};
+}
 
-    const bool aiming = _session.doc().getActiveView()->hcursor() == CPopApp::_hCursorPlay &&
-                        !_chrome.wantsPointer();
-    SDL_Cursor* wanted = aiming && _crosshair ? _crosshair.get() : SDL_GetDefaultCursor();
+void GameWindow::showCursor() const {
+    const Tool tool =
+        _chrome.wantsPointer() ? Tool::pick : toolOf(_session.doc().getActiveView()->hcursor());
+    SDL_Cursor* wanted = tool == Tool::drag ? _hand.get() : _crosshair.get();
+    if (tool == Tool::pick || !wanted) wanted = SDL_GetDefaultCursor();
     if (wanted != SDL_GetCursor()) SDL_SetCursor(wanted);
 }
 

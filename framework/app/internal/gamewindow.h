@@ -21,6 +21,7 @@ private:
     bool handleShortcut(const SDL_Keysym& key);
     void handleFocus(bool focused);
     void followWindow();
+    void showCursor() const;
     void runTicks(double frameSeconds);
     void drawFrame();
     void waitForNextFrame(Uint64 frameStart) const;
@@ -34,7 +35,9 @@ private:
     FrameClock _clock;
     WindowSettings _settings;
     Placement _placement;
-    std::unique_ptr<SDL_Cursor, void (*)(SDL_Cursor*)> _crosshair;
+    using Cursor = std::unique_ptr<SDL_Cursor, void (*)(SDL_Cursor*)>;
+    Cursor _crosshair{SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_CROSSHAIR), SDL_FreeCursor};
+    Cursor _hand{SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND), SDL_FreeCursor};
     bool _isFullscreen = false;
     bool _pausedForFocus = false;
     int _ticksThisSecond = 0;

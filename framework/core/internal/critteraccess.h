@@ -19,6 +19,7 @@ public:
     static void beginTick(cCritter& critter);
     /// A subclass may have written `_position`. If that went too far to be motion, it was a jump.
     static void noticeJump(cCritter& critter, Real dt);
+    static void addAge(cCritter& critter, Real dt) { critter._age += dt; }
     static bool jumped(const cCritter& critter) { return critter._jumped; }
     /// Makes frames show the critter as it is now, with no glide from where it was.
     static void forgetLastPose(cCritter& critter) { critter._lastpose.reset(); }
