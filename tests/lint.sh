@@ -5,5 +5,6 @@ set -eu
 find framework listeners games tests -name '*.cpp' -o -name '*.h' | xargs clang-format --dry-run -Werror
 
 find "$1" -name 'unity_*_cxx.cxx' | xargs -n 1 -P "${JOBS:-2}" \
-    clang-tidy --quiet -p "$1" --config-file=.clang-tidy --checks=-bugprone-suspicious-include
+    clang-tidy --quiet -p "$1" --config-file=.clang-tidy --checks=-bugprone-suspicious-include \
+    --extra-arg=-fno-caret-diagnostics
 echo "clang-format and clang-tidy found nothing."

@@ -102,7 +102,8 @@ POP_TEST(Layout, theSimulationTouchesNoClockDeviceOrOpenGL) {
 }
 
 POP_TEST(Layout, everyStockClassAndWritableStaticIsInItsTable) {
-    const std::string tables = test::sourceFile("framework/document/internal/stock.cpp");
+    const std::string tables = test::sourceFile("framework/document/internal/stockclasses.cpp") +
+                               test::sourceFile("framework/document/internal/stockstatics.cpp");
     const std::regex declaration(
         R"(\nclass (\w+) [^;]*?\{|DECLARE_SERIAL\((c\w+)\)|static inline ([^;]+);)");
     const std::regex staticName(R"(\b([A-Z][A-Z_]+)\s*[={])");
