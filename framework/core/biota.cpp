@@ -76,18 +76,22 @@ void cBiota::expel(cCritter& critter) {
     critter.dropReferences();
 }
 
-void cBiota::clear() {
-    // The player goes last, since other critters' destructors may look for it. They may also add
-    // critters, so this goes round until none is left.
+// A destructor may add critters, so this goes round until none is left.
+void cBiota::expelAllBut(const std::function<bool(cCritter*)>& spared) {
     for (bool anyLeft = true; anyLeft;) {
         anyLeft = false;
         for (int slot = 0; slot < _proster->slotCount(); ++slot) {
             cCritter* critter = _proster->at(slot);
-            if (!critter || critter == _pplayer) continue;
+            if (!critter || spared(critter)) continue;
             expel(*critter);
             anyLeft = true;
         }
     }
+}
+
+void cBiota::clear() {
+    // The player goes last, since other critters' destructors may look for it.
+    expelAllBut([this](cCritter* critter) { return critter == _pplayer; });
     // The player's own destructor may summon a default one, which asks for nothing.
     for (int round = 0; round < 2 && _pplayer; ++round) expel(*_pplayer);
     for (int slot = 0; slot < _proster->slotCount(); ++slot)

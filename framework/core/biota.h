@@ -2,6 +2,8 @@
 
 #include "framework/core/critter.h"
 
+#include <functional>
+
 namespace pop {
 class Roster;
 class World;
@@ -85,6 +87,7 @@ private:
 
     void forget(pop::Managed& object) override;
     void expel(cCritter& critter);
+    void expelAllBut(const std::function<bool(cCritter*)>& spared);
     void serve(cCritter& client, Service service);
     void setPlayer(cCritter& player, bool onscreen);
     bool isPlayerOnscreen();

@@ -59,14 +59,6 @@ std::vector<cCritter*> cBiota::loadRoster(CArchive& ar) {
     if (!_pplayer || !owns(*_pplayer)) throw pop::InputError("it has no player");
 
     const std::set<cCritter*> saved(critters.begin(), critters.end());
-    for (bool anyUnsaved = true; anyUnsaved;) { // a destructor may make more
-        anyUnsaved = false;
-        for (int slot = 0; slot < _proster->slotCount(); ++slot) {
-            cCritter* critter = _proster->at(slot);
-            if (!critter || saved.contains(critter)) continue;
-            expel(*critter);
-            anyUnsaved = true;
-        }
-    }
+    expelAllBut([&](cCritter* critter) { return saved.contains(critter); });
     return critters;
 }

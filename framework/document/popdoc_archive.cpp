@@ -36,7 +36,7 @@ void CPopDoc::save(const std::string& path) {
 
 void CPopDoc::load(const std::string& path) {
     if (_ticking) pop::fail("CPopDoc::load was called from inside a tick. Let the tick end first.");
-    restore(pop::Save::read(path));
+    restore(pop::Save::fromFile(path).bytes);
 }
 
 void CPopDoc::restore(const std::string& save) {

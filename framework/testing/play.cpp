@@ -37,7 +37,7 @@ void PlayBase::save(const std::string& path) {
 
 void PlayBase::load(const std::string& path) {
     _doc.load(path);
-    *_queue = Save(Save::read(path), path).queue;
+    *_queue = Save::fromFile(path).queue;
 }
 
 CPopDoc& PlayBase::doc() {

@@ -1,5 +1,6 @@
 #include "framework/app/internal/chrome.h"
 
+#include "framework/graphics/internal/mesh.h"
 #include "framework/render/glyphatlas.h"
 
 #include <backends/imgui_impl_opengl3.h>
@@ -16,8 +17,9 @@ namespace {
 
 constexpr float textHeight = 18;
 
-ImVec4 imColor(COLORREF color, float alpha = 1) {
-    return {GetRValue(color) / 255.0f, GetGValue(color) / 255.0f, GetBValue(color) / 255.0f, alpha};
+ImVec4 imColor(COLORREF color) {
+    const Rgba parts = Rgba::of(color);
+    return {parts.red, parts.green, parts.blue, parts.alpha};
 }
 
 void applyStyle() {

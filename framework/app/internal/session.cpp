@@ -62,8 +62,8 @@ Session::Session(const Options& options, const std::vector<GameEntry>& games) : 
     }
     Launch launch = _replay ? _replay->launch() : launchFrom(options);
     if (!options.load.empty()) {
-        launch.save = Save::read(options.load);
-        const Save saved(launch.save, options.load);
+        const Save saved = Save::fromFile(options.load);
+        launch.save = saved.bytes;
         if (!options.game.empty() && CString(options.game).CompareNoCase(saved.gameName) != 0)
             throw InputError(fmt::format("{} is a save of {}, not of {}.", options.load,
                                          saved.gameName, options.game));
@@ -146,7 +146,7 @@ void Session::save(const std::string& path) {
 }
 
 void Session::load(const std::string& path) {
-    const std::string bytes = Save::read(path);
+    const std::string bytes = Save::fromFile(path).bytes;
     const CPopDoc trial(nullptr, {.save = bytes});
     _queue.add({.kind = Command::Kind::load, .data = bytes});
 }

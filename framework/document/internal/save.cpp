@@ -25,11 +25,12 @@ std::string encodeSave(CPopDoc& doc, InputQueue queue) {
            frameRecord(keys.bytes());
 }
 
-Save::Save(std::string_view bytes, const std::string& name) {
-    saveFile.takeHeading(bytes, name);
+Save::Save(std::string filebytes, const std::string& name) : bytes(std::move(filebytes)) {
+    std::string_view rest = bytes;
+    saveFile.takeHeading(rest, name);
     try {
         const auto nextPart = [&] {
-            const std::optional<std::string_view> part = takeRecord(bytes);
+            const std::optional<std::string_view> part = takeRecord(rest);
             if (!part) throw InputError("it has been cut short");
             return std::string(*part);
         };
@@ -37,16 +38,14 @@ Save::Save(std::string_view bytes, const std::string& name) {
         document = nextPart();
         CArchive keys(nextPart());
         queue.Serialize(keys);
-        if (!bytes.empty()) throw InputError("there is more after its end");
+        if (!rest.empty()) throw InputError("there is more after its end");
     } catch (const InputError& error) {
         throw InputError(fmt::format("{} is damaged: {}.", name, error.what()));
     }
 }
 
-std::string Save::read(const std::string& path) {
-    std::string bytes = readFile(path, mostSaveMegabytes);
-    const Save checked(bytes, path);
-    return bytes;
+Save Save::fromFile(const std::string& path) {
+    return {readFile(path, mostSaveMegabytes), path};
 }
 
 } // namespace pop

@@ -11,10 +11,10 @@ std::string encodeSave(CPopDoc& doc, InputQueue queue);
 
 struct Save {
     /// Checks the bytes. A damaged or newer save is an InputError that starts with the name.
-    Save(std::string_view bytes, const std::string& name);
-    /// The file's bytes, once they have been checked.
-    static std::string read(const std::string& path);
+    Save(std::string filebytes, const std::string& name);
+    static Save fromFile(const std::string& path);
 
+    std::string bytes; ///< the whole file
     std::string gameName;
     std::string document; ///< an archive, for CPopDoc::Serialize
     InputQueue queue;
