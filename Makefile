@@ -1,5 +1,5 @@
 # The front door. CMake does the building; `make help` lists what is here.
-GAME ?= spacewar
+GAME ?=
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 INSTALL ?= yes
 WERROR ?= OFF
@@ -16,8 +16,8 @@ all: ## Build the sample games, as build/release/bin/pop
 	@$(SETUP) build
 	@$(call build,release,,all)
 
-run: all ## Play Spacewar, or GAME=name; ARGS="--view 3d" passes flags
-	@sh games/run.sh build/release/bin/pop $(GAME) $(ARGS)
+run: all ## Open the gallery, or play GAME=name; ARGS="--view 3d" passes flags
+	@sh games/run.sh build/release/bin/pop "$(GAME)" $(ARGS)
 
 test: ## Run the tests; ONLY=Viewer picks those with that in their name
 	@$(SETUP) build test

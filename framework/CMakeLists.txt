@@ -17,7 +17,8 @@ target_compile_features(popkit_engine PUBLIC cxx_std_20)
 # A fused multiply-add rounds differently, so it would make replays differ between machines.
 target_compile_options(popkit_engine PUBLIC -ffp-contract=off)
 target_link_libraries(popkit_engine PUBLIC glm::glm
-    PRIVATE fmt::fmt PkgConfig::POPKIT_SDL $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+    PRIVATE fmt::fmt PkgConfig::POPKIT_SDL PkgConfig::POPKIT_ASSIMP
+            $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 if(POPKIT_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     target_compile_options(popkit_engine PUBLIC ${sanitizers} -fno-omit-frame-pointer)

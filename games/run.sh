@@ -6,8 +6,9 @@ game=$2
 shift 2
 
 if [ "$(uname)" != Linux ] || [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}${SDL_VIDEODRIVER:-}" ]; then
-    exec "$program" "$game" "$@"
+    exec "$program" ${game:+"$game"} "$@"
 fi
+game=${game:-spacewar}
 case " $* " in *" --headless "*) exec "$program" "$game" "$@" ;; esac
 
 picture="$(dirname "$program")/../$game.png"

@@ -1,21 +1,32 @@
 #include "games/samples.h"
 
+#include "games/airhockey/airhockey.h"
 #include "games/ballworld/ballworld.h"
 #include "games/dambuilder/dambuilder.h"
 #include "games/defender3d/defender3d.h"
+#include "games/hallway/hallway.h"
 #include "games/picknpop/picknpop.h"
+#include "games/racer/racer.h"
+#include "games/solarsystem/solarsystem.h"
 #include "games/spacewar/spacewar.h"
 #include "games/stub/stub.h"
+#include "games/stub3d/stub3d.h"
 #include "games/worms/worms.h"
 
 std::vector<pop::GameEntry> sampleGames() {
+    using pop::makeGame;
     return {
-        {"spacewar", pop::makeGame<cGameSpacewar>},
-        {"picknpop", pop::makeGame<cGamePickNPop>},
-        {"defender3d", pop::makeGame<cGameDefender3D>},
-        {"ballworld", pop::makeGame<cGameBallworld>},
-        {"dambuilder", pop::makeGame<cGameDambuilder>},
-        {"worms", pop::makeGame<cGameWorms>},
-        {"stub", pop::makeGame<cGameStub>},
+        {"spacewar", makeGame<cGameSpacewar>, "Break up waves of asteroids, while UFOs hunt you."},
+        {"picknpop", makeGame<cGamePickNPop>, "Pop the packing, and drag the jewels home."},
+        {"airhockey", makeGame<cGameAirhockey>, "First to seven, against a robot or a friend."},
+        {"defender3d", makeGame<cGameDefender3D>, "Shoot the blocks that rush down the shaft."},
+        {"ballworld", makeGame<cGameBallworld>, "Hop along a valley of bouncing balls."},
+        {"dambuilder", makeGame<cGameDambuilder>, "A sandbox: move walls to hold back the rain."},
+        {"worms", makeGame<cGameWorms>, "Cut the worms to pieces before they catch you."},
+        {"stub", makeGame<cGameStub>, "A small flat game, to copy and make your own."},
+        {"stub3d", makeGame<cGameStub3D>, "A small deep game: dive for sunken treasure."},
+        {"solarsystem", makeGame<cGameSpacewarSun>, "Guard the Earth, in the sun's gravity."},
+        {"hallway", makeGame<cGameHallway>, "Hop past the monsters, and through the hoop."},
+        {"racer", makeGame<cGameRacer>, "Three laps, alone or on a split screen."},
     };
 }

@@ -1,5 +1,6 @@
 #include "framework/app/run.h"
 
+#include "framework/app/internal/gallery.h"
 #include "framework/app/internal/gamewindow.h"
 #include "framework/base/error.h"
 #include "framework/base/log.h"
@@ -21,16 +22,31 @@ void playHeadless(Session& session) {
     writePng(renderer.readPixels(), session.options().screenshot);
 }
 
+void playInWindow(const Options& options, const std::vector<GameEntry>& games) {
+    // The first game is set up before the window opens, so that a bad file is reported plainly.
+    std::optional<Session> session;
+    if (games.size() < 2 || !options.leavesGameOpen()) session.emplace(options, games);
+    Console console(session ? GameWindow::titleFor(*session) : "Popkit",
+                    session ? session->doc().size() : options.size.value_or(Launch().size));
+    Gallery gallery(console, games);
+    while (true) {
+        if (session) GameWindow(console, *session).run();
+        session.reset();
+        std::optional<std::string> name = std::exchange(console.settings.nextGame, std::nullopt);
+        if (!name || name->empty()) name = gallery.choose();
+        if (!name) return;
+        session.emplace(options.forNextGame(*name), games);
+    }
+}
+
 void play(const Options& options, const std::vector<GameEntry>& games) {
     if (options.list) {
         for (const GameEntry& game : games) fmt::print("{}\n", game.name);
         return;
     }
+    if (!options.headless) return playInWindow(options, games);
     Session session(options, games);
-    if (options.headless)
-        playHeadless(session);
-    else
-        GameWindow(session).run();
+    playHeadless(session);
 }
 
 } // namespace

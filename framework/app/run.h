@@ -8,10 +8,11 @@ namespace pop {
 struct GameEntry {
     std::string name; ///< as it is typed on the command line
     GameFactory make;
+    std::string summary = {}; ///< one line, for the gallery
 };
 
-/// Reads the command line, plays the game that it names or else the first, and returns the exit
-/// status: 0 done; 1 the run failed or a replay diverged; 2 bad usage or a bad file.
+/// Reads the command line, plays the game that it names or else shows a gallery, and returns the
+/// exit status: 0 done; 1 the run failed or a replay diverged; 2 bad usage or a bad file.
 int run(int argc, const char* const* argv, const std::vector<GameEntry>& games);
 
 /// `int main(int argc, char** argv) { return pop::run<cGameMine>(argc, argv); }`

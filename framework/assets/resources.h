@@ -12,6 +12,9 @@ inline constexpr int IDB_EARTH = 10001, IDB_SUN = 10002, IDB_FACE = 10003, IDB_G
 inline constexpr int IDB_EXPLODE1 = 10008, IDB_EXPLODE2 = 10009, IDB_EXPLODE3 = 10010;
 inline constexpr int IDB_BACKGROUND = 10011, IDB_BIGSKY = 10012, IDB_STREET = 10013,
                      IDB_SMOOTHBRICK = 10014;
+// These are for tiling over floors and walls.
+inline constexpr int IDB_GRASS = 10015, IDB_SAND = 10016, IDB_WATER = 10017, IDB_WOOD = 10018,
+                     IDB_STONE = 10019, IDB_METAL = 10020, IDB_TILES = 10021, IDB_LAVA = 10022;
 
 namespace pop {
 

@@ -98,6 +98,9 @@ public:                                                                         
     }                                                                                              \
     POP_WITHOUT_OVERRIDE(virtual CRuntimeClass* GetRuntimeClass() const;) /* NOLINT */
 
+#define POP_JOIN_NOW(first, second) first##second
+#define POP_JOIN(first, second) POP_JOIN_NOW(first, second)
+
 /// Goes in the class's source file. The last argument, MFC's schema number, is not used.
 #define IMPLEMENT_SERIAL(Class, Base, schema)                                                      \
     CRuntimeClass* Class::GetThisClass() {                                                         \
@@ -108,7 +111,8 @@ public:                                                                         
     CRuntimeClass* Class::GetRuntimeClass() const {                                                \
         return GetThisClass();                                                                     \
     }                                                                                              \
-    [[maybe_unused]] static const CRuntimeClass* const registered##Class = Class::GetThisClass();
+    [[maybe_unused]] static const CRuntimeClass* const POP_JOIN(popRegistered, __COUNTER__) =      \
+        Class::GetThisClass();
 
 #define RUNTIME_CLASS(Class)                                                                       \
     ([] {                                                                                          \

@@ -11,6 +11,7 @@ using BYTE = unsigned char;
 using DWORD = std::uint32_t;
 using COLORREF = DWORD; ///< 0x00BBGGRR
 using HCURSOR = const struct HICON_*;
+using LPCTSTR = const char*;
 
 /// Simulated milliseconds since the run began. It never reads a clock.
 DWORD GetTickCount();
@@ -37,6 +38,10 @@ DWORD GetTickCount();
 #define MK_SHIFT 0x04
 #define MK_CONTROL 0x08
 #define MK_MBUTTON 0x10
+#endif
+
+#ifndef _T
+#define _T(text) text // NOLINT(bugprone-reserved-identifier)
 #endif
 
 #ifndef __min

@@ -25,6 +25,10 @@ foreach(name stdafx pop popdoc popview game biota collider controller listener f
         randomizer realnumber realbox vectortransformation critter critterarmed critterwall
         critterviewer sprite spritepolygon spritebubble spritemultiicon sprite3d glshapes
         spriteicon spritetexturebox resource
-        colorstyle graphics graphicsmfc graphicsopengl)
+        colorstyle graphics graphicsmfc graphicsopengl spritequake quakemd2model texture memorydc
+        mainfrm childfrm metric realpixelconverter
+        # the spellings that the book's own files use
+        StdAfx Pop PopDoc PopView MainFrm ChildFrm Resource graphicsMFC graphicsOpenGL
+        spritemultiIcon quakeMD2model)
     file(CONFIGURE OUTPUT "${generated}/book/${name}.h" CONTENT "#include <popkit.h>\n")
 endforeach()

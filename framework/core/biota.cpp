@@ -63,12 +63,15 @@ void cBiota::Add(cCritter* pcritter, BOOL immediateadd) {
 
 void cBiota::forget(pop::Managed& object) {
     auto& critter = static_cast<cCritter&>(object);
-    _proster->remove(std::exchange(critter._slot, -1));
+    if (critter._slot >= 0) _proster->remove(std::exchange(critter._slot, -1));
 }
 
 void cBiota::expel(cCritter& critter) {
     const pop::CallbackScope scope;
     forget(critter);
+    const pop::Ref<cCritter> stillThere(&critter);
+    if (_world.onDeparture) _world.onDeparture(critter);
+    if (!stillThere) return;
     critter._dying = false;
     if (dispose(critter)) return;
     // It was only borrowed. It lives on, but to this game it is dead.
@@ -102,7 +105,8 @@ void cBiota::addServiceRequest(cCritter* pclient, const CString& request) {
     cCritter& client = pop::required(pclient, "cBiota::addServiceRequest");
     if (request == "add_me") return Add(pclient);
     if (request == "delete_me") {
-        if (owns(client) && !std::exchange(client._dying, true)) _deletions.emplace_back(pclient);
+        if (owns(client) && client._slot >= 0 && !std::exchange(client._dying, true))
+            _deletions.emplace_back(pclient);
         return;
     }
     constexpr std::array<std::pair<const char*, Service>, 4> services = {

@@ -38,6 +38,14 @@ public:
     int count(CRuntimeClass* pclass = cCritter::GetThisClass(),
               BOOL includesubclasses = TRUE) const;
 
+    Real distance(cCritter* pfrom, cCritter* pto) const {
+        return distanceAndDirection(pfrom, pto)._distance;
+    }
+    cVector direction(cCritter* pfrom, cCritter* pto) const {
+        return distanceAndDirection(pfrom, pto)._direction;
+    }
+    cDistanceAndDirection distanceAndDirection(cCritter* pfrom, cCritter* pto) const;
+
     // Each pick gives null if it finds nothing.
     cCritter* pickClosestCritter(cCritter* pcenter,
                                  CRuntimeClass* pclass = cCritter::GetThisClass(),

@@ -3,6 +3,8 @@
 #include "framework/core/biota.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/roster.h"
+#include "framework/core/internal/world.h"
+#include "framework/input/internal/controlsscope.h"
 
 namespace {
 
@@ -20,7 +22,10 @@ void cBiota::feellistener(Real dt) {
     _proster->forEach([](cCritter& critter) {
         pop::CritterAccess::checkFinite(critter, "its constructor or the game's own code");
     });
-    runPhase(*_proster, "listen", [dt](cCritter& critter) { critter.feellistener(dt); });
+    runPhase(*_proster, "listen", [&](cCritter& critter) {
+        const pop::ControlsScope ownKeys(_world.controller, critter._pcontrols);
+        critter.feellistener(dt);
+    });
 }
 
 void cBiota::move(Real dt) {
@@ -30,8 +35,10 @@ void cBiota::move(Real dt) {
 }
 
 void cBiota::update(CPopView* pactiveview, Real dt) {
-    runPhase(*_proster, "update or one of its forces",
-             [&](cCritter& critter) { critter.update(pactiveview, dt); });
+    runPhase(*_proster, "update or one of its forces", [&](cCritter& critter) {
+        const pop::ControlsScope ownKeys(_world.controller, critter._pcontrols);
+        critter.update(pactiveview, dt);
+    });
 }
 
 void cBiota::animate(Real dt) {
@@ -46,7 +53,7 @@ void cBiota::draw(cGraphics* pgraphics, int drawflags) {
     const pop::Roster::Walk walk(*_proster);
     for (std::size_t index = walk.slots().size(); index-- > 0;) {
         cCritter* critter = _proster->at(walk.slots()[index]);
-        if (!critter) continue;
+        if (!critter || !critter->visible()) continue;
         const bool focused = critter == _pfocus;
         if (focused) critter->drawHighlight(pgraphics, cSprite::HIGHLIGHTRATIO);
         critter->draw(pgraphics, drawflags | (focused ? DF_FOCUS : 0));

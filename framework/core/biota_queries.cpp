@@ -59,6 +59,10 @@ int cBiota::count(CRuntimeClass* pclass, BOOL includesubclasses) const {
     }));
 }
 
+cDistanceAndDirection cBiota::distanceAndDirection(cCritter* pfrom, cCritter* pto) const {
+    return pop::required(pfrom, "cBiota::distanceAndDirection").distanceAndDirectionTo(pto);
+}
+
 cCritter* cBiota::pickClosestCritter(cCritter* pcenter, CRuntimeClass* pclass,
                                      BOOL includesubclasses) const {
     const cVector center = pop::required(pcenter, "cBiota::pickClosestCritter").position();

@@ -24,6 +24,8 @@ public:
 
     /// Swept critters' hits come first, earliest first; then pairs with a wall; then the rest.
     void iterateCollide();
+    /// The book's way to make changed priorities count. Here they always do, so it has no work.
+    void build(cBiota* /*pbiota*/) {}
 
 private:
     cBiota& _biota;

@@ -37,7 +37,7 @@ void cCritter::copy(cCritter* pcritter) {
     take(&C::_movebox, &C::_dragbox, &C::_wrapflag, &C::_outcode);
     take(&C::_attitude, &C::_attitudetomotionlock, &C::_spin, &C::_mintwitchthresholdspeed);
     take(&C::_mass, &C::_density, &C::_defaultprismdz, &C::_collidepriority, &C::_collidereach,
-         &C::_swept, &C::_bounciness, &C::_absorberflag);
+         &C::_swept, &C::_visible, &C::_bounciness, &C::_absorberflag);
     take(&C::_age, &C::_usefixedlifetime, &C::_fixedlifetime, &C::_health, &C::_value, &C::_score,
          &C::_newlevelscorestep, &C::_newlevelreward, &C::_shieldflag, &C::_lasthit_age,
          &C::_mutationstrength);
@@ -68,6 +68,19 @@ void cCritter::setListener(cListener* plistener) {
     const pop::CallbackScope scope;
     _plistener = &pop::required(plistener, "cCritter::setListener");
     plistener->install(this);
+}
+
+void cCritter::setControls(const pop::Controls& controls) {
+    _pcontrols = std::make_shared<const pop::Controls>(controls);
+}
+
+void cCritter::removeReferencesTo(cCritter* pother) {
+    if (!pother) return;
+    if (_ptarget == pother) setTarget(nullptr);
+    for (int index = _forcearray.GetSize() - 1; index >= 0; --index) {
+        const auto* pforce = dynamic_cast<cForceObject*>(_forcearray[index]);
+        if (pforce && pforce->pnode() == pother) _forcearray.RemoveAt(index);
+    }
 }
 
 cSprite* cCritter::psprite() {

@@ -6,7 +6,9 @@
 #include "framework/core/force.h"
 #include "framework/core/listener.h"
 #include "framework/core/sprite.h"
+#include "framework/input/controls.h"
 #include "framework/math/line.h"
+#include "framework/math/ray.h"
 
 #include <optional>
 
@@ -69,6 +71,10 @@ public:
     cListener* plistener();
     void setListener(cListener* plistener);
     void setListener(std::unique_ptr<cListener> listener) { setListener(listener.release()); }
+    /// Gives it one player's share of the keys, as in `setControls(pop::Controls::wasd())`.
+    void setControls(const pop::Controls& controls);
+    /// Null if it has been given none.
+    const pop::Controls* pcontrols() const { return _pcontrols.get(); }
     cSprite* psprite();
     void setSprite(cSprite* psprite);
     void setSprite(std::unique_ptr<cSprite> sprite) { setSprite(sprite.release()); }
@@ -81,6 +87,8 @@ public:
     cCritter* ptarget() const { return _ptarget; }
     /// Called with null when the target dies.
     virtual void setTarget(cCritter* ptarget) { _ptarget = ptarget; }
+    /// Drops the other critter as a target, and deletes any force on it. A death does this itself.
+    void removeReferencesTo(cCritter* pother);
 
     // Place.
     cVector position() const { return _position; }
@@ -171,6 +179,13 @@ public:
     Real density() const { return _density; }
     void setDensity(Real density);
     void fixMass(); ///< density times the radius cubed
+    BOOL visible() const { return _visible; }
+    /// An invisible critter still moves and collides.
+    void setVisible(BOOL visible) { _visible = visible; }
+    /// Whether a ray meets its sprite's 3D shape, visible or not, and if so how far along.
+    bool intersectRay(const OkRay& ray, Real* outDistance) const;
+    /// The colour that the view has at a point of the world.
+    virtual COLORREF sniff(const cVector& point, CPopView* pview);
 
     // Collision. In a wrapping world, critters also touch across its edges.
     virtual int collidesWith(cCritter* pother);
@@ -221,6 +236,8 @@ public:
     virtual void die() { delete_me(); }
     virtual void dieOfOldAge() { delete_me(); }
     virtual void reset();
+    /// A reset that keeps the score.
+    void respawn();
 
     // Requests. The game carries them out together, after the collisions.
     virtual void delete_me();
@@ -250,6 +267,8 @@ public:
     virtual void drawHighlight(cGraphics* pgraphics, Real ratio);
     /// A stock sound, such as "Pop" or "Bonk", or a file in the assets folder. Sounds mix.
     static void playSound(const CString& name);
+    /// Cuts off every sound but the music.
+    static void stopSound() { playSound(""); }
     /// Loops a file in the assets folder, until it is stopped or replaced.
     static void playMusic(const CString& filename);
     static void stopMusic() { playMusic(""); }
@@ -326,6 +345,8 @@ private:
     bool _jumped = false;            ///< in this tick
     Real _expectedspeed = 0;         ///< as the framework left it; any more was a student's doing
     std::optional<Real> _collidereach;
+    std::shared_ptr<const pop::Controls> _pcontrols;
+    bool _visible = true;
     bool _swept = false;
     bool _stock = false;
     const std::type_info* _stockcheckedfor = nullptr;

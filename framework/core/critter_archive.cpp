@@ -14,5 +14,10 @@ void cCritter::Serialize(CArchive& ar) {
     ar.transfer(_age, _usefixedlifetime, _fixedlifetime, _health, _value, _score,
                 _newlevelscorestep, _newlevelreward, _shieldflag, _lasthit_age);
     ar.transfer(_psprite, _plistener, _forcearray, _ptarget);
-    if (ar.IsLoading()) _lastpose.reset();
+    std::optional<pop::Controls> controls;
+    if (_pcontrols) controls = *_pcontrols;
+    ar.transfer(controls, _visible);
+    if (ar.IsStoring()) return;
+    _pcontrols = controls ? std::make_shared<const pop::Controls>(*controls) : nullptr;
+    _lastpose.reset();
 }

@@ -94,7 +94,8 @@ cVector cCritter::wrappedOffsetTo(const cCritter* pother) const {
 }
 
 BOOL cCritter::touch(cCritter* pother) {
-    const cCritter& other = pop::required(pother, "cCritter::touch");
+    cCritter& other = pop::required(pother, "cCritter::touch");
+    if (other.isWall() && !isWall()) return other.touch(this); // which knows its box
     return &other != this && wrappedOffsetTo(&other).magnitude() < radius() + other.radius();
 }
 

@@ -1,6 +1,9 @@
 // Showing a critter: between ticks, and on both sides of a wrapping edge.
 #include "framework/base/internal/required.h"
 #include "framework/core/biota.h"
+#include "framework/core/internal/critteraccess.h"
+#include "framework/graphics/internal/raycast.h"
+#include "framework/graphics/internal/shaperecorder.h"
 
 void cCritter::animate(Real dt) {
     const pop::CallbackScope scope;
@@ -30,6 +33,7 @@ cMatrix cCritter::attitudeBetweenTicks(Real blend) const {
 
 void cCritter::draw(cGraphics* pgraphics, int drawflags) {
     cGraphics& graphics = pop::required(pgraphics, "cCritter::draw");
+    if (!_visible) return;
     const pop::CallbackScope scope;
     cMatrix pose = attitudeBetweenTicks(graphics.blend());
     const auto drawAt = [&](const cVector& place) {
@@ -59,4 +63,20 @@ void cCritter::drawHighlight(cGraphics* pgraphics, Real ratio) {
     pgraphics->multMatrix(attitudeBetweenTicks(pgraphics->blend()));
     pgraphics->drawcircle({}, ratio * radius(), &ring);
     pgraphics->popMatrix();
+}
+
+std::optional<Real> pop::CritterAccess::distanceAlong(const cCritter& critter, const OkRay& ray,
+                                                      bool in3D) {
+    if (!critter._psprite) return std::nullopt;
+    const CallbackScope scope;
+    const ShapeRecorder recorder(in3D);
+    recorder.graphics().loadMatrix(critter.attitude());
+    critter._psprite->draw(&recorder.graphics());
+    return distanceToShapes(recorder.list().world.shapes, ray);
+}
+
+bool cCritter::intersectRay(const OkRay& ray, Real* outDistance) const {
+    const std::optional<Real> distance = pop::CritterAccess::distanceAlong(*this, ray, true);
+    if (distance && outDistance) *outDistance = *distance;
+    return distance.has_value();
 }

@@ -33,6 +33,13 @@ void cCritter::reset() {
     moveTo({});
 }
 
+void cCritter::respawn() {
+    const pop::CallbackScope scope;
+    const int score = _score;
+    reset();
+    _score = score;
+}
+
 void cCritter::delete_me() {
     _health = 0;
     makeServiceRequest("delete_me");

@@ -2,6 +2,7 @@
 
 #include "framework/base/managed.h"
 #include "framework/base/real.h"
+#include "framework/input/keyhint.h"
 
 class cCritter;
 
@@ -25,4 +26,6 @@ public:
     }
     /// If a player's listener says so, a click fires without aiming, and works no cursor tool.
     virtual bool followsPointer() const { return false; }
+    /// What the F1 page says of its keys.
+    virtual pop::KeyHints keyHints(cCritter* /*pcritter*/) const { return {}; }
 };

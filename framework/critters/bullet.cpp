@@ -87,7 +87,8 @@ int cCritterBullet::collidesWith(cCritter* pother) {
 
 BOOL cCritterBullet::collide(cCritter* pother) {
     if (!isTarget(pother)) return cCritter::collide(pother);
-    if (!touch(pother)) return FALSE;
+    const auto* pwall = dynamic_cast<cCritterWall*>(pother);
+    if (!touch(pother) && !(pwall && pwall->blocks(_oldposition, _position))) return FALSE;
     const pop::CallbackScope scope;
     const int points = pother->damage(_hitstrength);
     if (_pshooter) _pshooter->addScore(points);

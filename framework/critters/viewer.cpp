@@ -67,10 +67,11 @@ void cCritterViewer::update(CPopView* pactiveview, Real dt) {
 }
 
 void cCritterViewer::trackPlayer() {
-    if (!pgame() || _pownerbiota->GetSize() == 0 || _pownerbiota->GetAt(0) != pplayer()) return;
-    const cCritter& player = *pplayer();
+    if (!pgame()) return;
+    if (!_pfollowed && (_pownerbiota->GetSize() == 0 || _pownerbiota->GetAt(0) != pplayer()))
+        return;
     const std::optional<int> scrollAxis = pop::scrollAxisOf(*pgame());
-    cVector subject = player.position();
+    cVector subject = psubject()->position();
     if (scrollAxis) subject[1 - *scrollAxis] = worldBorder().center()[1 - *scrollAxis];
     if (isVisible(subject)) {
         _lastgoodplayeroffset = _position - subject;
@@ -90,5 +91,5 @@ void cCritterViewer::trackPlayer() {
 void cCritterViewer::Serialize(CArchive& ar) {
     cCritter::Serialize(ar);
     ar.transfer(_perspective, _fieldofviewangle, _proportionofworldtoshow, _aspect,
-                _foveaproportion, _trackplayer, _lastgoodplayeroffset);
+                _foveaproportion, _trackplayer, _lastgoodplayeroffset, _pfollowed);
 }

@@ -61,6 +61,9 @@ public:
     /// Whether the point is in the middle part of the view.
     BOOL isVisible(const cVector& point) const;
     void setFoveaProportion(Real proportion) { _foveaproportion = proportion; }
+    /// The critter that it tracks or rides: the player, unless it has been told to follow another.
+    cCritter* psubject() const { return _pfollowed ? _pfollowed.get() : pplayer(); }
+    void follow(cCritter* pcritter) { _pfollowed = pcritter; }
     BOOL trackplayer() const { return _trackplayer; }
     /// Makes it follow whenever the player leaves the middle of the view.
     void setTrackplayer(BOOL track) { _trackplayer = track; }
@@ -96,4 +99,5 @@ private:
     };
     std::optional<Lens> _lastlens; ///< as this tick began; only frames use it
     pop::Ref<pop::Viewport> _pview;
+    pop::Ref<cCritter> _pfollowed;
 };

@@ -19,6 +19,7 @@ protected:
     cCritterViewer* asViewer(cCritter* pcritter) const;
     /// Insert zooms in, and Delete zooms out.
     static void zoomByKeys(cCritterViewer& viewer, const cController& controller);
+    static KeyHint zoomHint() { return {{VK_INSERT, VK_DELETE}, "zoom, as the wheel does"}; }
     /// Where Ctrl+Arrows send a viewer that looks down: against the arrow, so that the world seems
     /// to go with it.
     static cVector slideDirection(const cController& controller);

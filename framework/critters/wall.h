@@ -17,6 +17,10 @@ public:
                           cGame* pownergame = nullptr);
     cCritterWall(const cVector& enda, const cVector& endb, Real thickness, cGame* pownergame)
         : cCritterWall(enda, endb, thickness, WALLPRISMDZ, pownergame) {}
+    /// Fills a box of the world, such as a floor or a building.
+    explicit cCritterWall(const cRealBox& box, cGame* pownergame = nullptr)
+        : cCritterWall({box.lox(), box.midy(), box.midz()}, {box.hix(), box.midy(), box.midz()},
+                       box.ysize(), box.zsize(), pownergame) {}
     void copy(cCritter* pcritter) override;
 
     void setEndsThicknessHeight(const cVector& enda, const cVector& endb,

@@ -22,10 +22,12 @@ CPopDoc::CPopDoc(const pop::GameFactory& makegame, const pop::Launch& launch)
     else
         restore(launch.save);
     // Asking for 3D leaves alone a game that has set up its own 3D view.
-    const pop::ViewMode own = getActiveView()->viewMode();
-    const pop::ViewMode wanted = launch.view.value_or(own);
-    if (wanted != own && !(wanted == pop::ViewMode::fly && own == pop::ViewMode::ride))
-        getActiveView()->setViewMode(wanted);
+    _views.forEach([&](CPopView& view) {
+        const pop::ViewMode own = view.viewMode();
+        const pop::ViewMode wanted = launch.view.value_or(own);
+        if (wanted != own && !(wanted == pop::ViewMode::fly && own == pop::ViewMode::ride))
+            view.setViewMode(wanted);
+    });
 }
 
 CPopDoc::~CPopDoc() {
@@ -56,7 +58,8 @@ void CPopDoc::buildGame(const pop::GameFactory& makegame) {
     // The new game is built first, so that the old one is still there if that fails.
     std::unique_ptr<cGame> game;
     {
-        const pop::World::NextSeed seed(_launch.seed);
+        const pop::World::NextGame start(_launch.seed,
+                                         _pgame ? pop::worldOf(*_pgame).stored : _launch.stored);
         game = makegame();
     }
     if (_pgame) makeCurrent();
@@ -71,6 +74,7 @@ void CPopDoc::replaceGame(const pop::GameFactory& makegame) {
     _pgame->seedCritters();
     _pgame->processServiceRequests();
     _views.forEach([](CPopView& view) { view.startGame(); });
+    followWantedViews();
     if (_launch.started) _pgame->start();
 }
 
@@ -86,6 +90,14 @@ void CPopDoc::setViewCount(int count) {
     resizeViewList(count);
     layOutViews();
     for (int index = firstNew; index < count; ++index) view(index)->startGame();
+}
+
+void CPopDoc::followWantedViews() {
+    const int wanted = _pgame->viewCount();
+    if (wanted < 1 || wanted > MAXVIEWS)
+        pop::fail(fmt::format("{}::viewCount asks for {} views. Return 1 to {}.",
+                              pop::className(*_pgame), wanted, MAXVIEWS));
+    if (std::exchange(_wantedviews, wanted) != wanted) setViewCount(wanted);
 }
 
 // Two views sit side by side. With three, the last takes the whole bottom row.
@@ -123,6 +135,7 @@ void CPopDoc::tick(const pop::Input& input) {
         movePointer(input);
         for (const pop::KeyEvent& event : input.keys) routeKey(event);
         stepDoc(world.runspeed * pop::tickSeconds);
+        followWantedViews();
         // What has been deleted is replaced now. Left to the next frame, it would depend on
         // drawing.
         _pgame->pplayer();

@@ -4,6 +4,7 @@
 #include "framework/document/popview.h"
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -24,6 +25,7 @@ struct Launch {
     bool started = true;               ///< false waits on the title for Enter
     std::string name = {};             ///< the game, as the command line names it
     std::string save = {}; ///< if it holds the bytes of a save, the run goes on from there
+    std::map<std::string, int> stored = {}; ///< what cGame::stored finds at the start
 };
 
 } // namespace pop
@@ -78,9 +80,11 @@ private:
     void resizeViewList(int count);
     void obey(const pop::Command& command);
     void setViewCount(int count);
+    void followWantedViews();
     void layOutViews();
     void movePointer(const pop::Input& input);
     void routeKey(const pop::KeyEvent& event);
+    void routeCapture(const pop::KeyEvent& event);
     void chooseTool(int vkcode);
     UINT mouseFlags() const;
 
@@ -89,6 +93,7 @@ private:
     std::unique_ptr<cGame> _pgame;
     pop::OwnedArray<CPopView> _views;
     int _activeindex = 0;
+    int _wantedviews = 1; ///< the game's last answer to viewCount
     std::int64_t _tickcount = 0;
     CPoint _lastpointer;
     bool _ticking = false;

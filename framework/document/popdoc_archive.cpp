@@ -41,7 +41,8 @@ void CPopDoc::load(const std::string& path) {
 
 void CPopDoc::restore(const std::string& save) {
     // A trial load comes first, so that a save that fails halfway leaves the running game whole.
-    if (_pgame) const CPopDoc trial(nullptr, {.save = save});
+    if (_pgame)
+        const CPopDoc trial(nullptr, {.save = save, .stored = pop::worldOf(*_pgame).stored});
     CArchive ar(pop::Save(save, "The save").document);
     Serialize(ar);
 }
@@ -55,7 +56,7 @@ void CPopDoc::Serialize(CArchive& ar) {
     ar.transferFields(*_pgame);
 
     const int views = pop::transferCount(ar, viewCount());
-    ar.transfer(_activeindex);
+    ar.transfer(_activeindex, _wantedviews);
     if (views < 1 || views > MAXVIEWS || _activeindex < 0 || _activeindex >= views)
         throw pop::InputError("The save's views are out of range.");
     resizeViewList(views);

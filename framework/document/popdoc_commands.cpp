@@ -50,6 +50,7 @@ void CPopDoc::obey(const pop::Command& command) {
             game.pcontroller()->onKeyUp(code, 0);
         return;
 
+    case Kind::releaseMouse: return game.pcontroller()->setCaptured(FALSE);
     case Kind::wrapflag: return game.setWrapflag(number);
     case Kind::seedcount: return game.setSeedcount(number);
     case Kind::spritetype: return game.setSpritetype(number);

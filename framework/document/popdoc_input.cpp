@@ -14,23 +14,29 @@ UINT CPopDoc::mouseFlags() const {
 
 void CPopDoc::movePointer(const pop::Input& input) {
     // A click makes the view under it the active one.
-    if (std::count(input.keys.begin(), input.keys.end(), pop::KeyEvent{VK_LBUTTON, true}) > 0)
+    pop::World& world = pop::worldOf(*_pgame);
+    const bool captured = world.controller.captured();
+    if (!captured &&
+        std::count(input.keys.begin(), input.keys.end(), pop::KeyEvent{VK_LBUTTON, true}) > 0)
         for (int index = 0; index < viewCount(); ++index)
             if (input.pointer.x >= view(index)->corner().x &&
                 input.pointer.y >= view(index)->corner().y)
                 _activeindex = index;
 
-    pop::World& world = pop::worldOf(*_pgame);
     CPopView* pview = getActiveView();
-    world.controller.setAnalogInput(input, pview->corner());
+    const CPoint middle(pview->cx() / 2, pview->cy() / 2);
+    world.controller.setAnalogInput(input, captured ? input.pointer - middle : pview->corner());
+    const bool moved = std::exchange(_lastpointer, input.pointer) != input.pointer;
+    if (moved) world.cursorPlaced = false;
     const CPoint pointer = world.controller.pointer();
-    world.cursorpos = pview->pixelToPlayerPlaneVector(pointer.x, pointer.y);
+    if (!world.cursorPlaced)
+        world.cursorpos = pview->pixelToPlayerPlaneVector(pointer.x, pointer.y);
     world.sightLine = pview->pixelToSightLine(pointer.x, pointer.y);
     world.viewDirection = pview->pviewpointcritter()->attitudeTangent();
     world.pointerIn3D = pview->pgraphics()->is3D();
     world.cursor = pview->hcursor();
     world.clickShoots = pop::toolOf(world.cursor) == pop::Tool::shoot;
-    if (std::exchange(_lastpointer, input.pointer) == input.pointer || world.paused) return;
+    if (!moved || world.paused) return;
     const pop::CallbackScope scope;
     world.controller.onMouseMove(mouseFlags());
     _pgame->onMouseMove(pview, mouseFlags(), pointer);
@@ -43,6 +49,9 @@ void CPopDoc::routeKey(const pop::KeyEvent& event) {
         controller.onKeyDown(event.code, modifiers);
     else
         controller.onKeyUp(event.code, modifiers);
+    const bool clicks = event.code == VK_LBUTTON ||
+                        (event.code == cController::FAKELBUTTONKEY && !controller.captured());
+    routeCapture(event);
     if (_pgame->gamepaused()) return;
 
     const pop::CallbackScope scope;
@@ -50,7 +59,7 @@ void CPopDoc::routeKey(const pop::KeyEvent& event) {
     if (event.code != VK_LBUTTON)
         event.down ? _pgame->onKeyDown(pview, event.code, modifiers)
                    : _pgame->onKeyUp(pview, event.code, modifiers);
-    if (event.code == VK_LBUTTON || event.code == cController::FAKELBUTTONKEY)
+    if (clicks)
         event.down ? _pgame->onLButtonDown(pview, mouseFlags(), controller.pointer())
                    : _pgame->onLButtonUp(pview, mouseFlags() & ~MK_LBUTTON, controller.pointer());
     if (event.down && modifiers == 0) chooseTool(event.code);
@@ -60,6 +69,13 @@ void CPopDoc::routeKey(const pop::KeyEvent& event) {
         _pgame->start();
     else if (_pgame->phase() == pop::Phase::over)
         _pgame->restart();
+}
+
+void CPopDoc::routeCapture(const pop::KeyEvent& event) {
+    cController& controller = *_pgame->pcontroller();
+    if (event.down && event.code == VK_ESCAPE) controller.setCaptured(FALSE);
+    if (event.down && event.code == VK_LBUTTON && _pgame->captureOnClick())
+        controller.setCaptured(TRUE);
 }
 
 void CPopDoc::chooseTool(int vkcode) {

@@ -5,11 +5,12 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/critteraccess.h"
-#include "framework/document/internal/undisturbed.h"
 #include "framework/document/popapp.h"
 #include "framework/document/popdoc.h"
+#include "framework/input/internal/controlsscope.h"
 #include "framework/input/internal/mutedcontroller.h"
 #include "framework/math/functions.h"
+#include "framework/math/internal/undisturbed.h"
 #include "listeners/viewer/fly.h"
 #include "listeners/viewer/ortho.h"
 #include "listeners/viewer/ride.h"
@@ -17,8 +18,14 @@
 #include <algorithm>
 #include <fmt/core.h>
 
-CPopView::CPopView(CPopDoc& doc, int index)
-    : _doc(doc), _index(index), _pgraphics(new cGraphicsMFC) {}
+CPopView::CPopView(CPopDoc& doc, int index) : _doc(doc), _index(index) {
+    setGraphics(new cGraphicsMFC);
+}
+
+void CPopView::setGraphics(cGraphics* pgraphics) {
+    _pgraphics = pgraphics;
+    pgraphics->_pview = this;
+}
 
 cGame* CPopView::pgame() const {
     return _doc.pgame();
@@ -38,7 +45,7 @@ void CPopView::startGame() {
     _hcursor = CPopApp::_hCursorArrow;
     _background = FULL_BACKGROUND;
     _wireframe = FALSE;
-    _pgraphics = new cGraphicsMFC;
+    setGraphics(new cGraphicsMFC);
     _pviewer = nullptr;
     pviewpointcritter();
     pgame()->initializeView(this);
@@ -58,7 +65,7 @@ void CPopView::setGraphicsClass(CRuntimeClass* pgraphicsclass) {
                               "cGraphicsOpenGL for 3D.",
                               wanted.m_lpszClassName));
     if (pgraphicsclass == this->pgraphicsclass()) return;
-    _pgraphics = static_cast<cGraphics*>(wanted.CreateObject());
+    setGraphics(static_cast<cGraphics*>(wanted.CreateObject()));
     setViewMode(_pgraphics->is3D() ? pop::ViewMode::fly : pop::ViewMode::flat);
 }
 
@@ -70,8 +77,8 @@ pop::ViewMode CPopView::viewMode() {
 
 void CPopView::setViewMode(pop::ViewMode mode) {
     const bool wants3D = mode != pop::ViewMode::flat;
-    if (wants3D && !_pgraphics->is3D()) _pgraphics = new cGraphicsOpenGL;
-    if (!wants3D && _pgraphics->is3D()) _pgraphics = new cGraphicsMFC;
+    if (wants3D && !_pgraphics->is3D()) setGraphics(new cGraphicsOpenGL);
+    if (!wants3D && _pgraphics->is3D()) setGraphics(new cGraphicsMFC);
     switch (mode) {
     case pop::ViewMode::flat: pviewpointcritter()->setListener(new cListenerViewerOrtho); break;
     case pop::ViewMode::fly: pviewpointcritter()->setListener(new cListenerViewerFly); break;
@@ -83,6 +90,11 @@ void CPopView::setViewMode(pop::ViewMode mode) {
 void CPopView::resetViewpoint() {
     pviewpointcritter()->plistener()->install(pviewpointcritter());
     placeViewer();
+}
+
+void CPopView::follow(cCritter* pcritter) {
+    pviewpointcritter()->follow(pcritter);
+    pviewpointcritter()->setTrackplayer(TRUE);
 }
 
 void CPopView::placeViewer() {
@@ -104,6 +116,7 @@ void CPopView::step(Real dt, bool active) {
     cCritterViewer& viewer = *pviewpointcritter();
     cController& controller = *pgame()->pcontroller();
     const pop::MutedController onlyIfActive(controller, !active);
+    const pop::ControlsScope ownKeys(controller, pop::CritterAccess::controls(viewer));
     viewer.feellistener(dt);
     pop::CritterAccess::checkFinite(viewer, "listen");
     if (const Real notches = controller.wheel()) {
@@ -121,6 +134,8 @@ void CPopView::Serialize(CArchive& ar) {
     pop::Tool tool = pop::toolOf(_hcursor);
     ar.transfer(_pgraphics, _pviewer, _background, _wireframe, tool);
     if (ar.IsStoring()) return;
+    if (!_pgraphics || !_pviewer) throw pop::InputError("one of its views is empty");
+    setGraphics(_pgraphics);
     _hcursor = pop::cursorOf(tool);
     _pviewer->_pview = this;
     _pviewer->_pownerbiota = pgame()->pbiota();

@@ -4,6 +4,16 @@
 
 class CPopDoc;
 
+namespace pop {
+
+/// What a view shows at a pixel.
+struct Pick {
+    cCritter* critter = nullptr; ///< null if there is none
+    cVector point;               ///< on that critter, or else on the player's plane
+};
+
+} // namespace pop
+
 /// One way of seeing a document's game, through its own viewer. It has no window: it draws to a
 /// list, which a window or a screenshot may then show.
 class CPopView : public pop::Viewport {
@@ -32,12 +42,27 @@ public:
     /// Sets the graphics and the viewer's listener together, as the View menu does.
     void setViewMode(pop::ViewMode mode);
     void resetViewpoint();
+    /// Makes its viewer track, or ride, this critter in place of the player. Null goes back to the
+    /// player.
+    void follow(cCritter* pcritter);
+    /// Its place among the views, from the top left.
+    void paneColRow(int& column, int& row) const {
+        column = _index % 2;
+        row = _index / 2;
+    }
     HCURSOR hcursor() const { return _hcursor; }
     void setCursor(HCURSOR hcursor) { _hcursor = hcursor; }
     BOOL wireframe() const { return _wireframe; }
     void setWireframe(BOOL wireframe) { _wireframe = wireframe; }
     int useBackground() const { return _background; }
     void setUseBackground(int background) { _background = background; }
+    /// The book's older switches. Either one turns the full background on.
+    void setUseBackgroundBitmap(BOOL on) {
+        _background = on ? FULL_BACKGROUND : SIMPLIFIED_BACKGROUND;
+    }
+    void setUseSolidBackground(BOOL on) {
+        if (on) _background = FULL_BACKGROUND;
+    }
     int drawflags() const;
 
     // Pixels count from the view's top left.
@@ -49,6 +74,12 @@ public:
     cVector pixelToVector(int pixx, int pixy, Real z = 0);
     cVector pixelToCritterPlaneVector(int pixx, int pixy, cCritter* pcritter);
     cVector pixelToPlayerPlaneVector(int pixx, int pixy);
+    /// The visible critter whose shape is on top at the pixel.
+    pop::Pick pick(CPoint pixel);
+    /// The unlit colour that it shows at a point of the world. Outlines and glows do not count.
+    COLORREF sniff(const cVector& point);
+    /// The game's cursorpos stays on the critter until the pointer next moves.
+    void setCursorPosToCritter(cCritter* pcritter);
 
     /// Loads the viewer's matrices, then draws the world, the critters and the HUD. `blend` is how
     /// far the frame is from the previous tick to this one. The list lasts until the next call.
@@ -63,6 +94,8 @@ private:
     void beginTick();
     void step(Real dt, bool active);
     void placeViewer();
+    void setGraphics(cGraphics* pgraphics);
+    void drawWorldOn(cGraphics& graphics);
 
     CPopDoc& _doc;
     int _index;

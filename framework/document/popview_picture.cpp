@@ -1,9 +1,8 @@
-// What a view shows, and the way between its pixels and the world.
-#include "framework/base/internal/required.h"
+// What a view shows.
 #include "framework/core/internal/world.h"
-#include "framework/document/internal/undisturbed.h"
 #include "framework/document/popview.h"
 #include "framework/graphics/internal/drawlist.h"
+#include "framework/math/internal/undisturbed.h"
 
 #include <algorithm>
 
@@ -13,6 +12,15 @@ int CPopView::drawflags() const {
            (_wireframe ? DF_WIREFRAME : 0);
 }
 
+void CPopView::drawWorldOn(cGraphics& graphics) {
+    cRealBox shadowed = pgame()->border();
+    if (shadowed.isFlat())
+        shadowed.setZRange(shadowed.loz() + cGame::BACKGROUNDOFFSET,
+                           shadowed.hiz() + cSprite::MAXPRISMDZ);
+    graphics.installLightingModel(pgame()->plightingmodel(), shadowed);
+    pgame()->drawWorld(&graphics, drawflags());
+}
+
 const pop::DrawList& CPopView::OnDraw(Real blend) {
     pop::worldOf(*pgame()).makeCurrent();
     const pop::CallbackScope scope;
@@ -20,8 +28,9 @@ const pop::DrawList& CPopView::OnDraw(Real blend) {
     _pgraphics->beginFrame(_corner, _size, std::clamp(blend, 0.0f, 1.0f));
     pviewpointcritter()->loadProjectionMatrix();
     pviewpointcritter()->loadViewMatrix();
-    pgame()->drawWorld(_pgraphics, drawflags());
+    drawWorldOn(*_pgraphics);
     pop::DrawList& list = _pgraphics->endFrame();
+    list.viewIndex = _index;
     pop::Hud hud(list);
     pgame()->drawHud(hud);
     if (pgame()->gamepaused()) {
@@ -30,50 +39,4 @@ const pop::DrawList& CPopView::OnDraw(Real blend) {
         hud.text("PAUSED", hud.width() / 2, top + 8, {32, pop::palette::amber, pop::Align::center});
     }
     return list;
-}
-
-void CPopView::vectorToPixel(const cVector& point, int& pixx, int& pixy, Real& depth) {
-    const cCritterViewer& viewer = *pviewpointcritter();
-    const cVector seen = viewer.viewMatrix() * point;
-    const glm::vec4 clip = glm::mat4(viewer.projectionMatrix()) * glm::vec4(glm::vec3(seen), 1);
-    const Real w = std::max<Real>(std::abs(clip.w), SMALL_REAL);
-    const auto pixel = [](Real fraction, int size) {
-        return static_cast<int>(std::lround(std::fmax(std::fmin(fraction * size, 1e9f), -1e9f)));
-    };
-    pixx = pixel((1 + clip.x / w) / 2, _size.x);
-    pixy = pixel((1 - clip.y / w) / 2, _size.y);
-    depth = -seen.z();
-}
-
-cLine CPopView::pixelToSightLine(int pixx, int pixy) {
-    const cCritterViewer& viewer = *pviewpointcritter();
-    const glm::mat4 lens = viewer.projectionMatrix();
-    const Real right = (2.0f * pixx / _size.x - 1) / lens[0][0];
-    const Real up = (1 - 2.0f * pixy / _size.y) / lens[1][1];
-    const cVector aside = up * viewer.attitudeBinormal() - right * viewer.attitudeNormal();
-    if (viewer.perspective()) return {viewer.position(), viewer.attitudeTangent() + aside};
-    return {viewer.position() + aside, viewer.attitudeTangent()};
-}
-
-cVector CPopView::pixelToVector(int pixx, int pixy, Real z) {
-    return cPlane({0, 0, z}, cVector::ZAXIS).intersect(pixelToSightLine(pixx, pixy));
-}
-
-cVector CPopView::pixelToCritterPlaneVector(int pixx, int pixy, cCritter* pcritter) {
-    const cPlane plane = pop::required(pcritter, "pixelToCritterPlaneVector").plane();
-    const cLine sight = pixelToSightLine(pixx, pixy);
-    const cVector meeting = plane.intersect(sight);
-    if (!pviewpointcritter()->perspective() || sight.lineCoord(meeting) > 0) return meeting;
-    // The pixel is above the horizon, so take a far point of the plane that lies under it.
-    return plane.project(sight._origin + pgame()->border().maxsize() * sight._tangent);
-}
-
-cVector CPopView::pixelToPlayerPlaneVector(int pixx, int pixy) {
-    cCritter* pplayer = pgame()->pplayer();
-    if (viewMode() != pop::ViewMode::ride || !pgame()->in3DWorld())
-        return pixelToCritterPlaneVector(pixx, pixy, pplayer);
-    // A rider in a 3D world aims at a screen that stands ahead of the player.
-    const cVector ahead = pplayer->attitudeTangent();
-    const cPlane screen(pplayer->position() + pgame()->border().maxsize() / 2 * ahead, ahead);
-    return screen.intersect(pixelToSightLine(pixx, pixy));
 }

@@ -35,6 +35,7 @@ cGame::cGame()
     _arrayHCURSOR.Add(pop::cursorOf(pop::Tool::pick));
     for (int id = IDB_EARTH; id <= IDB_UFO; ++id) _bitmapIDarray.Add(id);
     _pworld->makeDefaultPlayer = [this] { return new cCritterPlayer(this); };
+    _pworld->onDeparture = [this](cCritter& critter) { removeReferencesTo(&critter); };
     _pbiota->player();
 }
 
@@ -85,6 +86,24 @@ void cGame::setWrapflag(int wrapflag) {
     for (int slot = 0; slot < roster.slotCount(); ++slot)
         if (cCritter* pcritter = roster.at(slot)) pcritter->setWrapflag(wrapflag);
     _wrapflag = wrapflag;
+}
+
+void cGame::zStackCritters() {
+    const int count = _pbiota->GetSize();
+    for (int index = 0; index < std::min(count, _pbiota->GetSize()); ++index) {
+        cCritter& critter = *_pbiota->GetAt(index);
+        const cRealBox room = _border.innerBox(critter.radius());
+        critter.moveToZ(room.hiz() - room.zsize() * index / std::max(count - 1, 1));
+    }
+}
+
+int cGame::stored(const CString& name, int fallback) const {
+    const auto found = _pworld->stored.find(name.str());
+    return found == _pworld->stored.end() ? fallback : found->second;
+}
+
+void cGame::setStored(const CString& name, int value) {
+    _pworld->stored[name.str()] = value;
 }
 
 void cGame::setAutoplay(int on) {
@@ -156,7 +175,7 @@ void cGame::Serialize(CArchive& ar) {
     std::vector<pop::Tool> tools;
     for (const HCURSOR hcursor : _arrayHCURSOR) tools.push_back(pop::toolOf(hcursor));
     ar.transfer(tools, _bDragging, _grip, _pskybox, _bitmapIDarray, _sky.space, _sky.firstCloud,
-                _sky.secondCloud);
+                _sky.secondCloud, _sky.starry, _plightingmodel, _captureonclick);
     if (ar.IsStoring()) return;
     _arrayHCURSOR.RemoveAll();
     for (const pop::Tool tool : tools) _arrayHCURSOR.Add(pop::cursorOf(tool));

@@ -6,6 +6,7 @@
 #include "framework/critters/viewer.h"
 #include "framework/game/tools.h"
 #include "framework/graphics/hud.h"
+#include "framework/graphics/lighting.h"
 #include "framework/input/controller.h"
 #include "framework/sprites/texturebox.h"
 
@@ -25,7 +26,8 @@ public:
     static constexpr int SHAPE_RECT = 0, SHAPE_XSCROLLER = 1, SHAPE_YSCROLLER = 2;
     static constexpr int ST_SPRITETYPENOTUSED = -1, ST_SIMPLEPOLYGONS = 0, ST_FANCYPOLYGONS = 1,
                          ST_ASTEROIDPOLYGONS = 2, ST_POLYPOLYGONS = 3, ST_BITMAPS = 4,
-                         ST_BUBBLES = 6, ST_SPHERES = 7, ST_ASSORTED = 8, ST_TRIPLEPOLYPOLYGONS = 9;
+                         ST_MESHSKIN = 5, ST_BUBBLES = 6, ST_SPHERES = 7, ST_ASSORTED = 8,
+                         ST_TRIPLEPOLYPOLYGONS = 9;
     /// Each bit of `_menuflags` allows some menu items.
     static constexpr int MENU_SHAPE = 0x1, MENU_BOUNCEWRAP = 0x2, MENU_2D = 0x4, MENU_3D = 0x8,
                          MENU_AUTOPLAY = 0x10, MENU_COUNT = 0x20, MENU_SHIELD = 0x40,
@@ -60,6 +62,13 @@ public:
     virtual void start();
     virtual void reset();
     virtual void restart();
+    /// Starts the player afresh, with its score kept. Call it when a life is lost.
+    virtual void respawn() { pplayer()->respawn(); }
+    /// How many views it wants, from 1 to 4. The window is split anew whenever the answer changes.
+    virtual int viewCount() { return 1; }
+    /// Told when a critter is about to be deleted by the game, in case you hold a raw pointer to
+    /// it.
+    virtual void removeReferencesTo(cCritter* /*pcritter*/) {}
     virtual int worldShape() { return SHAPE_RECT; }
     virtual BOOL upIsZ() { return TRUE; }
 
@@ -89,6 +98,8 @@ public:
     virtual CString title();
     virtual CString statusMessage();
     virtual CString gameOverMessage();
+    /// What the F1 page says of the game's own keys. The base tells how an armed player fires.
+    virtual pop::KeyHints keyHints();
 
     // Critters.
     cBiota* pbiota() const { return _pbiota; }
@@ -116,6 +127,8 @@ public:
     cSprite* randomSprite(int spritetype);
     /// One of `_bitmapIDarray`.
     int randomBitmapID();
+    /// Spreads the critters through the world's depth, with the first on top.
+    virtual void zStackCritters();
 
     // The world.
     pop::Border& border() const { return _border; }
@@ -135,6 +148,7 @@ public:
     virtual void fixSkyBox();
     /// Puts a picture on the floor.
     void setBackgroundBitmap(int resourceID) { pskybox()->setSideTexture(LOZ, resourceID); }
+    cLightingModel* plightingmodel();
     BOOL in3DWorld() const { return !_border.isFlat(); }
     int wrapflag() const { return _wrapflag; }
     /// Also sets that of every critter.
@@ -148,7 +162,11 @@ public:
     void setKeystate(int vkcode, UINT state) { _pcontroller->setKeystate(vkcode, state); }
     /// The pointer, as a place on the player's plane.
     cVector cursorpos() const { return _cursorpos; }
-    void setCursorPos(const cVector& position) { _cursorpos = position; }
+    /// It stays there until the pointer next moves.
+    void setCursorPos(const cVector& position);
+    bool captureOnClick() const { return _captureonclick; }
+    /// Makes a click capture the mouse. See cController::captured.
+    void setCaptureOnClick(bool on) { _captureonclick = on; }
     /// Whether the tool is one of `_arrayHCURSOR`, those that keys and menus may choose.
     BOOL validHCURSOR(HCURSOR hcursor) const;
     HCURSOR nextHCURSOR(HCURSOR hcursor) const;
@@ -168,6 +186,11 @@ public:
     virtual int score() { return pplayer()->score(); }
     virtual int health() { return pplayer()->health(); }
     virtual Real age() { return pplayer()->age(); }
+    /// A number that is kept from one run to the next, such as a high score. In a test it is kept
+    /// in memory only.
+    int stored(const CString& name, int fallback = 0) const;
+    void setStored(const CString& name, int value);
+
     static void playSound(const CString& name) { cCritter::playSound(name); }
     static void playMusic(const CString& filename) { cCritter::playMusic(filename); }
     static void stopMusic() { cCritter::stopMusic(); }
@@ -180,6 +203,8 @@ private:
     void dragFocus(Real dt);
 
     cVector _grip; ///< from the pointer to the critter that it is dragging
+    bool _captureonclick = false;
+
     // Early, because the fields below are parts of it, or start from its statics.
     std::unique_ptr<pop::World> _pworld;
 
@@ -201,6 +226,7 @@ protected:
     int _autoplay = 0;
     pop::Sky _sky; ///< the colours of the star field
     pop::Owned<cSpriteTextureBox> _pskybox;
+    pop::Owned<cLightingModel> _plightingmodel{new cLightingModel};
     CArray<int, int> _bitmapIDarray;
     BOOL _bDragging = FALSE;
     CArray<HCURSOR, HCURSOR> _arrayHCURSOR;

@@ -1,6 +1,7 @@
 // How a game looks unless it says otherwise.
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/world.h"
+#include "framework/critters/player.h"
 #include "framework/game/game.h"
 #include "framework/graphics/card.h"
 
@@ -46,6 +47,11 @@ cSpriteTextureBox* cGame::pskybox() {
     _pskybox = new cSpriteTextureBox(&arena);
     for (const BOXSIDE side : {LOX, HIX, LOY, HIY, LOZ, HIZ}) _pskybox->setSideInvisible(side);
     return _pskybox;
+}
+
+cLightingModel* cGame::plightingmodel() {
+    if (!_plightingmodel) _plightingmodel = new cLightingModel;
+    return _plightingmodel;
 }
 
 void cGame::setSkyBox(cSpriteTextureBox* pskybox) {
@@ -96,6 +102,14 @@ void cGame::drawHud(pop::Hud& hud) {
     }
 }
 
+pop::KeyHints cGame::keyHints() {
+    const auto* pshooter = dynamic_cast<cCritterArmedPlayer*>(pplayer());
+    if (!pshooter || !pshooter->armed() || !visibleplayer()) return {};
+    pop::KeyHints hints = {{{VK_SPACE}, "fire"}};
+    if (_pworld->clickShoots) hints.push_back({{VK_LBUTTON}, "aim and fire"});
+    return hints;
+}
+
 CString cGame::title() {
     const CString prefix = "cGame";
     const CString name = pop::className(*this);
@@ -103,10 +117,10 @@ CString cGame::title() {
 }
 
 CString cGame::statusMessage() {
-    const std::string pace =
-        gamepaused() ? "Animation is paused."
-                     : fmt::format("Updates per second: {}.",
-                                   _pworld->updatesPerSecond.value_or(pop::ticksPerSecond));
+    const int rate = _pworld->updatesPerSecond.value_or(pop::ticksPerSecond);
+    const char* verdict = rate < 0.9f * pop::ticksPerSecond ? " (Slower than real time.)" : "";
+    const std::string pace = gamepaused() ? "Animation is paused."
+                                          : fmt::format("Updates per second: {}.{}", rate, verdict);
     return fmt::format("Score: {}.  Health: {}.  Total Critters: {}.  {}", score(), health(),
                        _pbiota->GetSize(), pace);
 }

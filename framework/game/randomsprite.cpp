@@ -5,6 +5,7 @@
 #include "framework/sprites/bubble.h"
 #include "framework/sprites/icon.h"
 #include "framework/sprites/polypolygon.h"
+#include "framework/sprites/quake.h"
 #include "framework/sprites/solids.h"
 
 #include <fmt/core.h>
@@ -30,6 +31,15 @@ std::unique_ptr<cSprite> randomPolyPolygon(int levels) {
     return shape;
 }
 
+std::unique_ptr<cSprite> randomFigure() {
+    switch (cRandomizer::pinstance()->random(4)) {
+    case 0: return std::make_unique<cSpriteQuakeAlien>();
+    case 1: return std::make_unique<cSpriteQuakeOgro>();
+    case 2: return std::make_unique<cSpriteQuakeRipper>();
+    default: return std::make_unique<cSpriteQuakeBigNose>();
+    }
+}
+
 } // namespace
 
 cSprite* cGame::randomSprite(int spritetype) {
@@ -47,6 +57,7 @@ cSprite* cGame::randomSprite(int spritetype) {
     case ST_POLYPOLYGONS: sprite = randomPolyPolygon(2); break;
     case ST_TRIPLEPOLYPOLYGONS: sprite = randomPolyPolygon(3); break;
     case ST_BITMAPS: sprite = std::make_unique<cSpriteIcon>(randomBitmapID()); break;
+    case ST_MESHSKIN: sprite = randomFigure(); break;
     case ST_BUBBLES: sprite = std::make_unique<cSpriteBubble>(); break;
     case ST_SPHERES: sprite = std::make_unique<cSpriteSphere>(); break;
     default:

@@ -25,6 +25,11 @@ pop::Tool pop::toolOf(HCURSOR hcursor) {
     return Tool::pick;
 }
 
+void cGame::setCursorPos(const cVector& position) {
+    _cursorpos = position;
+    _pworld->cursorPlaced = true;
+}
+
 BOOL cGame::validHCURSOR(HCURSOR hcursor) const {
     return std::find(_arrayHCURSOR.begin(), _arrayHCURSOR.end(), hcursor) != _arrayHCURSOR.end();
 }

@@ -13,14 +13,15 @@ IMPLEMENT_SERIAL(cGraphicsOpenGL, cGraphics, 0)
 
 using pop::Rgba;
 
-namespace {
-cGraphics* pdrawing = nullptr; // where glshapes.h draws, since its functions are not told
+cGraphics*& cGraphics::pdrawing() {
+    static cGraphics* pgraphics = nullptr;
+    return pgraphics;
 }
 
 cGraphics::cGraphics() : _plist(std::make_unique<pop::DrawList>()) {}
 
 cGraphics::~cGraphics() {
-    if (pdrawing == this) pdrawing = nullptr;
+    if (pdrawing() == this) pdrawing() = nullptr;
 }
 
 void cGraphics::beginFrame(CPoint corner, CPoint size, Real blend) {
@@ -32,6 +33,9 @@ void cGraphics::beginFrame(CPoint corner, CPoint size, Real blend) {
     }
     _plist->world.painted = !is3D();
     _plist->hud.clear();
+    _plist->world.ambient = {};
+    _plist->world.lights.clear();
+    _plist->world.shadowBox.reset();
     setClearColor(pop::palette::night);
     _matrix = {};
     _matrixstack.clear();
@@ -45,7 +49,7 @@ pop::DrawList& cGraphics::endFrame() {
     if (!_matrixstack.empty())
         pop::warnOnce("pushMatrix", "A draw or imagedraw calls pushMatrix more often than "
                                     "popMatrix. Give each push its pop.");
-    pdrawing = nullptr;
+    pdrawing() = nullptr;
     return *_plist;
 }
 
@@ -69,9 +73,21 @@ void cGraphics::setClearColor(COLORREF color) {
     _plist->clearColor = Rgba::of(color);
 }
 
+void cGraphics::installLightingModel(const cLightingModel* plightingmodel,
+                                     const cRealBox& shadowbox) {
+    const cLightingModel& model = pop::required(plightingmodel, "installLightingModel");
+    pop::Layer& world = _plist->world;
+    _lighting = model.enableLighting();
+    world.ambient = Rgba::of(model.ambient());
+    world.lights = model.lights();
+    const bool shadowed = is3D() && _lighting && model.shadows() && !world.lights.empty();
+    world.shadowBox = shadowed ? std::optional(shadowbox) : std::nullopt;
+}
+
 pop::Shape& cGraphics::addShape(const cMatrix& placement, const cColorStyle& style, int drawflags) {
     pop::Shape& shape = _plist->world.shapes.emplace_back();
     shape.model = _matrix * placement;
+    shape.castsShadow = !(drawflags & DF_DRAWING_SKYBOX);
     const bool filled = style.filled() && !(drawflags & DF_WIREFRAME);
     shape.fill = Rgba::of(style.fillColor(), filled ? style.alpha() : 0);
 
@@ -90,10 +106,12 @@ pop::Shape& cGraphics::addShape(const cMatrix& placement, const cColorStyle& sty
 }
 
 void cGraphics::addPicture(const std::shared_ptr<const pop::Image>& picture, CPoint tiles,
-                           Real alpha) {
-    pop::Shape& shape = addShape({}, cColorStyle(TRUE, FALSE, CN_WHITE, CN_WHITE, 1, 0, alpha), 0);
+                           Real alpha, int drawflags) {
+    pop::Shape& shape =
+        addShape({}, cColorStyle(TRUE, FALSE, CN_WHITE, CN_WHITE, 1, 0, alpha), drawflags);
     shape.mesh = pop::pictureMesh(picture, tiles != CPoint(1, 1));
     shape.tiles = tiles;
+    shape.lit = is3D() && _lighting && !shape.mesh->seeThrough;
     shape.line.alpha = 0;
 }
 
@@ -166,6 +184,16 @@ void cGraphics::drawbox(const cRealBox& box, const cColorStyle* pcolorstyle) {
                 drawline(box.corner(index), box.corner(index | axisBit), pcolorstyle);
 }
 
+void cGraphics::drawblock(const cRealBox& box, COLORREF color, int drawflags) {
+    static const std::array<cVector, 4> square = {{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
+    const cColorStyle paint(TRUE, FALSE, color);
+    pushMatrix();
+    translate(box.center());
+    multMatrix(cMatrix::scale(box.xradius(), box.yradius(), 1));
+    drawprism(square, box.zsize(), &paint, drawflags);
+    popMatrix();
+}
+
 void cRealBox3::draw(cGraphics* pgraphics, int /*drawflags*/) const {
     const cColorStyle pen(FALSE, TRUE, CN_BLACK, CN_YELLOW);
     pop::required(pgraphics, "cRealBox::draw").drawbox(*this, &pen);
@@ -174,14 +202,16 @@ void cRealBox3::draw(cGraphics* pgraphics, int /*drawflags*/) const {
 void cGraphics::setMaterialColor(COLORREF color, Real alpha) {
     _material.setFillColor(color);
     _material.setAlpha(alpha);
-    pdrawing = this;
+    pdrawing() = this;
 }
 
 void pop::drawSolid(const SharedMesh& mesh, const cMatrix& placement) {
+    cGraphics* const pdrawing = cGraphics::pdrawing();
     if (!pdrawing)
         fail("The glut shapes work only while something is being drawn. Call them from imagedraw.");
     pdrawing->_material.setFilled(!mesh->triangles.empty());
     Shape& shape = pdrawing->addShape(placement, pdrawing->_material, 0);
     shape.mesh = mesh;
+    if (!mesh->triangles.empty()) shape.line.alpha = 0;
     shape.lit = pdrawing->is3D() && pdrawing->_lighting;
 }

@@ -10,6 +10,8 @@
 #include <span>
 #include <vector>
 
+class cLightingModel;
+class CPopView;
 class cPolygon;
 class cSpriteIcon;
 
@@ -25,9 +27,11 @@ struct Sky {
     COLORREF space = palette::night;
     COLORREF firstCloud = palette::indigo;
     COLORREF secondCloud = palette::pink;
+    bool starry = true;
 };
 
 void drawSolid(const std::shared_ptr<const Mesh>& mesh, const cMatrix& placement);
+class ShapeRecorder;
 
 } // namespace pop
 
@@ -61,6 +65,8 @@ public:
                    int drawflags = 0);
     /// The twelve edges of a box, or the four of a flat one.
     void drawbox(const cRealBox& box, const cColorStyle* pcolorstyle);
+    /// A solid box of one colour. In 2D it is a rectangle.
+    void drawblock(const cRealBox& box, COLORREF color, int drawflags = 0);
     /// A soft ball of light.
     void drawglow(const cVector& center, Real radius, COLORREF color, Real brightness = 1);
     /// It goes behind everything, whenever it is called.
@@ -91,22 +97,33 @@ public:
     /// For the shapes of glshapes.h. A sprite starts its imagedraw with its own fill colour.
     void setMaterialColor(COLORREF color, Real alpha = 1);
     void enableLighting(BOOL on) { _lighting = on; }
+    /// For the whole frame. Shadows, if the model has them, fall inside the box.
+    void installLightingModel(const cLightingModel* plightingmodel, const cRealBox& shadowbox = {});
     void setClearColor(COLORREF color);
 
     /// How far this frame is from the previous tick (0) to the latest one (1).
     Real blend() const { return _blend; }
+
+    // These ask its view, and work as CPopView's do.
+    void vectorToPixel(const cVector& point, int& pixx, int& pixy, Real& depth);
+    cVector pixelToVector(int pixx, int pixy, Real z = 0);
+    COLORREF sniff(const cVector& point);
 
     /// The view calls these round each frame. The list lasts until the next frame begins.
     void beginFrame(CPoint corner, CPoint size, Real blend);
     pop::DrawList& endFrame();
 
 private:
+    friend class CPopView;
+    friend class pop::ShapeRecorder;
     friend void pop::drawSolid(const std::shared_ptr<const pop::Mesh>& mesh,
                                const cMatrix& placement);
-
-    void addPicture(const std::shared_ptr<const pop::Image>& picture, CPoint tiles, Real alpha);
+    static cGraphics*& pdrawing(); ///< where glshapes.h draws, since its functions are not told
+    void addPicture(const std::shared_ptr<const pop::Image>& picture, CPoint tiles, Real alpha,
+                    int drawflags);
     pop::Shape& addShape(const cMatrix& placement, const cColorStyle& style, int drawflags);
 
+    CPopView* _pview = nullptr; ///< which owns it
     std::unique_ptr<pop::DrawList> _plist;
     cMatrix _matrix;
     std::vector<cMatrix> _matrixstack;

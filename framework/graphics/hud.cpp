@@ -39,3 +39,7 @@ void Hud::bar(const Rect& area, Real fraction, COLORREF color) {
 }
 
 } // namespace pop
+
+int pop::Hud::viewIndex() const {
+    return _list.viewIndex;
+}

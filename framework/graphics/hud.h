@@ -36,6 +36,8 @@ public:
 
     Real width() const { return _width; }
     Real height() const { return _height; }
+    /// The index of the view that it lies over. On a split screen, that says whose figures to show.
+    int viewIndex() const;
 
     /// `y` is the top of the first line. The text is UTF-8, and "\n" starts another line.
     void text(const CString& words, Real x, Real y, const TextStyle& style = {});

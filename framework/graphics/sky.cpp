@@ -1,4 +1,5 @@
 // The sky: a ball of coloured cloud round the viewer, and stars on it.
+#include "framework/base/internal/hash.h"
 #include "framework/graphics/graphics.h"
 #include "framework/graphics/internal/drawlist.h"
 #include "framework/math/functions.h"
@@ -54,11 +55,12 @@ pop::Mesh buildClouds(const pop::Sky& sky) {
 }
 
 pop::SharedMesh cloudMesh(const pop::Sky& sky) {
-    static std::array<COLORREF, 3> builtFor;
-    static pop::SharedMesh mesh;
-    const std::array wanted = {sky.space, sky.firstCloud, sky.secondCloud};
-    if (!mesh || builtFor != wanted) mesh = std::make_shared<const pop::Mesh>(buildClouds(sky));
-    builtFor = wanted;
+    // A game may change its sky in every tick, so only a few are kept.
+    static std::array<std::pair<std::uint64_t, pop::SharedMesh>, 31> recent;
+    const std::uint64_t key = pop::Hash().add(sky.space, sky.firstCloud, sky.secondCloud).value();
+    auto& [builtFor, mesh] = recent[key % recent.size()];
+    if (!mesh || builtFor != key) mesh = std::make_shared<const pop::Mesh>(buildClouds(sky));
+    builtFor = key;
     return mesh;
 }
 
@@ -106,6 +108,7 @@ void cGraphics::drawsky(const pop::Sky& sky) {
     static const std::vector<pop::Glow> stars = scatterStars();
     const cVector backward = backdrop.view.transpose().column(2);
     backdrop.glows.clear();
+    if (!sky.starry) return;
     for (const pop::Glow& star : stars)
         if (star.center % backward < -0.3f) backdrop.glows.push_back(star);
 }

@@ -17,18 +17,37 @@ bool cController::isKeyCode(int vkcode) {
     return false;
 }
 
+/// 0, which is never on, if no key answers.
+int cController::answeringKey(int vkcode) const {
+    if (!isKeyCode(vkcode) || _muted) return 0;
+    if (!_pcontrols) return vkcode;
+    int key = vkcode;
+    for (const pop::Controls::Answer& answer : _pcontrols->_answers) {
+        if (answer.asked != vkcode) continue;
+        key = answer.pressed;
+        if (_keystate[key] != KEYOFF) break;
+    }
+    return key;
+}
+
 UINT cController::keystate(int vkcode) const {
-    return isKeyCode(vkcode) && !_muted ? _keystate[vkcode] : KEYOFF;
+    const int key = answeringKey(vkcode);
+    return key != 0 ? _keystate[key] : KEYOFF;
 }
 
 Real cController::keystateage(int vkcode) const {
-    return isKeyCode(vkcode) && !_muted ? _keystateage[vkcode] : 0;
+    const int key = answeringKey(vkcode);
+    return key != 0 ? _keystateage[key] : 0;
 }
 
 cVector2 cController::stick(int index) const {
     if (index < 0 || index >= pop::Input::stickCount)
-        pop::fail(fmt::format("cController has no stick {}. Use 0 (left) or 1 (right).", index));
-    return _muted ? cVector2() : _sticks[index];
+        pop::fail(fmt::format(
+            "cController has no stick {}. Use 0 (left) or 1 (right), or up to {} for more pads.",
+            index, pop::Input::stickCount - 1));
+    if (_muted || (_pcontrols && !_pcontrols->hasSticks())) return {};
+    const std::optional<int> pad = _pcontrols ? _pcontrols->padIndex() : std::nullopt;
+    return _sticks[pad ? 2 * *pad + index % 2 : index];
 }
 
 void cController::setKeystate(int vkcode, UINT state) {
@@ -59,7 +78,8 @@ void cController::onKeyDown(UINT nChar, UINT nFlags) {
     }
     const UINT state = KEYON | (nFlags & (SHIFTBIT | CONTROLBIT));
     setKeystate(vkcode, state);
-    if (vkcode == FAKELBUTTONKEY && !_held[VK_LBUTTON]) setKeystate(VK_LBUTTON, state);
+    if (vkcode == FAKELBUTTONKEY && !_captured && !_held[VK_LBUTTON])
+        setKeystate(VK_LBUTTON, state);
 }
 
 void cController::onKeyUp(UINT nChar, UINT /*nFlags*/) {
@@ -73,7 +93,8 @@ void cController::update(Real dt) {
         if (!(state & (KEYON | KEYONLOCK))) continue;
         const bool locked = state & KEYONLOCK;
         const bool seen = state & GOTONCEBIT;
-        const bool held = _held[vkcode] || (vkcode == VK_LBUTTON && _held[FAKELBUTTONKEY]);
+        const bool held =
+            _held[vkcode] || (vkcode == VK_LBUTTON && !_captured && _held[FAKELBUTTONKEY]);
         if (seen && !held && !locked) {
             setKeystate(vkcode, KEYOFF);
             continue;
@@ -84,5 +105,6 @@ void cController::update(Real dt) {
 }
 
 void cController::Serialize(CArchive& ar) {
-    ar.transfer(_keystate, _keystateage, _held, _pointer, _mousedelta, _wheel, _sticks, _dt);
+    ar.transfer(_keystate, _keystateage, _held, _pointer, _mousedelta, _wheel, _sticks, _dt,
+                _captured);
 }

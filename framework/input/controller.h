@@ -3,14 +3,16 @@
 #pragma once
 
 #include "framework/base/object.h"
+#include "framework/input/controls.h"
 #include "framework/input/input.h"
 #include "framework/input/keycodes.h"
 
 #include <array>
 
 namespace pop {
+class ControlsScope;
 class MutedController;
-}
+} // namespace pop
 
 /// Shift and Ctrl are noted when a key goes down: hold Left and then Ctrl, and Left stays plain.
 /// Reading consumes nothing, so a "single" query is true for every caller in the press's first
@@ -20,7 +22,7 @@ public:
     static constexpr int VKKEYCOUNT = 256;
     static constexpr UINT KEYOFF = 0, KEYON = 1, KEYONLOCK = 2, SHIFTBIT = 4, CONTROLBIT = 8,
                           GOTONCEBIT = 16, GOTTWICEBIT = 32, TYPEMATICBIT = 64;
-    /// This key also works the left mouse button.
+    /// This key also works the left mouse button, unless the mouse is captured.
     static constexpr int FAKELBUTTONKEY = VK_Z;
 
     UINT keystate(int vkcode) const;
@@ -53,8 +55,13 @@ public:
     cVector2 mouseDelta() const { return _muted ? cVector2() : _mousedelta; }
     /// This tick's wheel notches, away from the player. A trackpad gives fractions.
     Real wheel() const { return _muted ? 0 : _wheel; }
-    /// Stick 0 is the left one, and 1 the right. Right and up are positive, up to length 1.
+    /// Stick 0 is the left one, and 1 the right; 2 and 3 are the next pad's. Right and up are
+    /// positive, up to length 1.
     cVector2 stick(int index) const;
+    /// A captured mouse is hidden, and its pointer stays in the middle of the view, so that it can
+    /// move for ever. Escape releases it.
+    BOOL captured() const { return _captured; }
+    void setCaptured(BOOL captured) { _captured = captured; }
     /// The last update's dt.
     Real dt() const { return _dt; }
 
@@ -84,7 +91,9 @@ protected:
     std::array<Real, VKKEYCOUNT> _keystateage{};
 
 private:
+    friend class pop::ControlsScope;
     friend class pop::MutedController;
+    int answeringKey(int vkcode) const;
 
     bool isOnWith(int vkcode, UINT wanted) const {
         return keyon(vkcode) && (keystate(vkcode) & (SHIFTBIT | CONTROLBIT)) == wanted;
@@ -98,5 +107,7 @@ private:
     Real _wheel = 0;
     std::array<cVector2, pop::Input::stickCount> _sticks;
     Real _dt = 0;
+    bool _captured = false;
     bool _muted = false;
+    const pop::Controls* _pcontrols = nullptr; ///< those of the critter whose turn it is
 };

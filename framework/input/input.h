@@ -47,9 +47,9 @@ struct Command {
         runspeed = 17,       ///< in percent
         playerListener = 18, ///< none; the data names the class
         bulletClass = 19,    ///< none; the data names the class
+        releaseMouse = 20,   ///< none
     };
-
-    static constexpr Kind lastKind = Kind::bulletClass;
+    static constexpr Kind lastKind = Kind::releaseMouse;
 
     Kind kind = Kind::restart;
     int first = 0;
@@ -60,7 +60,8 @@ struct Command {
 };
 
 struct Input {
-    static constexpr int stickCount = 2;
+    static constexpr int padCount = 4;
+    static constexpr int stickCount = 2 * padCount; ///< each pad's left one, and then its right
 
     std::vector<Command> commands;
     std::vector<KeyEvent> keys; ///< in order, since a modifier counts only if it came first

@@ -39,7 +39,7 @@ CPoint scaled(CPoint point, Real scale) {
 
 } // namespace
 
-Renderer::Renderer() : _samples(samplesToUse()) {}
+Renderer::Renderer() : _samples(samplesToUse()), _shapes(_samples > 0 ? 4096 : 1024) {}
 
 void Renderer::resize(CPoint pixels) {
     pixels = {std::max(pixels.x, 1), std::max(pixels.y, 1)};
@@ -58,19 +58,33 @@ void Renderer::resize(CPoint pixels) {
                         pixels.x, pixels.y));
 }
 
-void Renderer::draw(CPopDoc& doc, Real blend, Real scale) {
-    resize(scaled(doc.size(), scale));
+void Renderer::beginFrame(CPoint pixels) {
+    resize(pixels);
     glBindFramebuffer(GL_FRAMEBUFFER, _drawTarget);
     glEnable(GL_SCISSOR_TEST);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
     _drawCalls = 0;
+}
+
+void Renderer::draw(const DrawList& list, Real scale) {
+    beginFrame(scaled(list.size, scale));
+    drawView(list, scale, std::nullopt);
+    endFrame();
+}
+
+void Renderer::draw(CPopDoc& doc, Real blend, Real scale) {
+    beginFrame(scaled(doc.size(), scale));
     for (int index = 0; index < doc.viewCount(); ++index) {
         CPopView* view = doc.view(index);
         const COLORREF frame = view == doc.getActiveView() ? palette::cyan : palette::dusk;
         drawView(view->OnDraw(blend), scale,
                  doc.viewCount() > 1 ? std::optional(frame) : std::nullopt);
     }
+    endFrame();
+}
+
+void Renderer::endFrame() {
     glDisable(GL_SCISSOR_TEST);
     _shapes.forgetUnusedMeshes();
     if (_samples == 0) return;

@@ -17,6 +17,8 @@ public:
 
     /// `scale` is the picture's pixels for each of the document's.
     void draw(CPopDoc& doc, Real blend, Real scale = 1);
+    /// One list, which fills the picture.
+    void draw(const DrawList& list, Real scale = 1);
     CPoint pixels() const { return _pixels; }
     Image readPixels() const;
     /// Copies the picture into the window, with its bottom left corner at this pixel.
@@ -26,6 +28,8 @@ public:
 
 private:
     void resize(CPoint pixels);
+    void beginFrame(CPoint pixels);
+    void endFrame();
     void drawView(const DrawList& list, Real scale, std::optional<COLORREF> frame);
 
     int _samples; ///< 0 on a software renderer, where multisampling would halve the frame rate

@@ -1,5 +1,6 @@
 #include "framework/render/shapepainter.h"
 
+#include "framework/render/fillshaders.h"
 #include "framework/render/shapeshaders.h"
 
 #include <utility>
@@ -8,46 +9,46 @@ namespace pop {
 
 namespace {
 
-void uploadPicture(const gl::Texture& texture, const Mesh& mesh) {
-    // Colours are multiplied by alpha first, or clear pixels would tint the edges beside them.
-    std::vector<std::uint8_t> rgba = mesh.picture->rgba;
-    for (std::size_t byte = 0; byte < rgba.size(); ++byte)
-        if (byte % 4 != 3) rgba[byte] = (rgba[byte] * rgba[byte | 3U] + 127) / 255;
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, mesh.picture->width, mesh.picture->height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, rgba.data());
-    glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
-        glTexParameteri(GL_TEXTURE_2D, axis, mesh.tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+void setLightUniforms(const gl::Program& program, const Layer& layer) {
+    constexpr int most = cLightingModel::MAXLIGHTS;
+    std::array<glm::vec3, most> toLight{};
+    std::array<glm::vec3, most> colors{};
+    for (std::size_t index = 0; index < std::min<std::size_t>(layer.lights.size(), most); ++index) {
+        toLight[index] = layer.view.timesDirection(-layer.lights[index].direction).direction();
+        const Rgba color = Rgba::of(layer.lights[index].color);
+        colors[index] = {color.red, color.green, color.blue};
+    }
+    glUniform3f(program.uniform("ambient"), layer.ambient.red, layer.ambient.green,
+                layer.ambient.blue);
+    glUniform3fv(program.uniform("toLight"), most, glm::value_ptr(toLight[0]));
+    glUniform3fv(program.uniform("lightColor"), most, glm::value_ptr(colors[0]));
 }
 
 } // namespace
 
-ShapePainter::ShapePainter()
-    : _fillProgram(std::string(shaders::shapeInputs) + shaders::fillVertex, shaders::fillFragment),
-      _pictureProgram(std::string(shaders::shapeInputs) + shaders::fillVertex,
-                      shaders::pictureFragment),
-      _lineProgram(std::string(shaders::shapeInputs) + shaders::lineVertex, shaders::lineFragment) {
+const gl::Program& ShapePainter::programFor(const Layer& layer, Pass pass, bool picture) {
+    const auto compiled = [&](const std::string& heading, const char* vertex,
+                              const char* fragment) -> const gl::Program& {
+        const auto found = _programs.find(heading);
+        if (found != _programs.end()) return found->second;
+        return _programs
+            .try_emplace(heading, heading + shaders::shapeInputs + vertex, heading + fragment)
+            .first->second;
+    };
+    if (pass == Pass::lines)
+        return compiled("// lines", shaders::lineVertex, shaders::lineFragment);
+    if (pass == Pass::casters)
+        return compiled("// casters\n", shaders::casterVertex, shaders::casterFragment);
+    return compiled(std::string(picture ? "#define PICTURE\n" : "") +
+                        (layer.shadowBox ? "#define SHADOWED\n" : ""),
+                    shaders::fillVertex, shaders::fillFragment);
 }
 
-ShapePainter::GpuMesh& ShapePainter::gpuCopyOf(const SharedMesh& mesh) {
-    GpuMesh& copy = _meshes[mesh.get()];
-    copy.idleFrames = 0;
-    if (copy.source) return copy;
-    copy.source = mesh;
-    if (mesh->picture) uploadPicture(copy.picture.emplace(), *mesh);
-    std::vector<Mesh::Vertex> vertices = mesh->triangles;
-    constexpr std::array<Rgba, 6> corners = {{{0, -1}, {1, -1}, {1, 1}, {0, -1}, {1, 1}, {0, 1}}};
-    for (const auto& [from, to] : mesh->edges)
-        for (const Rgba& corner : corners) vertices.push_back({from, to, corner});
-    gl::upload(copy.vertices, vertices, GL_STATIC_DRAW);
-    return copy;
-}
-
-void ShapePainter::forgetUnusedMeshes() {
-    for (auto& entry : _meshes) ++entry.second.idleFrames;
-    std::erase_if(_meshes, [](const auto& entry) { return entry.second.idleFrames > framesKept; });
+bool ShapePainter::takesPart(const Shape& shape, Pass pass) {
+    if (pass == Pass::lines) return shape.line.alpha > 0 && !shape.mesh->edges.empty();
+    const bool solid = shape.fill.alpha == 1 && !shape.mesh->seeThrough;
+    if (pass == Pass::casters) return solid && shape.lit && shape.castsShadow;
+    return shape.fill.alpha > 0 && solid == (pass == Pass::solidFills);
 }
 
 // The depth buffer keeps solid fills and lines in order, so they may be sorted by mesh. See-through
@@ -57,12 +58,8 @@ void ShapePainter::gather(const Layer& layer, Pass pass) {
     _batchOfShape.assign(layer.shapes.size(), -1);
     for (std::size_t index = 0; index < layer.shapes.size(); ++index) {
         const Shape& shape = layer.shapes[index];
-        const Pass fillPass =
-            shape.fill.alpha < 1 || shape.mesh->seeThrough ? Pass::clearFills : Pass::solidFills;
-        const bool wanted =
-            pass == Pass::lines ? shape.line.alpha > 0 : shape.fill.alpha > 0 && pass == fillPass;
-        if (!wanted) continue;
-        GpuMesh& mesh = gpuCopyOf(shape.mesh);
+        if (!takesPart(shape, pass)) continue;
+        GpuMesh& mesh = _meshes.copyOf(shape.mesh);
         if (mesh.batch < 0 || (pass == Pass::clearFills && _batches.back().mesh != &mesh)) {
             mesh.batch = static_cast<int>(_batches.size());
             _batches.push_back({&mesh, 0, 0});
@@ -99,22 +96,25 @@ void ShapePainter::gather(const Layer& layer, Pass pass) {
 void ShapePainter::drawPass(const Layer& layer, Pass pass, Canvas& canvas) {
     gather(layer, pass);
     if (_batches.empty()) return;
-    pass == Pass::solidFills ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
+    const bool solid = pass == Pass::solidFills || pass == Pass::casters;
+    solid ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
     gl::upload(_instanceBuffer, _instances, GL_STREAM_DRAW);
     const gl::Program* inUse = nullptr;
     for (const Batch& batch : _batches) {
-        const std::optional<gl::Texture>& picture = batch.mesh->picture;
-        const gl::Program* program = pass == Pass::lines ? &_lineProgram
-                                     : picture           ? &_pictureProgram
-                                                         : &_fillProgram;
-        if (std::exchange(inUse, program) != program) canvas.prepare(*program, layer);
+        const gl::Texture* picture = batch.mesh->picture.get();
+        const gl::Program& program = programFor(layer, pass, picture != nullptr);
+        if (std::exchange(inUse, &program) != &program) {
+            canvas.prepare(program, layer);
+            setLightUniforms(program, layer);
+            if (layer.shadowBox) _shadows->setUniforms(program);
+        }
         if (picture) glBindTexture(GL_TEXTURE_2D, *picture);
         // A picture is mostly solid or clear, so it hides what is behind it even if it blends.
-        glDepthMask(pass == Pass::solidFills || picture);
+        glDepthMask(solid || picture);
         glBindBuffer(GL_ARRAY_BUFFER, batch.mesh->vertices);
-        gl::pointAttributes(0, {3, 3, 4}, false);
+        gl::pointAttributes(0, {3, 3, 4, 2}, false);
         glBindBuffer(GL_ARRAY_BUFFER, _instanceBuffer);
-        gl::pointAttributes(3, {4, 4, 4, 4, 4, 4, 4}, true, batch.first);
+        gl::pointAttributes(4, {4, 4, 4, 4, 4, 4, 4}, true, batch.first);
         const auto fillVertices = static_cast<GLsizei>(batch.mesh->source->triangles.size());
         const auto lineVertices = static_cast<GLsizei>(6 * batch.mesh->source->edges.size());
         if (pass == Pass::lines)
@@ -127,6 +127,10 @@ void ShapePainter::drawPass(const Layer& layer, Pass pass, Canvas& canvas) {
 
 void ShapePainter::draw(const Layer& layer, Canvas& canvas) {
     glBindVertexArray(_vertexArray);
+    if (layer.shadowBox) {
+        if (!_shadows) _shadows.emplace(_shadowPixels);
+        _shadows->render(layer, [&] { drawPass(layer, Pass::casters, canvas); });
+    }
     for (const Pass pass : {Pass::solidFills, Pass::clearFills, Pass::lines})
         drawPass(layer, pass, canvas);
     glEnable(GL_BLEND);

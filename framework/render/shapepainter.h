@@ -2,31 +2,21 @@
 #pragma once
 
 #include "framework/render/canvas.h"
-
-#include <unordered_map>
+#include "framework/render/meshstore.h"
+#include "framework/render/shadowmap.h"
 
 namespace pop {
 
 class ShapePainter {
 public:
-    ShapePainter();
+    /// The side of the shadow map, in pixels. It is made when a layer first has shadows.
+    explicit ShapePainter(int shadowPixels) : _shadowPixels(shadowPixels) {}
     void draw(const Layer& layer, Canvas& canvas);
-    /// Frees the copies of meshes that have not been drawn for a while. Call it once a frame.
-    void forgetUnusedMeshes();
+    /// Call it once a frame.
+    void forgetUnusedMeshes() { _meshes.forgetUnused(); }
 
 private:
-    enum class Pass : std::uint8_t { solidFills, clearFills, lines };
-
-    static constexpr int framesKept = 30;
-
-    /// The triangles come first in the buffer, and then a rectangle for each edge.
-    struct GpuMesh {
-        SharedMesh source; ///< held, so that its address is not used for another
-        gl::Buffer vertices;
-        std::optional<gl::Texture> picture;
-        int idleFrames = 0;
-        int batch = -1; ///< while a pass is being sorted
-    };
+    enum class Pass : std::uint8_t { casters, solidFills, clearFills, lines };
     struct Instance {
         glm::mat4 model;
         Rgba color;
@@ -39,16 +29,17 @@ private:
         int count;
     };
 
-    GpuMesh& gpuCopyOf(const SharedMesh& mesh);
+    static bool takesPart(const Shape& shape, Pass pass);
     void gather(const Layer& layer, Pass pass);
+    const gl::Program& programFor(const Layer& layer, Pass pass, bool picture);
     void drawPass(const Layer& layer, Pass pass, Canvas& canvas);
 
-    gl::Program _fillProgram;
-    gl::Program _pictureProgram;
-    gl::Program _lineProgram;
+    std::map<std::string, gl::Program> _programs; ///< each is compiled when it is first needed
+    int _shadowPixels;
+    std::optional<ShadowMap> _shadows;
     gl::VertexArray _vertexArray;
     gl::Buffer _instanceBuffer;
-    std::unordered_map<const Mesh*, GpuMesh> _meshes;
+    MeshStore _meshes;
     std::vector<int> _batchOfShape;
     std::vector<Batch> _batches;
     std::vector<Instance> _instances;

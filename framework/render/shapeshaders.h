@@ -1,14 +1,15 @@
-// The shaders for shapes. All colours leave them multiplied by their alpha, so that one blend
-// mode can both cover what is behind (alpha 1) and add light to it (alpha 0).
+// What all shapes' shaders share, and those that outline them. Colours leave a shader multiplied by
+// their alpha, so that one blend mode can both cover what is behind (alpha 1) and add light to it
+// (alpha 0).
 #pragma once
 
 namespace pop::shaders {
 
 inline constexpr const char* shapeInputs = R"(
-layout(location = 3) in mat4 model;
-layout(location = 7) in vec4 color;
-layout(location = 8) in vec4 style; // depth if painted; then lit and tiles, or pixels, width and glow
-layout(location = 9) in vec4 clipBox;
+layout(location = 4) in mat4 model;
+layout(location = 8) in vec4 color;
+layout(location = 9) in vec4 style; // depth if painted; then lit and tiles, or pixels, width and glow
+layout(location = 10) in vec4 clipBox;
 uniform mat4 view;
 uniform mat4 projection;
 uniform vec2 pixels;
@@ -18,59 +19,6 @@ out vec4 clipMargins;
 
 vec4 marginsOf(vec2 place) {
     return clipBox.x < -1e8 ? vec4(1) : vec4(place - clipBox.xy, clipBox.zw - place);
-}
-)";
-
-inline constexpr const char* fillVertex = R"(
-layout(location = 0) in vec3 position;
-layout(location = 1) in vec3 normal;
-layout(location = 2) in vec4 tint;
-out vec4 shade;
-out vec2 pictureSpot;
-
-void main() {
-    vec4 world = model * vec4(position, 1);
-    vec4 eye = view * world;
-    gl_Position = projection * eye;
-    if (painted) gl_Position.z = style.x * gl_Position.w;
-    clipMargins = marginsOf(world.xy);
-
-    pictureSpot = vec2(0.5 + position.x, 0.5 - position.y) * style.zw;
-    vec3 paint = color.rgb * tint.rgb;
-    if (style.y > 0.5) {
-        vec3 toEye = normalize(-eye.xyz);
-        vec3 facing = normalize(mat3(view) * mat3(model) * normal);
-        facing = dot(facing, toEye) < 0.0 ? -facing : facing;
-        vec3 toSun = mat3(view) * normalize(vec3(-0.5, -0.35, 0.8));
-        float light = 0.36 + 0.7 * max(dot(facing, toSun), 0.0) + 0.24 * dot(facing, toEye);
-        float shine = pow(max(dot(facing, normalize(toSun + toEye)), 0.0), 6.0);
-        paint = paint * light + 0.16 * shine * sqrt(paint);
-    }
-    shade = vec4(min(paint, 1.0), 1) * color.a;
-}
-)";
-
-inline constexpr const char* fillFragment = R"(
-in vec4 shade;
-in vec4 clipMargins;
-out vec4 fragment;
-
-void main() {
-    if (any(lessThan(clipMargins, vec4(0)))) discard;
-    fragment = shade;
-}
-)";
-
-inline constexpr const char* pictureFragment = R"(
-in vec4 shade;
-in vec4 clipMargins;
-in vec2 pictureSpot;
-uniform sampler2D picture;
-out vec4 fragment;
-
-void main() {
-    fragment = shade * texture(picture, pictureSpot);
-    if (fragment.a < 0.02 || any(lessThan(clipMargins, vec4(0)))) discard;
 }
 )";
 

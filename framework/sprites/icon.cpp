@@ -78,6 +78,6 @@ void cGraphics::drawbitmap(cSpriteIcon* picon, int drawflags) {
     if (!is3D() && !icon._turnsin2d) dropRotation();
     multMatrix(cMatrix::scale(icon.sizex(), icon.sizey(), 1));
     addPicture(icon._ppicture, {std::max(icon.xtilecount(), 1), icon.ytilecount()},
-               icon.pcolorstyle()->alpha());
+               icon.pcolorstyle()->alpha(), drawflags);
     popMatrix();
 }

@@ -32,6 +32,7 @@ cGameBallworld::cGameBallworld() {
     _border.pcolorstyle()->setFilled(FALSE);
     _border.pcolorstyle()->setEdged(FALSE);
     _sky = {RGB(40, 22, 70), coral, amber};
+    plightingmodel()->setSun(cVector(0.4f, -1, -0.7f));
     _menuflags = MENU_2D | MENU_3D | MENU_SHIELD | MENU_TRACKPLAYER;
     setPlayer(new cCritterBallworldPlayer(this));
     pplayer()->reset();

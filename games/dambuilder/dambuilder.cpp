@@ -52,11 +52,12 @@ void cGameDambuilder::initializeView(CPopView* pview) {
 
 void cGameDambuilder::initializeViewpoint(cCritterViewer* pviewer) {
     cGame::initializeViewpoint(pviewer);
-    if (auto* pride = dynamic_cast<cListenerViewerRide*>(pviewer->plistener())) {
-        pride->setOffset(cVector(-3, 0, 2.4f));
-        pride->setConfined(FALSE);
-        pviewer->setFieldOfViewDegrees(60);
-    }
+    if (!pviewer->is3D()) return;
+    auto* pride = new cListenerViewerRide;
+    pviewer->setListener(pride);
+    pride->setOffset(cVector(-6, 0, 6));
+    pride->setConfined(FALSE);
+    pviewer->setFieldOfViewDegrees(65);
 }
 
 int cGameDambuilder::countHeldDrops() const {

@@ -26,7 +26,7 @@ void cGameSpacewar::drawHud(pop::Hud& hud) {
         drawEnding(hud, false,
                    {{"Score", std::to_string(score())},
                     {"Wave", std::to_string(wave())},
-                    {"Best", std::to_string(_bestscore)}});
+                    {"Best", std::to_string(stored("best"))}});
     } else if (_breather.running()) {
         const Real alpha = 2 * _breather.secondsLeft(); // it fades in the last half second
         hud.text("WAVE " + std::to_string(wave()), hud.width() / 2, hud.height() / 4,

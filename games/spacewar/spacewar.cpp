@@ -49,7 +49,7 @@ void cGameSpacewar::adjustGameParameters() {
     if (_gameover) return;
     if (health() == 0) {
         _gameover = TRUE;
-        _bestscore = std::max(_bestscore, score());
+        setStored("best", std::max(stored("best"), score()));
         return;
     }
 
@@ -89,5 +89,5 @@ void cGameSpacewar::initializeViewpoint(cCritterViewer* pviewer) {
 
 void cGameSpacewar::Serialize(CArchive& ar) {
     cGame::Serialize(ar);
-    ar.transfer(_breather, _lastinvasionscore, _bestscore);
+    ar.transfer(_breather, _lastinvasionscore);
 }

@@ -30,5 +30,4 @@ private:
 
     pop::Timer _breather; ///< runs between one wave and the next
     int _lastinvasionscore = 0;
-    int _bestscore = 0; ///< of the earlier games in this run
 };

@@ -23,3 +23,9 @@ void cListenerArrow::listen(Real /*dt*/, cCritter* pcritter) {
     if (!direction.isZero() && pcritter->attitudetomotionlock())
         pcritter->copyMotionMatrixToAttitudeMatrix();
 }
+
+pop::KeyHints cListenerArrow::keyHints(cCritter* pcritter) const {
+    pop::KeyHints hints = {{pop::arrowKeys(), "move"}};
+    if (pcritter->in3DWorld()) hints.push_back({{VK_PAGEUP, VK_PAGEDOWN}, "move along z"});
+    return hints;
+}

@@ -8,4 +8,5 @@ class cListenerArrow : public cListener {
     DECLARE_SERIAL(cListenerArrow)
 public:
     void listen(Real dt, cCritter* pcritter) override;
+    pop::KeyHints keyHints(cCritter* pcritter) const override;
 };

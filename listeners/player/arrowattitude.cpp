@@ -20,3 +20,10 @@ void cListenerArrowAttitude::listen(Real /*dt*/, cCritter* pcritter) {
     pcritter->setAcceleration(cVector::ZEROVECTOR);
     pcritter->setVelocity(pcritter->maxspeed() * direction);
 }
+
+pop::KeyHints cListenerArrowAttitude::keyHints(cCritter* pcritter) const {
+    pop::KeyHints hints = {{{VK_LEFT, VK_RIGHT}, "sidestep"},
+                           {{VK_PAGEUP, VK_PAGEDOWN}, "go ahead and back"}};
+    if (pcritter->in3DWorld()) hints.push_back({{VK_UP, VK_DOWN}, "rise and sink"});
+    return hints;
+}

@@ -8,4 +8,5 @@ class cListenerArrowAttitude : public cListener {
     DECLARE_SERIAL(cListenerArrowAttitude)
 public:
     void listen(Real dt, cCritter* pcritter) override;
+    pop::KeyHints keyHints(cCritter* pcritter) const override;
 };

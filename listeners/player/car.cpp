@@ -13,3 +13,7 @@ void cListenerCar::listen(Real dt, cCritter* pcritter) {
     const bool inReverse = pcritter->tangent() % ahead < 0;
     pop::steerVehicle(*pcritter, pop::readSteering(*this, dt, *pcritter), inReverse);
 }
+
+pop::KeyHints cListenerCar::keyHints(cCritter* pcritter) const {
+    return pop::steeringHints(*pcritter, {{VK_UP, VK_DOWN}, "speed up and brake"});
+}

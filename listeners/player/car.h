@@ -8,4 +8,5 @@ class cListenerCar : public cListener {
     DECLARE_SERIAL(cListenerCar)
 public:
     void listen(Real dt, cCritter* pcritter) override;
+    pop::KeyHints keyHints(cCritter* pcritter) const override;
 };

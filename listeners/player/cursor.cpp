@@ -20,3 +20,7 @@ void cListenerCursor::listen(Real dt, cCritter* pcritter) {
     pop::steerVehicle(*pcritter, pop::readSteering(*this, dt, *pcritter), false);
     pcritter->copyMotionMatrixToAttitudeMatrix();
 }
+
+pop::KeyHints cListenerCursor::keyHints(cCritter* pcritter) const {
+    return pop::steeringHints(*pcritter, {{}, "The mouse moves it."});
+}

@@ -12,5 +12,6 @@ public:
 
     void install(cCritter* pcritter) override;
     void listen(Real dt, cCritter* pcritter) override;
+    pop::KeyHints keyHints(cCritter* pcritter) const override;
     bool followsPointer() const override { return true; }
 };

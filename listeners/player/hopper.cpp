@@ -42,3 +42,8 @@ void cListenerHopper::Serialize(CArchive& ar) {
     HoppingListener::Serialize(ar);
     ar.transfer(_walkspeed);
 }
+
+pop::KeyHints cListenerHopper::keyHints(cCritter* pcritter) const {
+    if (pcritter->in3DWorld()) return {{pop::arrowKeys(), "walk"}, {{VK_PAGEUP}, "hop"}};
+    return {{{VK_LEFT, VK_RIGHT}, "walk"}, {{VK_UP}, "hop"}};
+}

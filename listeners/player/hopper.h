@@ -40,6 +40,7 @@ public:
         : HoppingListener(hopuptime, hopagainwait), _walkspeed(walkspeed) {}
 
     void listen(Real dt, cCritter* pcritter) override;
+    pop::KeyHints keyHints(cCritter* pcritter) const override;
     Real walkspeed() const { return _walkspeed; }
     void setWalkspeed(Real speed) { _walkspeed = speed; }
     void Serialize(CArchive& ar) override;

@@ -15,3 +15,7 @@ void cListenerScooter::listen(Real dt, cCritter* pcritter) {
     pcritter->setVelocity(speed * pcritter->attitudeTangent());
     pop::steerVehicle(*pcritter, pop::readSteering(*this, dt, *pcritter), speed < 0);
 }
+
+pop::KeyHints cListenerScooter::keyHints(cCritter* pcritter) const {
+    return pop::steeringHints(*pcritter, {{VK_UP, VK_DOWN}, "drive and reverse"});
+}

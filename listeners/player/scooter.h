@@ -8,4 +8,5 @@ class cListenerScooter : public cListener {
     DECLARE_SERIAL(cListenerScooter)
 public:
     void listen(Real dt, cCritter* pcritter) override;
+    pop::KeyHints keyHints(cCritter* pcritter) const override;
 };

@@ -21,3 +21,8 @@ void cListenerScooterYHopper::listen(Real dt, cCritter* pcritter) {
 
     if (pcritter->in3DWorld()) hop(*pcritter, VK_PAGEUP);
 }
+
+pop::KeyHints cListenerScooterYHopper::keyHints(cCritter* /*pcritter*/) const {
+    return {
+        {{VK_UP, VK_DOWN}, "run and back up"}, {{VK_LEFT, VK_RIGHT}, "turn"}, {{VK_PAGEUP}, "hop"}};
+}

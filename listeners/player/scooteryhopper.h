@@ -11,4 +11,5 @@ public:
         : HoppingListener(hopuptime, hopagainwait) {}
 
     void listen(Real dt, cCritter* pcritter) override;
+    pop::KeyHints keyHints(cCritter* pcritter) const override;
 };

@@ -20,3 +20,7 @@ void cListenerSpaceship::listen(Real dt, cCritter* pcritter) {
     if (steering.pitch != 0) pcritter->rotateAttitude(cSpin(steering.pitch, cVector::YAXIS));
     if (steering.roll != 0) pcritter->rotateAttitude(cSpin(-steering.roll, cVector::XAXIS));
 }
+
+pop::KeyHints cListenerSpaceship::keyHints(cCritter* pcritter) const {
+    return pop::steeringHints(*pcritter, {{VK_UP, VK_DOWN}, "thrust and reverse"});
+}

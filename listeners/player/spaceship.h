@@ -10,4 +10,5 @@ public:
     /// Unlocks the critter's attitude from its motion.
     void install(cCritter* pcritter) override;
     void listen(Real dt, cCritter* pcritter) override;
+    pop::KeyHints keyHints(cCritter* pcritter) const override;
 };

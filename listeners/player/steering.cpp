@@ -30,6 +30,14 @@ void steerVehicle(cCritter& critter, const Steering& steering, bool inReverse) {
     critter.setVelocity(sense * critter.velocity());
 }
 
+KeyHints steeringHints(cCritter& critter, const KeyHint& throttle) {
+    KeyHints hints = {throttle, {{VK_LEFT, VK_RIGHT}, "turn"}};
+    if (critter.in3DWorld())
+        hints.insert(hints.end(),
+                     {{{VK_PAGEUP, VK_PAGEDOWN}, "pitch"}, {{VK_HOME, VK_END}, "roll"}});
+    return hints;
+}
+
 Real readThrottle(cCritter& critter) {
     const cController& controller = *critter.pgame()->pcontroller();
     return controller.keyonplain(VK_UP) - controller.keyonplain(VK_DOWN);

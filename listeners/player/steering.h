@@ -17,6 +17,9 @@ Steering readSteering(const cListener& listener, Real dt, cCritter& critter);
 /// Turns a vehicle's facing and its velocity together. In reverse it keeps going backward.
 void steerVehicle(cCritter& critter, const Steering& steering, bool inReverse);
 
+/// The hint for the throttle, and then those for the keys that readSteering reads.
+KeyHints steeringHints(cCritter& critter, const KeyHint& throttle);
+
 /// 1 for Up, -1 for Down, and 0 for both or neither.
 Real readThrottle(cCritter& critter);
 

@@ -30,3 +30,11 @@ void cListenerViewerFly::listen(Real dt, cCritter* pcritter) {
     if (const Real way = controlShiftAxis(controller, VK_HOME, VK_END)) pviewer->roll(way * turn);
     zoomByKeys(*pviewer, controller);
 }
+
+pop::KeyHints cListenerViewerFly::keyHints(cCritter* /*pcritter*/) const {
+    return {{pop::arrowKeys(), "slide the world", {VK_CONTROL}},
+            {{VK_PAGEUP, VK_PAGEDOWN}, "fly ahead and back", {VK_CONTROL}},
+            {pop::arrowKeys(), "turn", {VK_CONTROL, VK_SHIFT}},
+            {{VK_HOME, VK_END}, "roll", {VK_CONTROL, VK_SHIFT}},
+            zoomHint()};
+}

@@ -9,4 +9,5 @@ class cListenerViewerFly : public pop::ViewerListener {
 public:
     void install(cCritter* pcritter) override;
     void listen(Real dt, cCritter* pcritter) override;
+    pop::KeyHints keyHints(cCritter* pcritter) const override;
 };

@@ -28,3 +28,8 @@ void cListenerViewerOrbit::listen(Real dt, cCritter* pcritter) {
     pviewer->setAttitude(turned);
     pviewer->lookAt(cVector::ZEROVECTOR);
 }
+
+pop::KeyHints cListenerViewerOrbit::keyHints(cCritter* /*pcritter*/) const {
+    return {{pop::arrowKeys(), "circle the origin", {VK_CONTROL}},
+            {{VK_PAGEUP, VK_PAGEDOWN}, "circle the z axis", {VK_CONTROL}}};
+}

@@ -20,3 +20,7 @@ void cListenerViewerOrtho::listen(Real /*dt*/, cCritter* pcritter) {
     pviewer->setVelocity(pviewer->maxspeed() * slideDirection(controller));
     zoomByKeys(*pviewer, controller);
 }
+
+pop::KeyHints cListenerViewerOrtho::keyHints(cCritter* /*pcritter*/) const {
+    return {{pop::arrowKeys(), "slide the world", {VK_CONTROL}}, zoomHint()};
+}

@@ -16,7 +16,7 @@ void cListenerViewerRide::install(cCritter* pcritter) {
     pviewer->setPerspective(TRUE);
     pviewer->resetZoom();
     pviewer->zoom(1.3f);
-    setOffset(pviewer->pplayer()->radius() * OFFSETDIR);
+    setOffset(pviewer->psubject()->radius() * OFFSETDIR);
 }
 
 void cListenerViewerRide::listen(Real dt, cCritter* pcritter) {
@@ -38,7 +38,7 @@ void cListenerViewerRide::listen(Real dt, cCritter* pcritter) {
 
 bool cListenerViewerRide::placeViewer(cCritterViewer& viewer) {
     if (!viewer.pgame()) return false;
-    const cCritter& player = *viewer.pplayer();
+    const cCritter& player = *viewer.psubject();
     cVector seat = player.localToGlobalPosition(_offset);
     if (_confined) {
         // A flat world has no room for the seat above it, so room is made.
@@ -57,4 +57,8 @@ bool cListenerViewerRide::placeViewer(cCritterViewer& viewer) {
 
 void cListenerViewerRide::Serialize(CArchive& ar) {
     ar.transfer(_offset, _chosenoffset, _confined);
+}
+
+pop::KeyHints cListenerViewerRide::keyHints(cCritter* /*pcritter*/) const {
+    return {{pop::arrowKeys(), "move the seat", {VK_CONTROL}}, zoomHint()};
 }

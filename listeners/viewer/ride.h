@@ -14,6 +14,7 @@ public:
 
     void install(cCritter* pcritter) override;
     void listen(Real dt, cCritter* pcritter) override;
+    pop::KeyHints keyHints(cCritter* pcritter) const override;
     bool placeViewer(cCritterViewer& viewer) override;
 
     /// The seat, in the player's own axes: x is ahead, y is to its left, and z is up.

@@ -28,3 +28,11 @@ void cListenerViewerTranslate::listen(Real /*dt*/, cCritter* pcritter) {
     pviewer->setSpin(turnSpeed * axis);
     zoomByKeys(*pviewer, controller);
 }
+
+pop::KeyHints cListenerViewerTranslate::keyHints(cCritter* /*pcritter*/) const {
+    return {{pop::arrowKeys(), "slide the world", {VK_CONTROL}},
+            {{VK_PAGEUP, VK_PAGEDOWN}, "move along z", {VK_CONTROL}},
+            {pop::arrowKeys(), "turn", {VK_CONTROL, VK_SHIFT}},
+            {{VK_PAGEUP, VK_PAGEDOWN}, "turn about x", {VK_CONTROL, VK_SHIFT}},
+            zoomHint()};
+}

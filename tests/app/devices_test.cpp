@@ -8,7 +8,7 @@ namespace {
 
 /// SDL's events, fed through to a game.
 struct Desk {
-    void send(const SDL_Event& event) { pop::translateEvent(event, placement, queue); }
+    void send(const SDL_Event& event) { pop::translateEvent(event, placement, bindings, queue); }
     void key(SDL_Scancode position, bool down, SDL_Keycode letter = SDLK_UNKNOWN) {
         SDL_Event event{};
         event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
@@ -24,6 +24,7 @@ struct Desk {
     CPopDoc doc{pop::makeGame<pop::EmptyGame>};
     pop::InputQueue queue;
     pop::Placement placement;
+    pop::Bindings bindings;
 };
 
 } // namespace
@@ -84,11 +85,11 @@ POP_TEST(Gamepad, hasARoundRescaledDeadZone) {
 POP_TEST(Gamepad, pressesKeysAndSurvivesBeingSwapped) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     Desk desk;
-    pop::Gamepad gamepad;
+    pop::Gamepads gamepad;
     const auto poll = [&]() -> const cController& {
         for (int frame = 0; frame < 2; ++frame) {
             SDL_JoystickUpdate();
-            gamepad.poll(desk.queue);
+            gamepad.poll(desk.queue, desk.bindings);
         }
         return desk.tick();
     };
@@ -126,4 +127,25 @@ POP_TEST(FrameClock, aLongPauseLeavesNoDebt) {
     CHECK_EQUAL(1, clock.advance(1.0 / 60));
     CHECK_EQUAL(5, clock.advance(52));
     CHECK_EQUAL(1, clock.advance(1.0 / 60));
+}
+
+POP_TEST(Gamepad, aClaimedOnePressesOnlyItsOwnKeys) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    Desk desk;
+    pop::Gamepads pads;
+    std::array<SDL_Joystick*, 2> sticks{};
+    for (SDL_Joystick*& stick : sticks)
+        stick = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 4,
+                                                           SDL_CONTROLLER_BUTTON_MAX, 0));
+    desk.doc.pgame()->pplayer()->setControls(pop::Controls::pad(1));
+    SDL_JoystickSetVirtualButton(sticks[0], SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_PRESSED);
+    SDL_JoystickSetVirtualButton(sticks[1], SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    SDL_JoystickUpdate();
+    pads.poll(desk.queue, desk.bindings, pop::claimedPads(*desk.doc.pgame()));
+    const cController& keys = desk.tick();
+    CHECK(keys.keyon(VK_UP) && !keys.keyon(VK_SPACE) && keys.keyon(pop::padKey(1, VK_SPACE)));
+    for (SDL_Joystick* stick : sticks) {
+        SDL_JoystickClose(stick);
+        SDL_JoystickDetachVirtual(0);
+    }
 }

@@ -161,3 +161,17 @@ POP_TEST(BroadPhase, findsExactlyThePairsThatBruteForceFinds) {
         CHECK(grid.overlaps(balls) == expected);
     }
 }
+
+POP_TEST(Collision, eachCritterLosesSpeedByItsOwnBounciness) {
+    pop::Play<test::Arena> play;
+    cCritter* soft = play.game().ball({-1.03f, 0}, {2, 0});
+    cCritter* firm = play.game().ball({1, 0.2f}, {-1.5f, 0});
+    soft->setBounciness(0.5f);
+    firm->setBounciness(0.8f);
+    play.game().ball({5, -4})->setFixedflag(TRUE);
+    const cCritter* glancing = play.game().ball({3.2f, -3.7f}, {2, 0});
+    play.tick(40);
+    CHECK_NEAR(cVector(-0.62633f, -0.56991f), soft->velocity());
+    CHECK_NEAR(cVector(1.064f, 0.43089f), firm->position());
+    CHECK_NEAR(cVector(3.6687f, -3.42209f), glancing->position());
+}

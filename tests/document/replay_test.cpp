@@ -17,8 +17,8 @@ std::vector<pop::Input> variedInputs() {
 
 std::string recordedBytes() {
     const test::Scratch scratch;
-    pop::ReplayWriter writer(scratch.path("r"),
-                             {9, {320, 200}, pop::ViewMode::ride, false, "maze"});
+    pop::ReplayWriter writer(
+        scratch.path("r"), {9, {320, 200}, pop::ViewMode::ride, false, "maze", "", {{"best", -3}}});
     std::uint64_t hash = 100;
     for (const pop::Input& input : variedInputs()) writer.addTick(input, hash++);
     writer.finish(hash);
@@ -29,7 +29,7 @@ void checkHoldsTheRecording(pop::ReplayReader reader) {
     CHECK_EQUAL("maze", reader.launch().name);
     const pop::Launch& launch = reader.launch();
     CHECK(launch.seed == 9 && launch.size == CPoint(320, 200) &&
-          launch.view == pop::ViewMode::ride && !launch.started);
+          launch.view == pop::ViewMode::ride && !launch.started && launch.stored.at("best") == -3);
     std::uint64_t hash = 100;
     for (const pop::Input& input : variedInputs()) {
         const pop::ReplayReader::Tick tick = reader.next().value();
@@ -62,7 +62,7 @@ POP_TEST(Replay, damageToAnyByteIsRefused) {
 
 POP_TEST(Replay, oneCutShortPlaysUpToItsLastWholeTick) {
     const std::string bytes = recordedBytes();
-    constexpr std::size_t headingAndStart = 49;
+    constexpr std::size_t headingAndStart = 65;
     std::int64_t previousTicks = 0;
     for (std::size_t length = headingAndStart; length < bytes.size(); ++length) {
         const pop::ReplayReader reader(bytes.substr(0, length), "r");

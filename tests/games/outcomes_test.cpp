@@ -1,5 +1,5 @@
 // Each game is played by input alone, to each of its ends.
-#include "tests/support/support.h"
+#include "tests/games/bots.h"
 
 #include "games/ballworld/ballworld.h"
 #include "games/dambuilder/dambuilder.h"
@@ -8,36 +8,9 @@
 #include "games/stub/stub.h"
 #include "games/worms/worms.h"
 
+using namespace bots;
+
 namespace {
-
-void pointAt(pop::PlayBase& play, const cVector& place) {
-    CPoint pixel;
-    Real depth = 0;
-    play.view().vectorToPixel(place, pixel.x, pixel.y, depth);
-    play.script("pointer " + std::to_string(pixel.x) + " " + std::to_string(pixel.y));
-}
-
-void drag(pop::PlayBase& play, const cVector& from, const cVector& to) {
-    pointAt(play, from);
-    play.script("down LButton\nwait 1");
-    pointAt(play, to);
-    play.script("wait 2\nup LButton\nwait 1");
-}
-
-cCritter* nearest(cGame& game, CRuntimeClass* pclass, BOOL subclassesToo = TRUE) {
-    return game.pbiota()->pickClosestCritter(game.pplayer(), pclass, subclassesToo);
-}
-
-/// Calls `move` once a tick or so, until the game ends. Returns true if the player is still alive.
-bool playOut(pop::PlayBase& play, const std::function<void()>& move) {
-    cGame& game = *play.doc().pgame();
-    while (!game.gameover() && play.doc().tickCount() < 30000) {
-        move();
-        play.tick();
-    }
-    CHECK(game.phase() == pop::Phase::over);
-    return game.health() > 0;
-}
 
 /// Clicks a little ahead of the nearest of a class, and drives to keep it at a handy distance.
 void hunt(pop::PlayBase& play, CRuntimeClass* pclass) {

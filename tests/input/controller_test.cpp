@@ -97,5 +97,5 @@ POP_TEST(Controller, motionLastsOneTickWhilePointerAndSticksStay) {
     CHECK(keys.pad.mouseDelta().isZero() && keys.pad.wheel() == 0);
     CHECK(keys.pad.pointer() == CPoint(40, 30));
     CHECK_NEAR(cVector(0.7071f, -0.7071f), keys.pad.stick(1));
-    CHECK_FAILS(keys.pad.stick(2), "no stick 2");
+    CHECK_FAILS(keys.pad.stick(8), "no stick 8");
 }

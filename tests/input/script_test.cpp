@@ -59,7 +59,8 @@ POP_TEST(Script, aBadLineGivesItsPlaceAndTheNearestWord) {
     CHECK_FAILS(inputsOf("hold Left"), "Write it like \"hold Ctrl+Left 30\"");
     CHECK_FAILS(inputsOf("tap Space 3"), "\"3\" cannot follow Space");
     CHECK_FAILS(inputsOf("tap Ctrl+"), "a key on each side");
-    CHECK_FAILS(inputsOf("stick 2 0 0"), "outside -1 to 1");
+    CHECK_FAILS(inputsOf("stick 0 2 0"), "outside -1 to 1");
+    CHECK_FAILS(inputsOf("stick 8 0 0"), "the sticks are 0 to 7");
     CHECK_FAILS(inputsOf(std::string("w\0a\0", 4)), "Save the script as UTF-8");
 }
 

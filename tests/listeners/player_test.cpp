@@ -137,3 +137,18 @@ POP_TEST(Cursor, followsThePointerWithRealVelocityAndStaysInside) {
     POP_ASSERT_NEAR(cVector(11.6f, 0), player->position(), cListenerCursor::TOOSMALLAMOVE);
     CHECK_EQUAL(0, player->speed());
 }
+
+POP_TEST(Car, divesAndRollsInADeepWorld) {
+    pop::Play<DeepArena> play;
+    const cCritter* player = play.game().pilot(new cListenerCar, {-3, 0, 1});
+    play.script("hold Up 25\nhold PageDown 10\nhold Home 12");
+    CHECK_NEAR(cVector(-1.15527f, 0, 0.64768f), player->position());
+    CHECK_NEAR(cVector(-0.29532f, 0.77051f, -0.56489f), player->attitudeNormal());
+}
+
+POP_TEST(Spaceship, thrustsAlongItsNoseAfterADive) {
+    pop::Play<DeepArena> play;
+    const cCritter* player = play.game().pilot(new cListenerSpaceship, {1, 0});
+    play.script("hold PageDown 12\nhold Up 10");
+    CHECK_NEAR(cVector(1.11772f, 0, -0.09738f), player->position());
+}

@@ -106,3 +106,19 @@ POP_TEST(Box, F12_aPointOnTheEdgeStaysAndOneComingInIsNotTurnedBack) {
     box.addBounce(point, velocity, 1, 0.1f);
     CHECK_EQUAL(-1, velocity.x());
 }
+
+POP_TEST(Ray, meetsBoxesBallsAndBothFacesOfATriangle) {
+    const OkRay ray{{0, 0, 10}, {0, 0, -2}};
+    Real distance = -1;
+    CHECK(ray.intersectsBox({-1, -1, -1}, {1, 1, 2}, &distance) && distance == 4);
+    CHECK(ray.intersectsSphere({0, 0.6f, 1.2f}, 1, &distance));
+    CHECK_NEAR(4, distance);
+    CHECK(ray.intersectsTriangle({-1, -1, 4}, {1, -1, 4}, {0, 1, 4}, &distance) && distance == 3);
+    CHECK(ray.intersectsTriangle({1, -1, 2}, {-1, -1, 2}, {0, 1, 2}, &distance) && distance == 4);
+    CHECK(ray.intersectsBox({-1, -1, 9}, {1, 1, 11}, &distance) && distance == 0);
+    CHECK(ray.transformed(cMatrix::scale(3)).intersectsSphere({}, 6, &distance) && distance == 4);
+    CHECK(!ray.intersectsBox({-1, -1, 11}, {1, 1, 12}, &distance) &&
+          !ray.intersectsSphere({0, 0, 12}, 1, &distance));
+    CHECK(!ray.intersectsTriangle({1, 1}, {2, 1}, {1, 2}, &distance) &&
+          !ray.intersectsBox({1, 1, 1}, {2, 2, 2}, &distance) && distance == 4);
+}

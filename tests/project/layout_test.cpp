@@ -105,7 +105,7 @@ POP_TEST(Layout, everyStockClassAndWritableStaticIsInItsTable) {
     const std::string tables = test::sourceFile("framework/document/internal/stockclasses.cpp") +
                                test::sourceFile("framework/document/internal/stockstatics.cpp");
     const std::regex declaration(
-        R"(\nclass (\w+) [^;]*?\{|DECLARE_SERIAL\((c\w+)\)|static inline ([^;]+);)");
+        R"(\nclass (\w+) [^;]*?\{|DECLARE_SERIAL\((\w+)\)|static inline ([^;]+);)");
     const std::regex staticName(R"(\b([A-Z][A-Z_]+)\s*[={])");
     const std::sregex_iterator end;
     for (const std::string& path : sourcesIn({"framework", "listeners"})) {
@@ -115,7 +115,7 @@ POP_TEST(Layout, everyStockClassAndWritableStaticIsInItsTable) {
         for (std::sregex_iterator found(text.begin(), text.end(), declaration); found != end;
              ++found) {
             if ((*found)[1].matched) owner = (*found)[1];
-            if ((*found)[2].matched)
+            if ((*found)[2].matched && (*found)[2] == owner)
                 CPPUNIT_ASSERT_MESSAGE(
                     owner, std::regex_search(tables, std::regex("\\b" + owner + "[,>]")));
             const std::string statics = (*found)[3];

@@ -98,10 +98,12 @@ POP_TEST(Renderer, lightsAPrismsSidesApartFromItsTopUnderAStarrySky) {
     studio.view().setUseBackground(CPopView::FULL_BACKGROUND);
     studio.view().pviewpointcritter()->setViewpoint({0, -14, 8}, {}, FALSE);
     studio.shoot();
-    const int top = GetRValue(studio.at(300, 140));
-    const int left = GetRValue(studio.at(270, 250));
-    const int right = GetRValue(studio.at(330, 250));
-    CHECK(top > left + 5 && left > right + 20 && right > 50);
+    // The book's red light comes from the left, and its blue one from the right.
+    const COLORREF top = studio.at(300, 140);
+    const COLORREF left = studio.at(270, 250);
+    const COLORREF right = studio.at(330, 250);
+    CHECK(GetBValue(top) > GetBValue(left) + 20 && GetRValue(top) > GetRValue(right) + 20);
+    CHECK(GetRValue(left) > GetBValue(left) + 5 && GetBValue(right) > GetRValue(right) + 5);
     const std::set<COLORREF> sky = studio.colorsIn(0, 0, 600, 30);
     CHECK(
         std::any_of(sky.begin(), sky.end(), [](COLORREF color) { return GetGValue(color) > 100; }));
@@ -180,4 +182,29 @@ POP_TEST(Renderer, aSkyboxShowsItsFloorIn2DAndNeverHidesTheWorldIn3D) {
     studio.shoot();
     CHECK(GetBValue(studio.at(300, 200)) > 200 &&
           studio.colorsIn(290, 0, 20, 150).contains(CN_GREEN));
+}
+
+POP_TEST(Renderer, lightsAFaceAsTheModelSaysAndShadowsWhatIsBehind) {
+    Studio studio;
+    studio.view().setViewMode(pop::ViewMode::fly);
+    studio.view().pviewpointcritter()->setViewpoint({0, 0, 30}, {}, FALSE);
+    (new cCritterWall(cRealBox(cVector(), 20, 14, 0.2f), &studio.game()))
+        ->setFillColor(RGB(200, 200, 200));
+    cCritter* tower = studio.block({-2, 0}, CN_RED, 4, 1);
+    tower->setPrismDz(8);
+    cLightingModel& lighting = *studio.game().plightingmodel();
+    lighting.setEnableLighting(FALSE);
+    studio.shoot();
+    CHECK_EQUAL(RGB(200, 200, 200), studio.at(290, 200));
+
+    lighting.setEnableLighting(TRUE);
+    lighting.setAmbient(RGB(51, 51, 51));
+    lighting.setLights({{{2, 0, -1}, CN_WHITE}});
+    studio.shoot();
+    CHECK(GetRValue(studio.at(290, 200)) > 120);
+    lighting.setShadows(TRUE);
+    studio.shoot();
+    CHECK_EQUAL(RGB(40, 40, 40), studio.at(290, 200));
+    CHECK(GetRValue(studio.at(290, 120)) > 120);
+    CHECK_FAILS(lighting.setLights(std::vector<pop::Light>(5)), "up to 4");
 }

@@ -74,12 +74,25 @@ Outcome Scratch::shell(const std::string& command) const {
     const std::string line =
         "cd '" + _folder.string() +
         "' && env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER -u MAKEFLAGS "
-        "-u MAKELEVEL SDL_AUDIODRIVER=dummy "
+        "-u MAKELEVEL SDL_AUDIODRIVER=dummy XDG_CONFIG_HOME=\"$PWD/config\" "
+        "XDG_DATA_HOME=\"$PWD/data\" "
         "POP='" POPKIT_PROGRAM "' SOURCE='" POPKIT_SOURCE "' BUILD='" POPKIT_BUILD "' "
         "timeout 600 sh .command >.out 2>.errors";
     const int status = std::system(line.c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read(".out"), read(".errors")};
 }
+
+namespace {
+
+/// No test may read or write the bindings and high scores of the person who runs it.
+const struct OwnHome : Scratch {
+    OwnHome() {
+        setenv("XDG_CONFIG_HOME", path("config").c_str(), 1);
+        setenv("XDG_DATA_HOME", path("data").c_str(), 1);
+    }
+} ownHome;
+
+} // namespace
 
 std::string sourceFile(const std::string& relativePath) {
     return pop::readFile(POPKIT_SOURCE "/" + relativePath, 100);

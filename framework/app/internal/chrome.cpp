@@ -1,6 +1,6 @@
 #include "framework/app/internal/chrome.h"
 
-#include "framework/graphics/internal/mesh.h"
+#include "framework/app/internal/widgets.h"
 #include "framework/render/glyphatlas.h"
 
 #include <backends/imgui_impl_opengl3.h>
@@ -16,11 +16,6 @@ namespace pop {
 namespace {
 
 constexpr float textHeight = 18;
-
-ImVec4 imColor(COLORREF color) {
-    const Rgba parts = Rgba::of(color);
-    return {parts.red, parts.green, parts.blue, parts.alpha};
-}
 
 void applyStyle() {
     ImGuiStyle& style = ImGui::GetStyle();
@@ -40,6 +35,16 @@ void applyStyle() {
     style.Colors[ImGuiCol_TextDisabled] = imColor(palette::slate);
 }
 
+void drawMenuItem(const MenuItem& item) {
+    if (item.startsGroup) ImGui::Separator();
+    if (!item.submenu.empty() && !ImGui::BeginMenu(item.submenu.c_str()))
+        return; // a second call adds to it
+    if (ImGui::MenuItem(item.label.c_str(), item.shortcutText().c_str(), item.checked,
+                        item.enabled))
+        item.choose();
+    if (!item.submenu.empty()) ImGui::EndMenu();
+}
+
 /// Returns true if a menu is open.
 bool drawMenuBar(const std::vector<Menu>& menus) {
     if (!ImGui::BeginMainMenuBar()) return false;
@@ -47,12 +52,7 @@ bool drawMenuBar(const std::vector<Menu>& menus) {
     for (const Menu& menu : menus) {
         if (!ImGui::BeginMenu(menu.title.c_str())) continue;
         anyOpen = true;
-        for (const MenuItem& item : menu.items) {
-            if (item.startsGroup) ImGui::Separator();
-            if (ImGui::MenuItem(item.label.c_str(), item.shortcutText().c_str(), item.checked,
-                                item.enabled))
-                item.choose();
-        }
+        for (const MenuItem& item : menu.items) drawMenuItem(item);
         ImGui::EndMenu();
     }
     ImGui::EndMainMenuBar();
@@ -70,44 +70,6 @@ void drawStatusBar(const std::string& status) {
     ImGui::TextDisabled("%s", status.c_str());
     ImGui::End();
     ImGui::PopStyleVar();
-}
-
-void drawHelp(bool& showing) {
-    constexpr std::array<std::array<const char*, 3>, 7> rows = {{
-        {"Any view", "Insert, Delete or the wheel", "zoom"},
-        {"2D", "Ctrl+Arrows", "slide the world"},
-        {"Fly", "Ctrl+Arrows", "slide the world"},
-        {"", "Ctrl+PageUp, Ctrl+PageDown", "fly ahead and back"},
-        {"", "Ctrl+Shift+Arrows", "turn"},
-        {"", "Ctrl+Shift+Home, End", "roll"},
-        {"Ride", "Ctrl+Arrows", "move the seat"},
-    }};
-    const ImVec2 window = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({window.x / 2, window.y / 2}, ImGuiCond_Always, {0.5f, 0.5f});
-    ImGui::Begin("Viewer keys", &showing,
-                 ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoCollapse);
-    if (ImGui::BeginTable("keys", 3, ImGuiTableFlags_SizingFixedFit)) {
-        for (const auto& [view, keys, meaning] : rows) {
-            for (const auto& [text, color] :
-                 {std::pair(view, palette::cyan), std::pair(keys, palette::amber),
-                  std::pair(meaning, palette::paper)}) {
-                ImGui::TableNextColumn();
-                ImGui::TextColored(imColor(color), "%s   ", text);
-            }
-        }
-        ImGui::EndTable();
-    }
-    ImGui::Separator();
-    const auto label = [](SDL_Scancode key) { return SDL_GetKeyName(SDL_GetKeyFromScancode(key)); };
-    ImGui::TextDisabled("On a laptop, Alt also works as Ctrl, and:");
-    for (const auto& [first, second, meaning] :
-         {std::tuple(SDL_SCANCODE_EQUALS, SDL_SCANCODE_MINUS, "Insert and Delete"),
-          std::tuple(SDL_SCANCODE_RIGHTBRACKET, SDL_SCANCODE_LEFTBRACKET, "PageUp and PageDown"),
-          std::tuple(SDL_SCANCODE_COMMA, SDL_SCANCODE_PERIOD, "Home and End")}) {
-        const std::string firstLabel = label(first); // SDL reuses the text's buffer
-        ImGui::TextDisabled("    %s  and  %s  are %s", firstLabel.c_str(), label(second), meaning);
-    }
-    ImGui::End();
 }
 
 } // namespace
@@ -144,15 +106,20 @@ bool Chrome::wantsPointer() const {
     return ImGui::GetIO().WantCaptureMouse;
 }
 
-void Chrome::draw(const std::vector<Menu>& menus, const std::string& status,
-                  WindowSettings& settings) {
+void Chrome::draw(Session& session, WindowSettings& settings, BindingsFile& bindings) {
+    // A captured mouse is the game's, wherever SDL last saw it.
+    ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
+    flags = SDL_GetRelativeMouseMode() ? flags | ImGuiConfigFlags_NoMouse
+                                       : flags & ~ImGuiConfigFlags_NoMouse;
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
     ImGui::NewFrame();
     const bool pointerAtTop = ImGui::IsMousePosValid() && ImGui::GetMousePos().y < barHeight;
-    if (!settings.fullscreen) drawStatusBar(status);
-    if (!settings.fullscreen || _menuOpen || pointerAtTop) _menuOpen = drawMenuBar(menus);
-    if (settings.showingHelp) drawHelp(settings.showingHelp);
+    if (!settings.fullscreen && settings.statusBar)
+        drawStatusBar(session.doc().pgame()->statusMessage().str());
+    if (!settings.fullscreen || _menuOpen || pointerAtTop)
+        _menuOpen = drawMenuBar(menusFor(session, settings));
+    settings.help.draw(session.doc(), bindings);
     settings.fileDialog.draw();
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());

@@ -20,7 +20,7 @@ public:
     bool handle(const SDL_Event& event);
     bool wantsPointer() const;
     /// In fullscreen the bars are hidden, and the menus show while the pointer is at the top.
-    void draw(const std::vector<Menu>& menus, const std::string& status, WindowSettings& settings);
+    void draw(Session& session, WindowSettings& settings, BindingsFile& bindings);
 
 private:
     bool _menuOpen = false;

@@ -1,6 +1,7 @@
 // Turns the keyboard's and the mouse's events into a game's input.
 #pragma once
 
+#include "framework/app/internal/bindings.h"
 #include "framework/input/internal/inputqueue.h"
 
 #include <SDL.h>
@@ -13,9 +14,7 @@ struct Placement {
     Real scale = 1; ///< window units for each of the document's pixels
 };
 
-/// The VK_ code of the key in this position, or 0.
-int keyCodeOf(SDL_Scancode position);
-
-void translateEvent(const SDL_Event& event, const Placement& placement, InputQueue& queue);
+void translateEvent(const SDL_Event& event, const Placement& placement, const Bindings& bindings,
+                    InputQueue& queue);
 
 } // namespace pop

@@ -1,5 +1,6 @@
 #include "framework/app/internal/filedialog.h"
 
+#include "framework/app/internal/widgets.h"
 #include "framework/base/error.h"
 
 #include <algorithm>
@@ -41,11 +42,8 @@ void FileDialog::confirm() {
 
 void FileDialog::draw() {
     if (!isOpen()) return;
-    const ImVec2 window = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({window.x / 2, window.y / 2}, ImGuiCond_Always, {0.5f, 0.5f});
-    ImGui::SetNextWindowSize({std::min(window.x, 460.0f), 0});
-    ImGui::Begin((_verb + " a game").c_str(), nullptr,
-                 ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoResize);
+    ImGui::SetNextWindowSize({std::min(ImGui::GetIO().DisplaySize.x, 460.0f), 0});
+    beginPage((_verb + " a game").c_str(), nullptr);
     for (const std::string& name : _saves)
         if (ImGui::Selectable(name.c_str(), name == _path.data())) setText(_path, name);
     if (ImGui::IsWindowAppearing() || _justOpened) ImGui::SetKeyboardFocusHere();

@@ -1,33 +1,10 @@
 #include "framework/app/internal/gamepad.h"
 
-#include "framework/input/keycodes.h"
+#include "framework/game/game.h"
 
 #include <algorithm>
 
 namespace pop {
-
-namespace {
-
-struct ButtonBinding {
-    SDL_GameControllerButton button;
-    int vkcode;
-};
-
-constexpr std::array<ButtonBinding, 11> buttonBindings = {{
-    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, VK_CONTROL}, // first, so that they can make chords
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, VK_SHIFT},
-    {SDL_CONTROLLER_BUTTON_A, VK_SPACE},
-    {SDL_CONTROLLER_BUTTON_B, VK_PAGEDOWN},
-    {SDL_CONTROLLER_BUTTON_Y, VK_PAGEUP},
-    {SDL_CONTROLLER_BUTTON_X, VK_SPACE},
-    {SDL_CONTROLLER_BUTTON_START, VK_RETURN},
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, VK_LEFT},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, VK_RIGHT},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, VK_UP},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, VK_DOWN},
-}};
-
-} // namespace
 
 cVector2 withoutDeadZone(const cVector2& position) {
     constexpr Real deadZone = 0.2f;
@@ -35,50 +12,83 @@ cVector2 withoutDeadZone(const cVector2& position) {
     return push * position.direction();
 }
 
-Gamepad::Gamepad() {
+PadSet claimedPads(const cGame& game) {
+    PadSet claimed;
+    for (int index = 0; index < game.pbiota()->GetSize(); ++index) {
+        const Controls* controls = game.pbiota()->GetAt(index)->pcontrols();
+        if (controls && controls->padIndex()) claimed.set(*controls->padIndex());
+    }
+    return claimed;
+}
+
+Gamepads::Gamepads() {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // if it fails, no pad is ever found
 }
 
-Gamepad::~Gamepad() {
-    _pad.reset();
+Gamepads::~Gamepads() {
+    _pads = {};
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-void Gamepad::findPad() {
-    if (_pad && !SDL_GameControllerGetAttached(_pad.get())) _pad.reset();
-    for (int index = 0; !_pad && index < SDL_NumJoysticks(); ++index)
-        if (SDL_IsGameController(index)) _pad.reset(SDL_GameControllerOpen(index));
+void Gamepads::findPads() {
+    for (auto& pad : _pads)
+        if (pad && !SDL_GameControllerGetAttached(pad.get())) pad.reset();
+    for (int device = 0; device < SDL_NumJoysticks(); ++device) {
+        const bool isOpen =
+            SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device));
+        const auto free = std::find(_pads.begin(), _pads.end(), nullptr);
+        if (!isOpen && free != _pads.end() && SDL_IsGameController(device))
+            free->reset(SDL_GameControllerOpen(device));
+    }
 }
 
-Real Gamepad::axis(SDL_GameControllerAxis which) const {
-    return _pad ? SDL_GameControllerGetAxis(_pad.get(), which) / 32767.0f : 0;
+cVector2 Gamepads::stickOf(int index) const {
+    SDL_GameController* pad = _pads[index / 2].get();
+    if (!pad) return {};
+    const bool left = index % 2 == 0;
+    const Real right = SDL_GameControllerGetAxis(pad, left ? SDL_CONTROLLER_AXIS_LEFTX
+                                                           : SDL_CONTROLLER_AXIS_RIGHTX);
+    const Real down = SDL_GameControllerGetAxis(pad, left ? SDL_CONTROLLER_AXIS_LEFTY
+                                                          : SDL_CONTROLLER_AXIS_RIGHTY);
+    return withoutDeadZone(cVector(right, -down) / SDL_JOYSTICK_AXIS_MAX);
 }
 
-void Gamepad::poll(InputQueue& queue) {
-    findPad();
-    const std::array sticks = {
-        withoutDeadZone({axis(SDL_CONTROLLER_AXIS_LEFTX), -axis(SDL_CONTROLLER_AXIS_LEFTY)}),
-        withoutDeadZone({axis(SDL_CONTROLLER_AXIS_RIGHTX), -axis(SDL_CONTROLLER_AXIS_RIGHTY)})};
+bool Gamepads::isDown(int pad, const PadControl& control) const {
+    if (!_pads[pad]) return false;
+    if (control.sign == 0) return SDL_GameControllerGetButton(_pads[pad].get(), control.button);
+    return control.sign * SDL_GameControllerGetAxis(_pads[pad].get(), control.axis) >
+           InputQueue::pushed * SDL_JOYSTICK_AXIS_MAX;
+}
+
+std::optional<Control> Gamepads::anyPressed() {
+    findPads();
+    for (int pad = 0; pad < Input::padCount; ++pad)
+        for (Control control = firstPadControl; control < controlCount(); ++control)
+            if (isDown(pad, padControls()[control - firstPadControl])) return control;
+    return std::nullopt;
+}
+
+void Gamepads::poll(InputQueue& queue, const Bindings& bindings, PadSet claimed) {
+    findPads();
     // A stick at rest says nothing, so that a script's sticks are left alone.
-    for (int index = 0; index < Input::stickCount; ++index)
-        if (!sticks[index].isZero() || !_sticks[index].isZero())
-            queue.setStick(index, sticks[index]);
-    _sticks = sticks;
+    for (int index = 0; index < Input::stickCount; ++index) {
+        const cVector2 before = std::exchange(_sticks[index], stickOf(index));
+        if (!before.isZero() || !_sticks[index].isZero()) queue.setStick(index, _sticks[index]);
+    }
 
-    InputQueue::Source source = SDL_NUM_SCANCODES; // each binding has its own, after the keyboard's
+    InputQueue::Source source = SDL_NUM_SCANCODES; // each control has its own, after the keyboard's
     const auto hold = [&](int vkcode, bool down) {
-        ++source;
-        down ? queue.down(vkcode, source) : queue.up(vkcode, source);
+        if (vkcode != 0) down ? queue.down(vkcode, source) : queue.up(vkcode, source);
     };
-    for (const ButtonBinding& binding : buttonBindings)
-        hold(binding.vkcode, _pad && SDL_GameControllerGetButton(_pad.get(), binding.button));
-    constexpr Real pushed = 0.45f;
-    hold(VK_LEFT, sticks[0].x() < -pushed);
-    hold(VK_RIGHT, sticks[0].x() > pushed);
-    hold(VK_UP, sticks[0].y() > pushed || axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > pushed);
-    hold(VK_DOWN, sticks[0].y() < -pushed || axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT) > pushed);
-    hold(VK_INSERT, sticks[1].y() > pushed);
-    hold(VK_DELETE, sticks[1].y() < -pushed);
+    for (int pad = 0; pad < Input::padCount; ++pad) {
+        for (Control control = firstPadControl; control < controlCount(); ++control) {
+            ++source;
+            const int vkcode = bindings.codeOf(control);
+            const bool down = isDown(pad, padControls()[control - firstPadControl]);
+            hold(padKey(pad, vkcode), down);
+            hold(vkcode, down && (!claimed[pad] || vkcode == VK_RETURN));
+        }
+    }
 }
 
 } // namespace pop

@@ -6,48 +6,52 @@
 
 namespace pop {
 
-namespace {
-
-double secondsSince(Uint64 moment) {
-    return static_cast<double>(SDL_GetPerformanceCounter() - moment) /
-           static_cast<double>(SDL_GetPerformanceFrequency());
-}
-
-} // namespace
-
-GameWindow::GameWindow(Session& session)
-    : _session(session), _window("Popkit: " + session.doc().pgame()->title().str(),
-                                 session.doc().size() + CPoint(0, 2 * Chrome::barHeight)),
-      _chrome(_window) {
-    SDL_GL_SetSwapInterval(1);
-    SDL_ShowWindow(_window.sdl());
-}
-
 void GameWindow::run() {
-    Uint64 frameStart = SDL_GetPerformanceCounter();
-    while (!_settings.quitting) {
-        const double frameSeconds = secondsSince(frameStart);
-        frameStart = SDL_GetPerformanceCounter();
+    SDL_SetWindowTitle(_console.window.sdl(), titleFor(_session).c_str());
+    for (double frameSeconds = 0; !_settings.quitting && !_settings.nextGame;
+         frameSeconds = _console.finishFrame()) {
         for (SDL_Event event; SDL_PollEvent(&event);) handle(event);
-        _gamepad.poll(_session.queue());
+        pollPads();
         followWindow();
-        showCursor();
         runTicks(frameSeconds);
-        if (!(SDL_GetWindowFlags(_window.sdl()) & SDL_WINDOW_MINIMIZED)) drawFrame();
-        waitForNextFrame(frameStart);
+        showCursor();
+        if (!(SDL_GetWindowFlags(_console.window.sdl()) & SDL_WINDOW_MINIMIZED)) drawFrame();
     }
+    SDL_SetRelativeMouseMode(SDL_FALSE);
+    _console.speaker.setMusic("");
+    _settings.help.close();
     _session.finish();
     if (_session.options().screenshot.empty()) return;
-    _renderer.draw(_session.doc(), 1);
-    writePng(_renderer.readPixels(), _session.options().screenshot);
+    _console.renderer.draw(_session.doc(), 1);
+    writePng(_console.renderer.readPixels(), _session.options().screenshot);
+}
+
+/// True while the keyboard is for a dialog, and the game waits.
+bool GameWindow::isTyping() const {
+    return _settings.fileDialog.isOpen() || _settings.help.page() == HelpPages::Page::rebind;
+}
+
+void GameWindow::pollPads() {
+    if (_settings.help.awaitsControl())
+        if (const std::optional<Control> pressed = _console.pads.anyPressed())
+            _settings.help.takeControl(*pressed, _console.keys);
+    if (!isTyping())
+        _console.pads.poll(_session.queue(), _console.keys.bindings(),
+                           claimedPads(*_session.doc().pgame()));
+    // A key that is rebound while it is down would never be let go.
+    if (_settings.help.page() == HelpPages::Page::rebind && !_session.driven())
+        _session.queue().releaseAll();
 }
 
 void GameWindow::handle(const SDL_Event& event) {
     if (event.type == SDL_QUIT) _settings.quitting = true;
-    if (_chrome.handle(event)) return;
-    if (_settings.fileDialog.isOpen() && event.type == SDL_KEYDOWN) {
-        if (event.key.keysym.sym == SDLK_ESCAPE) _settings.fileDialog.close();
-        return;
+    if (_console.chrome.handle(event)) return;
+    if (isTyping() && event.type == SDL_KEYDOWN) {
+        if (_settings.help.awaitsControl())
+            return _settings.help.takeControl(event.key.keysym.scancode, _console.keys);
+        if (event.key.keysym.sym != SDLK_ESCAPE) return;
+        _settings.help.close();
+        return _settings.fileDialog.close();
     }
     if (event.type == SDL_KEYDOWN && !event.key.repeat && handleShortcut(event.key.keysym)) return;
     if (event.type == SDL_WINDOWEVENT) {
@@ -55,12 +59,15 @@ void GameWindow::handle(const SDL_Event& event) {
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) handleFocus(true);
         if (_session.driven()) return; // the keys that a script holds are not the window's to drop
     }
-    translateEvent(event, _placement, _session.queue());
+    translateEvent(event, _placement, _console.keys.bindings(), _session.queue());
 }
 
 bool GameWindow::handleShortcut(const SDL_Keysym& key) {
-    if (key.sym == SDLK_ESCAPE && (_settings.showingHelp || _settings.fullscreen)) {
-        (_settings.showingHelp ? _settings.showingHelp : _settings.fullscreen) = false;
+    if (key.sym == SDLK_ESCAPE) {
+        // Each press undoes one thing: the help, then a captured mouse, then fullscreen.
+        if (_settings.help.page() == HelpPages::Page::none)
+            return !SDL_GetRelativeMouseMode() && std::exchange(_settings.fullscreen, false);
+        _settings.help.close();
         return true;
     }
     for (const Menu& menu : menusFor(_session, _settings)) {
@@ -87,13 +94,14 @@ void GameWindow::followWindow() {
     if (_settings.fileDialog.isOpen() != (SDL_IsTextInputActive() == SDL_TRUE))
         _settings.fileDialog.isOpen() ? SDL_StartTextInput() : SDL_StopTextInput();
     if (std::exchange(_isFullscreen, _settings.fullscreen) != _settings.fullscreen)
-        SDL_SetWindowFullscreen(_window.sdl(), _isFullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    CPoint window;
-    SDL_GetWindowSize(_window.sdl(), &window.x, &window.y);
+        SDL_SetWindowFullscreen(_console.window.sdl(),
+                                _isFullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+
+    const CPoint window = _console.size();
     const int bar = _isFullscreen ? 0 : Chrome::barHeight;
-    const CPoint area(std::max(window.x, 2), std::max(window.y - 2 * bar, 2));
+    const CPoint area(window.x, std::max(window.y - (_settings.statusBar ? 2 : 1) * bar, 2));
     const CPoint picture = _session.doc().size();
-    if (area != picture && !_settings.fileDialog.isOpen())
+    if (area != picture && !isTyping())
         _session.queue().add({Command::Kind::resize, area.x, area.y});
 
     // A replay keeps the size that it was recorded at, and is scaled to fit.
@@ -103,52 +111,41 @@ void GameWindow::followWindow() {
 }
 
 void GameWindow::showCursor() const {
-    const Tool tool =
-        _chrome.wantsPointer() ? Tool::pick : toolOf(_session.doc().getActiveView()->hcursor());
+    const cGame& game = *_session.doc().pgame();
+    const bool captured = game.pcontroller()->captured() && !_session.driven() && !isTyping() &&
+                          _settings.help.page() == HelpPages::Page::none;
+    if (captured != (SDL_GetRelativeMouseMode() == SDL_TRUE))
+        SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+
+    const Tool tool = _console.chrome.wantsPointer()
+                          ? Tool::pick
+                          : toolOf(_session.doc().getActiveView()->hcursor());
     SDL_Cursor* wanted = tool == Tool::drag ? _hand.get() : _crosshair.get();
     if (tool == Tool::pick || !wanted) wanted = SDL_GetDefaultCursor();
     if (wanted != SDL_GetCursor()) SDL_SetCursor(wanted);
 }
 
 void GameWindow::runTicks(double frameSeconds) {
-    if (_settings.fileDialog.isOpen()) return; // the game waits while a name is typed
+    if (isTyping()) return;
     for (int left = _clock.advance(frameSeconds); left > 0 && !_settings.quitting; --left) {
         _settings.quitting = !_session.tick();
         ++_ticksThisSecond;
     }
     for (const std::string& sound : _session.doc().takeSounds())
-        if (!_settings.muted) _speaker.play(sound);
-    _speaker.setMusic(_settings.muted ? "" : worldOf(*_session.doc().pgame()).music);
+        if (!_settings.muted) _console.speaker.play(sound);
+    _console.speaker.setMusic(_settings.muted ? "" : worldOf(*_session.doc().pgame()).music);
 
     _secondSoFar += frameSeconds;
     if (_secondSoFar < 1) return;
+    _session.keepStoredValues();
     worldOf(*_session.doc().pgame()).updatesPerSecond =
         std::lround(std::exchange(_ticksThisSecond, 0) / std::exchange(_secondSoFar, 0));
 }
 
 void GameWindow::drawFrame() {
-    CPoint window;
-    CPoint drawable;
-    SDL_GetWindowSize(_window.sdl(), &window.x, &window.y);
-    SDL_GL_GetDrawableSize(_window.sdl(), &drawable.x, &drawable.y);
-    const Real density = Real(drawable.y) / std::max(window.y, 1);
-    _renderer.draw(_session.doc(), _clock.blend(), density * _placement.scale);
-    const cVector corner = density * _placement.corner;
-    _renderer.present({static_cast<int>(corner.x()),
-                       drawable.y - static_cast<int>(corner.y()) - _renderer.pixels().y});
-    _chrome.draw(menusFor(_session, _settings), _session.doc().pgame()->statusMessage().str(),
-                 _settings);
-    SDL_GL_SwapWindow(_window.sdl());
-}
-
-// With vsync, the swap has waited already. Without it, or while hidden, this sleeps instead.
-void GameWindow::waitForNextFrame(Uint64 frameStart) const {
-    SDL_DisplayMode mode{};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(_window.sdl()), &mode);
-    const double framePeriod = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : ticksPerSecond);
-    const double spare = framePeriod - secondsSince(frameStart);
-    constexpr double vsyncJitter = 0.002;
-    if (spare > vsyncJitter) SDL_Delay(static_cast<Uint32>(1000 * spare));
+    _console.renderer.draw(_session.doc(), _clock.blend(), _console.density() * _placement.scale);
+    _console.present(_placement.corner);
+    _console.chrome.draw(_session, _settings, _console.keys);
 }
 
 } // namespace pop

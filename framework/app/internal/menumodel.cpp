@@ -25,11 +25,11 @@ public:
         _doc.makeCurrent();
         addFileMenu();
         addViewMenu();
+        if (_session.games().size() > 1) addGameMenu();
         addCrittersMenu();
         addPlayerMenu();
         addWindowMenu();
-        begin("Help");
-        setting("Viewer Keys", _settings.showingHelp).key = SDLK_F1;
+        addHelpMenu();
         return std::move(_menus);
     }
 
@@ -79,6 +79,8 @@ private:
 
     void addFileMenu();
     void addViewMenu();
+    void addGameMenu();
+    void addHelpMenu();
     void addCrittersMenu();
     void addPlayerMenu();
     void addWindowMenu();
@@ -101,8 +103,9 @@ void MenuBuilder::addFileMenu() {
     group();
     toggle("Pause", Kind::pause, _game.gamepaused()).key = SDLK_p;
     const int percent = static_cast<int>(std::lround(100 * AfxGetApp()->runspeed()));
-    for (const int speed : {10, 40, 100, 200})
-        choice("Speed " + std::to_string(speed) + "%", Kind::runspeed, speed, percent);
+    for (const int speed : {1000, 700, 500, 300, 200, 100, 70, 40, 10, 1})
+        choice("Speed " + std::to_string(speed) + "%", Kind::runspeed, speed, percent).submenu =
+            "Run Speed";
     group();
     setting("Mute", _settings.muted).key = SDLK_m;
     setting("Exit", _settings.quitting).key = SDLK_q;
@@ -126,6 +129,7 @@ void MenuBuilder::addViewMenu() {
         cGame::MENU_TRACKPLAYER);
     toggle("Wireframe", Kind::wireframe, _view.wireframe());
     setting("Fullscreen", _settings.fullscreen).key = SDLK_f;
+    setting("Status Bar", _settings.statusBar);
     group(cGame::MENU_BACKGROUND);
     choice("No Background", Kind::background, CPopView::NO_BACKGROUND, _view.useBackground());
     choice("Minimal Background", Kind::background, CPopView::SIMPLIFIED_BACKGROUND,
@@ -140,6 +144,29 @@ void MenuBuilder::addViewMenu() {
                    static_cast<int>(toolOf(_view.hcursor())));
 }
 
+void MenuBuilder::addGameMenu() {
+    begin("Game");
+    const auto leaveFor = [&next = _settings.nextGame](const std::string& name) {
+        return [&next, name] { next = name; };
+    };
+    action("Gallery", leaveFor("")).key = SDLK_g;
+    group();
+    for (const GameEntry& game : _session.games())
+        action(game.name, leaveFor(game.name), game.name == _doc.launch().name);
+}
+
+void MenuBuilder::addHelpMenu() {
+    begin("Help");
+    const auto page = [&](const char* label, HelpPages::Page which) -> MenuItem& {
+        return action(
+            label, [&help = _settings.help, which] { help.toggle(which); },
+            _settings.help.page() == which);
+    };
+    page("Keys", HelpPages::Page::keys).key = SDLK_F1;
+    page("Rebind Keys", HelpPages::Page::rebind);
+    page("About", HelpPages::Page::about);
+}
+
 void MenuBuilder::addCrittersMenu() {
     begin("Critters");
     group(cGame::MENU_BOUNCEWRAP);
@@ -150,13 +177,14 @@ void MenuBuilder::addCrittersMenu() {
          {cGame::COUNTSMALL, cGame::COUNTMEDIUM, cGame::COUNTLARGE, cGame::COUNTHUGE})
         choice(std::to_string(count) + " Critters", Kind::seedcount, count, _game.seedcount());
     group(cGame::MENU_SHAPE);
-    constexpr std::array<std::pair<const char*, int>, 9> kinds = {
+    constexpr std::array<std::pair<const char*, int>, 10> kinds = {
         {{"Simple Polygons", cGame::ST_SIMPLEPOLYGONS},
          {"Fancy Polygons", cGame::ST_FANCYPOLYGONS},
          {"Asteroids", cGame::ST_ASTEROIDPOLYGONS},
          {"Polypolygons", cGame::ST_POLYPOLYGONS},
          {"Triple Polypolygons", cGame::ST_TRIPLEPOLYPOLYGONS},
          {"Bitmaps", cGame::ST_BITMAPS},
+         {"Figures", cGame::ST_MESHSKIN},
          {"Bubbles", cGame::ST_BUBBLES},
          {"Spheres", cGame::ST_SPHERES},
          {"Assorted", cGame::ST_ASSORTED}}};

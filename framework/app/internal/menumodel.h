@@ -2,6 +2,7 @@
 #pragma once
 
 #include "framework/app/internal/filedialog.h"
+#include "framework/app/internal/helppages.h"
 #include "framework/app/internal/session.h"
 
 #include <SDL.h>
@@ -12,8 +13,11 @@ namespace pop {
 struct WindowSettings {
     bool muted = false;
     bool fullscreen = false;
-    bool showingHelp = false;
+    bool statusBar = true;
     bool quitting = false;
+    std::optional<std::string>
+        nextGame; ///< the one to leave this for; an empty name is the gallery
+    HelpPages help;
     FileDialog fileDialog;
 };
 
@@ -24,6 +28,7 @@ struct MenuItem {
     bool checked = false;
     bool enabled = true;
     bool startsGroup = false;
+    std::string submenu = {}; ///< the title of the one that it is in, if any
 
     std::string shortcutText() const;
     bool matches(const SDL_Keysym& pressed) const;

@@ -70,8 +70,24 @@ void refuseSharedFiles(const Options& options) {
 
 } // namespace
 
+bool Options::leavesGameOpen() const {
+    return !headless && !ticks &&
+           (game + script + record + replay + save + load + screenshot + state).empty();
+}
+
+Options Options::forNextGame(const std::string& name) const {
+    Options next;
+    next.program = program;
+    next.game = name;
+    next.seed = seed;
+    next.view = view;
+    next.size = size;
+    return next;
+}
+
 std::optional<Options> parseOptions(int argc, const char* const* argv) {
     Options options;
+    if (argc > 0) options.program = std::filesystem::path(argv[0]).stem().string();
     CLI::App app("Plays a Popkit game. Exit status: 0 done; 1 the run failed or a replay diverged; "
                  "2 bad usage or a bad file.");
     using Reader = std::function<void(const std::string&)>;
@@ -85,7 +101,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
             path = text;
         });
     };
-    option("game", "NAME", "The game to play",
+    option("game", "NAME", "The game to play (default: a gallery of them)",
            [&](const std::string& text) { options.game = text; });
     app.add_flag("--list", options.list, "Print the games' names");
     option("--seed", "N", "Seed for random numbers (default: 1 if headless, else random)",

@@ -10,6 +10,7 @@ namespace pop {
 
 /// A path that was not given is empty.
 struct Options {
+    std::string program = "pop"; ///< the executable's name, without its folder
     std::string game;
     bool list = false;
     std::optional<std::uint32_t> seed;
@@ -24,6 +25,11 @@ struct Options {
     std::string load;
     std::string screenshot;
     std::string state;
+
+    /// True if nothing says what to play, or asks for a result.
+    bool leavesGameOpen() const;
+    /// For another game in the same window: the ways of looking, and none of the files.
+    Options forNextGame(const std::string& name) const;
 };
 
 /// Gives nothing once it has answered --help. Bad usage is an InputError.

@@ -1,9 +1,11 @@
 #include "framework/app/internal/session.h"
 
+#include "framework/app/internal/userfolders.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/typedtext.h"
 #include "framework/base/log.h"
+#include "framework/core/internal/world.h"
 #include "framework/document/internal/save.h"
 #include "framework/document/internal/state.h"
 
@@ -55,7 +57,8 @@ void checkAgainstReplay(const Options& options, const ReplayReader& replay) {
 
 } // namespace
 
-Session::Session(const Options& options, const std::vector<GameEntry>& games) : _options(options) {
+Session::Session(const Options& options, const std::vector<GameEntry>& games)
+    : _options(options), _games(games) {
     if (!options.replay.empty()) {
         _replay = ReplayReader::fromFile(options.replay);
         checkAgainstReplay(options, *_replay);
@@ -78,6 +81,10 @@ Session::Session(const Options& options, const std::vector<GameEntry>& games) : 
     for (const std::string& path : {options.record, options.save, options.screenshot})
         if (!path.empty()) checkWritable(path);
     if (!options.state.empty() && options.state != "-") checkWritable(options.state);
+    if (!_replay) {
+        _stored.emplace((dataFolder() / options.program / (game.name + ".json")).string());
+        launch.stored = _stored->values();
+    }
     _doc.emplace(game.make, launch);
 }
 
@@ -151,7 +158,12 @@ void Session::load(const std::string& path) {
     _queue.add({.kind = Command::Kind::load, .data = bytes});
 }
 
+void Session::keepStoredValues() {
+    if (_stored) _stored->update(worldOf(*_doc->pgame()).stored);
+}
+
 void Session::finish() {
+    keepStoredValues();
     if (_replay) nextReplayedInput(); // it was stopped early, and this checks its last tick
     if (_recording) _recording->finish(_doc->hash());
     if (!_options.save.empty()) save(_options.save);

@@ -5,6 +5,7 @@
 #include "framework/app/internal/options.h"
 #include "framework/app/run.h"
 #include "framework/document/internal/replay.h"
+#include "framework/document/internal/storedfile.h"
 #include "framework/input/internal/script.h"
 
 #include <set>
@@ -17,6 +18,7 @@ public:
     Session(const Options& options, const std::vector<GameEntry>& games);
 
     const Options& options() const { return _options; }
+    const std::vector<GameEntry>& games() const { return _games; }
     CPopDoc& doc() { return *_doc; }
     /// For devices and menus. What they give it is dropped while a replay is playing.
     InputQueue& queue() { return _queue; }
@@ -28,7 +30,9 @@ public:
     void save(const std::string& path);
     /// Checks the save now, and loads it in the next tick, so that a recording holds it.
     void load(const std::string& path);
-    /// Ends the recording, and writes the save and the state.
+    /// Writes the game's stored values, if they have changed. A replayed run never does.
+    void keepStoredValues();
+    /// Ends the recording, and writes the stored values, the save and the state.
     void finish();
 
 private:
@@ -38,6 +42,8 @@ private:
     void endReplay();
 
     Options _options;
+    std::vector<GameEntry> _games;
+    std::optional<StoredFile> _stored;
     std::int64_t _ticksRun = 0;
     std::optional<Script> _script;
     std::optional<ReplayReader> _replay;

@@ -77,6 +77,10 @@ void Speaker::setMusic(const std::string& filename) {
 
 void Speaker::play(const std::string& name) {
     if (!_open) return;
+    if (name.empty()) {
+        Mix_HaltGroup(effectsGroup);
+        return;
+    }
     const auto [entry, isNew] = _sounds.try_emplace(name);
     Sound& sound = entry->second;
     if (isNew) load(sound, name);

@@ -17,7 +17,8 @@ public:
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
 
-    /// A stock sound, or if the name has a dot in it, a file in the assets folder.
+    /// A stock sound, or if the name has a dot in it, a file in the assets folder. An empty name
+    /// stops all that are playing.
     void play(const std::string& name);
     /// Loops the file, unless it is playing already. An empty name is silence.
     void setMusic(const std::string& filename);

@@ -31,10 +31,12 @@ std::vector<fs::path>& assetFolders() {
     return folders;
 }
 
-/// Follows the name down from the folder. At each step an exact match is preferred.
-fs::path followIgnoringCase(fs::path place, const fs::path& name) {
+} // namespace
+
+fs::path followIgnoringCase(fs::path place, std::string name) {
+    std::replace(name.begin(), name.end(), '\\', '/');
     std::error_code ignored;
-    for (const fs::path& step : name) {
+    for (const fs::path& step : fs::path(name)) {
         fs::path next = place / step;
         if (!fs::exists(next, ignored))
             for (const auto& entry : fs::directory_iterator(place, ignored))
@@ -45,18 +47,14 @@ fs::path followIgnoringCase(fs::path place, const fs::path& name) {
     return place;
 }
 
-} // namespace
-
 void addAssetFolder(const std::string& folder) {
     assetFolders().insert(assetFolders().begin(), fs::absolute(folder));
 }
 
 std::optional<std::string> findAsset(const std::string& name) {
-    std::string forward = name;
-    std::replace(forward.begin(), forward.end(), '\\', '/');
     std::string tried;
     for (const fs::path& folder : assetFolders()) {
-        const fs::path path = followIgnoringCase(folder, forward);
+        const fs::path path = followIgnoringCase(folder, name);
         std::error_code ignored;
         if (fs::is_regular_file(path, ignored)) return path.string();
         tried += "\n  " + folder.string();

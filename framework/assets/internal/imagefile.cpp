@@ -17,20 +17,23 @@ constexpr int mostPixelsASide = 8192;
 } // namespace
 
 pop::Image pop::readImage(const std::string& path) {
-    const std::string bytes = readFile(path, mostImageMegabytes);
-    const std::string extension = path.substr(path.rfind('.') + 1); // a TGA file has no signature
+    return decodeImage(readFile(path, mostImageMegabytes), path);
+}
+
+pop::Image pop::decodeImage(std::string_view bytes, const std::string& name) {
+    const std::string extension = name.substr(name.rfind('.') + 1); // a TGA file has no signature
     const Surface decoded(
         IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1,
                          extension.c_str()),
         SDL_FreeSurface);
     if (decoded && std::max(decoded->w, decoded->h) > mostPixelsASide)
-        throw InputError("cannot use " + path + ": it is over " + std::to_string(mostPixelsASide) +
+        throw InputError("cannot use " + name + ": it is over " + std::to_string(mostPixelsASide) +
                          " pixels a side");
     const Surface surface(
         decoded ? SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr,
         SDL_FreeSurface);
     if (!surface || surface->w == 0 || surface->h == 0)
-        throw InputError("cannot read " + path + ": " + SDL_GetError());
+        throw InputError("cannot read " + name + ": " + SDL_GetError());
     Image image{surface->w, surface->h, {}};
     const auto* row = static_cast<const std::uint8_t*>(surface->pixels);
     for (int y = 0; y < image.height; ++y, row += surface->pitch)
@@ -38,18 +41,21 @@ pop::Image pop::readImage(const std::string& path) {
     return image;
 }
 
-void pop::writePng(const Image& image, const std::string& path) {
+std::string pop::encodePng(const Image& image) {
     const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(
                               const_cast<std::uint8_t*>(image.rgba.data()), image.width,
                               image.height, 32, 4 * image.width, SDL_PIXELFORMAT_RGBA32),
                           SDL_FreeSurface);
-    // The encoder writes to memory, so that a failure leaves any older file whole. Even pixels
-    // that do not compress at all fit in this much.
+    // Even pixels that do not compress at all fit in this much.
     std::string bytes(image.rgba.size() + image.rgba.size() / 8 + image.height + 4096, '\0');
     const std::unique_ptr<SDL_RWops, int (*)(SDL_RWops*)> stream(
         SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
     if (!surface || !stream || IMG_SavePNG_RW(surface.get(), stream.get(), 0) != 0)
-        throw Error("cannot encode " + path + ": " + SDL_GetError());
+        throw Error(std::string("cannot encode a picture: ") + SDL_GetError());
     bytes.resize(SDL_RWtell(stream.get()));
-    writeFile(path, bytes);
+    return bytes;
+}
+
+void pop::writePng(const Image& image, const std::string& path) {
+    writeFile(path, encodePng(image));
 }

@@ -1,6 +1,7 @@
 // The IDB_ pictures. Each is a function that gives the colour at a point, with x and y from -1
 // to 1.
 #include "framework/assets/internal/pictures.h"
+#include "framework/assets/internal/textures.h"
 #include "framework/assets/resources.h"
 #include "framework/graphics/colors.h"
 #include "framework/math/functions.h"
@@ -13,8 +14,7 @@ namespace pop {
 
 namespace {
 
-/// Nothing is clear.
-using Paint = std::optional<COLORREF>;
+using namespace textures;
 using Painter = Paint (*)(const cVector&);
 using namespace palette;
 
@@ -98,19 +98,6 @@ Paint bigSky(const cVector& p) {
     return mixColors(air, CN_WHITE, 4 * (billows({2 * p.x() + 6, 5 * p.y() + 9}) - 0.52f));
 }
 
-Paint street(const cVector& p) {
-    if (std::abs(p.y()) < 0.035f && std::abs(p.x()) < 0.5f) return amber;
-    return mixColors(RGB(48, 50, 60), RGB(84, 86, 98), billows(30 * p + cVector(40, 40)));
-}
-
-Paint brick(const cVector& p) {
-    const Real row = 4 * (p.y() + 1);
-    const Real column = std::fmod(2 * (p.x() + 1) + 0.5f * std::floor(row), 4.0f);
-    if (std::fmod(row, 1.0f) < 0.12f || std::fmod(column, 1.0f) < 0.06f) return RGB(205, 195, 180);
-    return mixColors(RGB(140, 58, 44), RGB(205, 110, 80),
-                     billows({3 * std::floor(column), 3 * std::floor(row)}));
-}
-
 /// Each pixel is the mean of four points, which smooths the edges.
 Image paint(Painter painter, int side) {
     Image image{side, side, {}};
@@ -150,10 +137,19 @@ std::optional<Image> stockPicture(int resourceID) {
                                                     {IDB_BACKGROUND, background},
                                                     {IDB_BIGSKY, bigSky},
                                                     {IDB_STREET, street},
-                                                    {IDB_SMOOTHBRICK, brick}};
+                                                    {IDB_SMOOTHBRICK, brick},
+                                                    {IDB_GRASS, grass},
+                                                    {IDB_SAND, sand},
+                                                    {IDB_WATER, water},
+                                                    {IDB_WOOD, wood},
+                                                    {IDB_STONE, stone},
+                                                    {IDB_METAL, metal},
+                                                    {IDB_TILES, tiles},
+                                                    {IDB_LAVA, lava}};
     const auto painter = painters.find(resourceID);
     if (painter == painters.end()) return std::nullopt;
-    return paint(painter->second, resourceID >= IDB_BACKGROUND ? 256 : 128);
+    return paint(painter->second,
+                 resourceID >= IDB_BACKGROUND && resourceID <= IDB_SMOOTHBRICK ? 256 : 128);
 }
 
 } // namespace pop

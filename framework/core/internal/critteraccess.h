@@ -31,6 +31,12 @@ public:
     }
     /// Marks the critter's speed as the framework's doing, so that maxspeed cuts it quietly.
     static void expectSpeed(cCritter& critter) { critter._expectedspeed = critter._speed; }
+    static const std::shared_ptr<const Controls>& controls(const cCritter& critter) {
+        return critter._pcontrols;
+    }
+    /// How far along the ray its sprite is, as a flat or a 3D view would draw that.
+    static std::optional<Real> distanceAlong(const cCritter& critter, const OkRay& ray, bool in3D);
+
     static void addToHash(const cCritter& critter, Hash& hash);
 
     /// How near another must be for collide to matter. Nothing means at any distance.

@@ -1,5 +1,6 @@
 #include "framework/core/internal/world.h"
 
+#include "framework/base/archivetypes.h"
 #include "framework/core/internal/critteraccess.h"
 
 #include <algorithm>
@@ -8,10 +9,11 @@
 namespace pop {
 
 World::World(cGame& owner) : game(owner) {
-    if (!pendingSeed) return;
-    cRandomizer::pinstance()->setSeed(*pendingSeed);
-    std::srand(*pendingSeed);
-    pendingSeed.reset();
+    const NextGame* start = std::exchange(pending, nullptr);
+    if (!start) return;
+    cRandomizer::pinstance()->setSeed(start->seed);
+    std::srand(start->seed);
+    stored = start->stored;
 }
 
 World::~World() = default;
@@ -23,13 +25,22 @@ void World::admit(cCritter& critter, bool immediately) {
 }
 
 void World::Serialize(CArchive& ar) {
-    ar.transfer(_lastId, paused, runspeed, music);
+    ar.transfer(_lastId, paused, runspeed, music, cursorPlaced);
+    // A value that is already here stays, so that opening an old save never loses a high score.
+    auto saved = stored.begin();
+    for (int left = transferCount(ar, stored.size()); left > 0; --left) {
+        std::pair<std::string, int> entry;
+        if (ar.IsStoring()) entry = *saved++;
+        ar.transfer(entry.first, entry.second);
+        stored.insert(entry);
+    }
     if (ar.IsStoring()) return;
     particles = {};
     sounds.clear();
 }
 
 void World::playSound(const std::string& name) {
+    if (name.empty()) sounds.clear();
     // Two of one sound in a tick would only be one that is twice as loud.
     if (std::find(sounds.begin(), sounds.end(), name) == sounds.end()) sounds.push_back(name);
 }

@@ -8,6 +8,7 @@
 #include "framework/input/controller.h"
 
 #include <functional>
+#include <map>
 #include <optional>
 
 namespace pop {
@@ -20,10 +21,18 @@ public:
     /// Null while no game is alive.
     static World* current() { return dynamic_cast<World*>(&Context::current()); }
 
-    /// While this lives, the next game to be built is seeded with it, before its constructor runs.
-    struct NextSeed {
-        explicit NextSeed(std::uint32_t seed) { pendingSeed = seed; }
-        ~NextSeed() { pendingSeed.reset(); }
+    /// While this lives, the next game to be built starts from it, before its constructor runs.
+    struct NextGame {
+        NextGame(std::uint32_t firstSeed, std::map<std::string, int> values)
+            : seed(firstSeed), stored(std::move(values)) {
+            pending = this;
+        }
+        ~NextGame() { pending = nullptr; }
+        NextGame(const NextGame&) = delete;
+        NextGame& operator=(const NextGame&) = delete;
+
+        std::uint32_t seed;
+        std::map<std::string, int> stored;
     };
 
     /// Makes a newcomer the game's own, inside its border. It calls no virtual of the critter's.
@@ -39,8 +48,9 @@ public:
     cController controller;
 
     // The pointer, as the active view saw it when this tick began.
-    cVector cursorpos; ///< on the player's plane
-    cLine sightLine;   ///< from the viewer, through the pointer
+    cVector cursorpos;         ///< on the player's plane
+    bool cursorPlaced = false; ///< the game has set cursorpos, which holds until the pointer moves
+    cLine sightLine;           ///< from the viewer, through the pointer
     cVector viewDirection;
     bool pointerIn3D = false;
     HCURSOR cursor = nullptr;
@@ -50,14 +60,16 @@ public:
     Real runspeed = 1;
     std::optional<int> updatesPerSecond; ///< measured by a window, for the status bar only
     Particles particles;
-    std::vector<std::string> sounds; ///< asked for, and not yet taken by the program
+    std::vector<std::string> sounds; ///< asked for, and not yet taken; an empty name stops them all
     std::string music;               ///< the file that should be playing, if any
+    std::map<std::string, int> stored; ///< values that outlast the run
     std::function<cCritter*()> makeDefaultPlayer;
+    std::function<void(cCritter&)> onDeparture;
     cBiota biota{*this};
     cCollider collider{biota};
 
 private:
-    static inline std::optional<std::uint32_t> pendingSeed;
+    static inline const NextGame* pending = nullptr;
     int _lastId = 0;
 };
 

@@ -58,6 +58,11 @@ void encodeLaunch(std::string& bytes, const Launch& launch) {
     putBytes(bytes, launch.view ? static_cast<std::uint8_t>(*launch.view) : viewLeftToGame);
     putBytes<std::uint8_t>(bytes, launch.started);
     putText(bytes, launch.save);
+    putBytes(bytes, static_cast<std::uint32_t>(launch.stored.size()));
+    for (const auto& [name, value] : launch.stored) {
+        putText(bytes, name);
+        putBytes<std::int32_t>(bytes, value);
+    }
 }
 
 Launch decodeLaunch(std::string_view& bytes) {
@@ -71,6 +76,10 @@ Launch decodeLaunch(std::string_view& bytes) {
     }
     launch.started = takeBytes<std::uint8_t>(bytes) != 0;
     launch.save = takeText(bytes);
+    for (auto left = takeBytes<std::uint32_t>(bytes); left > 0; --left) {
+        const std::string name(takeText(bytes));
+        launch.stored[name] = takeBytes<std::int32_t>(bytes);
+    }
     return launch;
 }
 

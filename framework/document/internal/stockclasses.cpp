@@ -11,8 +11,10 @@
 #include "framework/sprites/bubble.h"
 #include "framework/sprites/composite.h"
 #include "framework/sprites/icon.h"
+#include "framework/sprites/model.h"
 #include "framework/sprites/polygon.h"
 #include "framework/sprites/polypolygon.h"
+#include "framework/sprites/quake.h"
 #include "framework/sprites/showonechild.h"
 #include "framework/sprites/solids.h"
 #include "framework/sprites/texturebox.h"
@@ -46,11 +48,12 @@ std::span<CRuntimeClass* const> pop::stockClasses() {
         cGraphicsOpenGL, cSprite, cPolygon, cSpriteCircle, cSpriteRectangle, cSpriteComposite,
         cPolyPolygon, cSpriteBubble, cSpriteBubbleGrayscale, cSpriteBubblePie, cSpriteShowOneChild,
         cSpriteLoop, cSpriteDirectional, cSpriteSphere, cSprite3DBox, cSpriteIcon,
-        cSpriteIconBackground, cSpriteTextureBox, cForce, cForceObject, cForceClass, cForceGravity,
-        cForceObjectGravity, cForceDrag, cForceVortex, cForceObjectSeek, cForceObjectSpringRod,
-        cForceClassEvade, cForceEvadeBullet, cListener, cListenerArrow, cListenerArrowAttitude,
-        cListenerScooter, cListenerCar, cListenerSpaceship, cListenerHopper,
-        cListenerScooterYHopper, cListenerCursor, cListenerViewerOrtho, cListenerViewerFly,
-        cListenerViewerRide, cListenerViewerTranslate, cListenerViewerOrbit>();
+        cSpriteIconBackground, cSpriteTextureBox, pop::SpriteModel, cSpriteQuake, cSpriteQuakeAlien,
+        cSpriteQuakeOgro, cSpriteQuakeRipper, cSpriteQuakeBigNose, cLightingModel, cForce,
+        cForceObject, cForceClass, cForceGravity, cForceObjectGravity, cForceDrag, cForceVortex,
+        cForceObjectSeek, cForceObjectSpringRod, cForceClassEvade, cForceEvadeBullet, cListener,
+        cListenerArrow, cListenerArrowAttitude, cListenerScooter, cListenerCar, cListenerSpaceship,
+        cListenerHopper, cListenerScooterYHopper, cListenerCursor, cListenerViewerOrtho,
+        cListenerViewerFly, cListenerViewerRide, cListenerViewerTranslate, cListenerViewerOrbit>();
     return classes;
 }

@@ -3,7 +3,9 @@
 
 #include "framework/graphics/hud.h"
 #include "framework/graphics/internal/mesh.h"
+#include "framework/graphics/lighting.h"
 #include "framework/math/matrix.h"
+#include "framework/math/realbox.h"
 
 #include <optional>
 #include <string>
@@ -19,7 +21,8 @@ struct Shape {
     Real lineWorldWidth = 0; ///< if it is wider than linePixels, it is used instead
     Real glow = 0;
     bool lit = false;
-    CPoint tiles{1, 1}; ///< how many times the mesh's picture repeats
+    bool castsShadow = true; ///< if it is lit and solid
+    CPoint tiles{1, 1};      ///< how many times the mesh's picture repeats
     /// Low x, low y, high x and high y, in the world.
     std::array<Real, 4> clip = {-BIG_REAL, -BIG_REAL, BIG_REAL, BIG_REAL};
 };
@@ -38,6 +41,9 @@ struct Layer {
     bool painted = true;
     std::vector<Shape> shapes;
     std::vector<Glow> glows;
+    Rgba ambient;
+    std::vector<Light> lights;
+    std::optional<cRealBox> shadowBox; ///< if there is one, the first light casts shadows in it
 };
 
 /// Text, or a rounded rectangle if the text is empty. Lengths are the Hud's units.
@@ -54,6 +60,7 @@ struct HudItem {
 };
 
 struct DrawList {
+    int viewIndex = 0;
     CPoint corner;         ///< of the view, in the area that the views share
     CPoint size{800, 600}; ///< in pixels, before any high-DPI scaling
     Rgba clearColor;

@@ -67,6 +67,13 @@ private:
 
 } // namespace
 
+void Mesh::setPicture(std::shared_ptr<const Image> image) {
+    picture = std::move(image);
+    seeThrough = false;
+    for (std::size_t alpha = 3; !seeThrough && alpha < picture->rgba.size(); alpha += 4)
+        seeThrough = picture->rgba[alpha] != 255;
+}
+
 SharedMesh& cachedMesh(std::uint64_t key) {
     static MeshCache cache;
     return cache[key];
@@ -97,10 +104,12 @@ SharedMesh pictureMesh(const std::shared_ptr<const Image>& picture, bool tiled) 
     Mesh mesh = buildPolygon(
         std::array<cVector, 4>{{{-0.5f, -0.5f}, {0.5f, -0.5f}, {0.5f, 0.5f}, {-0.5f, 0.5f}}},
         false);
-    mesh.picture = picture;
+    mesh.setPicture(picture);
     mesh.tiled = tiled;
-    for (std::size_t alpha = 3; alpha < picture->rgba.size(); alpha += 4)
-        mesh.seeThrough = mesh.seeThrough || picture->rgba[alpha] != 255;
+    for (Mesh::Vertex& vertex : mesh.triangles) {
+        vertex.u = 0.5f + vertex.position.x();
+        vertex.v = 0.5f - vertex.position.y();
+    }
     return cached = std::make_shared<const Mesh>(std::move(mesh));
 }
 

@@ -28,15 +28,19 @@ struct Mesh {
     struct Vertex {
         cVector position;
         cVector normal;
-        Rgba tint; ///< multiplies the shape's fill colour
+        Rgba tint;   ///< multiplies the shape's fill colour
+        float u = 0; ///< its place in the picture: 0..1 from the left,
+        float v = 0; ///< and from the top
     };
 
     std::vector<Vertex> triangles; ///< three vertices to each
     std::vector<std::array<cVector, 2>> edges;
-    std::shared_ptr<const Image> picture =
-        {}; ///< if there is one, it covers x and y from -0.5 to 0.5
+    std::shared_ptr<const Image> picture = {};
     bool tiled = false;
     bool seeThrough = false; ///< the picture has pixels that are not solid
+
+    /// Sets the picture, and notes whether it is see-through.
+    void setPicture(std::shared_ptr<const Image> image);
 };
 
 using SharedMesh = std::shared_ptr<const Mesh>;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 
 namespace pop {
 
@@ -159,6 +160,18 @@ Mesh polyhedronMesh(int faces) {
     Mesh mesh;
     for (const cVector& outward : fewer) addFace(mesh, more, outward);
     return mesh;
+}
+
+SharedMesh wireOf(const SharedMesh& solid) {
+    static std::map<std::weak_ptr<const Mesh>, SharedMesh, std::owner_less<>> wires;
+    if (const auto found = wires.find(solid); found != wires.end()) return found->second;
+    std::erase_if(wires, [](const auto& entry) { return entry.first.expired(); });
+    Mesh wire;
+    const std::vector<Mesh::Vertex>& corners = solid->triangles;
+    for (std::size_t index = 0; index < corners.size(); ++index)
+        wire.edges.push_back(
+            {corners[index].position, corners[index - index % 3 + (index + 1) % 3].position});
+    return wires[solid] = std::make_shared<const Mesh>(std::move(wire));
 }
 
 SharedMesh finished(Mesh mesh, Finish finish) {

@@ -15,5 +15,7 @@ Mesh polyhedronMesh(int faces);
 enum class Finish : std::uint8_t { solid, wire };
 /// Keeps only the triangles, or only the edges.
 SharedMesh finished(Mesh mesh, Finish finish);
+/// The sides of a mesh's triangles, as edges. It is kept for as long as the mesh is.
+SharedMesh wireOf(const SharedMesh& solid);
 
 } // namespace pop

@@ -10,9 +10,6 @@
 
 namespace pop {
 
-namespace {
-
-/// The key that a laptop lacks, or a desktop keeps for itself, which this one also presses; or 0.
 int standsInFor(int vkcode) {
     switch (vkcode) {
     case VK_MENU: return VK_CONTROL;
@@ -25,8 +22,6 @@ int standsInFor(int vkcode) {
     default: return 0;
     }
 }
-
-} // namespace
 
 void InputQueue::down(int vkcode, Source source) {
     change(vkcode, source, true);
@@ -63,6 +58,13 @@ void InputQueue::releaseAll() {
 
 void InputQueue::setStick(int index, const cVector2& position) {
     _next.sticks.at(index) = position.magnitude() > 1 ? cVector2(position.direction()) : position;
+    if (index % 2 != 0) return;
+    constexpr Source stick = -100;
+    for (const auto& [key, push] : {std::pair(VK_LEFT, -position.x()),
+                                    {VK_RIGHT, position.x()},
+                                    {VK_DOWN, -position.y()},
+                                    {VK_UP, position.y()}})
+        change(padKey(index / 2, key), stick, push > pushed);
 }
 
 void InputQueue::Serialize(CArchive& ar) {

@@ -8,11 +8,17 @@
 
 namespace pop {
 
+/// The key that a laptop lacks, or a desktop keeps for itself, which this one also presses; or 0.
+int standsInFor(int vkcode);
+
 class InputQueue {
 public:
     /// Tells apart things that hold the same code, such as the two Shift keys, or a key and a
     /// gamepad's button. A code is down while any source holds it.
     using Source = int;
+
+    /// How far a stick or a trigger must go to count as a key.
+    static constexpr Real pushed = 0.45f;
 
     /// Also presses the key that this one stands in for on a laptop, such as Insert for `=`.
     void down(int vkcode, Source source = 0);
@@ -23,7 +29,7 @@ public:
     void setPointer(CPoint pointer) { _next.pointer = pointer; }
     void addMouseMotion(const cVector2& pixels) { _next.mouseDelta += pixels; }
     void addWheel(Real notches) { _next.wheel += notches; }
-    /// A position longer than 1 is shortened.
+    /// A position longer than 1 is shortened. A left stick also presses its own pad's arrows.
     void setStick(int index, const cVector2& position);
     void add(const Command& command) { _next.commands.push_back(command); }
 

@@ -1,6 +1,7 @@
 #include "framework/input/internal/keynames.h"
 
 #include "framework/base/cstring.h"
+#include "framework/input/controls.h"
 #include "framework/input/keycodes.h"
 
 #include <vector>
@@ -33,6 +34,10 @@ std::vector<KeyName> listKeyNames() {
     for (char digit = '0'; digit <= '9'; ++digit) names.push_back({{digit}, digit});
     for (int code = VK_F1; code <= VK_F12; ++code)
         names.push_back({'F' + std::to_string(code - VK_F1 + 1), code});
+    for (int pad = 0; pad < Input::padCount; ++pad)
+        for (std::size_t index = 0; index < names.size(); ++index)
+            if (const int code = padKey(pad, names[index].code))
+                names.push_back({"Pad" + std::to_string(pad) + names[index].name, code});
     return names;
 }
 
@@ -41,6 +46,12 @@ std::vector<KeyName> listKeyNames() {
 std::span<const KeyName> keyNames() {
     static const std::vector<KeyName> names = listKeyNames();
     return names;
+}
+
+std::string keyName(int vkcode) {
+    for (const KeyName& key : keyNames())
+        if (key.code == vkcode) return key.name;
+    return std::to_string(vkcode);
 }
 
 std::optional<int> keyCode(std::string_view name) {

@@ -16,6 +16,9 @@ struct KeyName {
 /// A code's usual name comes before its other ones.
 std::span<const KeyName> keyNames();
 
+/// The usual name of a code, or its number if it has none.
+std::string keyName(int vkcode);
+
 /// In any letter case, with or without "VK_".
 std::optional<int> keyCode(std::string_view name);
 

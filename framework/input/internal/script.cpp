@@ -193,9 +193,12 @@ void Script::addLine(const Line& line) {
         const Real notches = line.numbers(1, mostPixels).front();
         _steps.push_back({[=](InputQueue& queue) { queue.addWheel(notches); }});
     } else if (command == "stick") {
-        const std::vector<Real> values = line.numbers(3, 1);
-        if (values[0] != 0 && values[0] != 1) line.refuse("the sticks are 0 and 1");
+        const std::vector<Real> values = line.numbers(3, mostPixels);
         const int index = static_cast<int>(values[0]);
+        if (index != values[0] || index < 0 || index >= Input::stickCount)
+            line.refuse("the sticks are 0 to 7");
+        if (std::max(std::abs(values[1]), std::abs(values[2])) > 1)
+            line.refuse("the stick's position is outside -1 to 1");
         const cVector2 position(values[1], values[2]);
         _steps.push_back({[=](InputQueue& queue) { queue.setStick(index, position); }});
     }

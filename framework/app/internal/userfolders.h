@@ -1,0 +1,13 @@
+// Where a player's own files are kept. The folders may not exist yet.
+#pragma once
+
+#include <filesystem>
+
+namespace pop {
+
+/// For key bindings: $XDG_CONFIG_HOME/popkit, or else ~/.config/popkit.
+std::filesystem::path configFolder();
+/// For stored values: $XDG_DATA_HOME/popkit, or else ~/.local/share/popkit.
+std::filesystem::path dataFolder();
+
+} // namespace pop

@@ -1,0 +1,28 @@
+// The file that keeps a game's stored values between runs. The format is in docs/files.md.
+#pragma once
+
+#include <map>
+#include <string>
+
+namespace pop {
+
+class StoredFile {
+public:
+    using Values = std::map<std::string, int>;
+
+    /// A missing file holds nothing. A damaged or newer one gives a warning, and is never written.
+    explicit StoredFile(std::string path);
+    const Values& values() const { return _values; }
+    /// Writes those that have changed, and keeps what another copy of the game has written
+    /// meanwhile. A failure is a warning, since the game can go on.
+    void update(const Values& values);
+
+private:
+    Values read() const;
+
+    std::string _path;
+    Values _values;
+    bool _usable = true;
+};
+
+} // namespace pop

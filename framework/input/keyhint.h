@@ -1,0 +1,23 @@
+#pragma once
+
+#include "framework/input/keycodes.h"
+
+#include <string>
+#include <vector>
+
+namespace pop {
+
+/// One row of the F1 page. The page shows whichever keys are bound to these codes.
+struct KeyHint {
+    std::vector<int> keys;
+    std::string meaning;
+    std::vector<int> modifiers = {}; ///< VK_CONTROL, VK_SHIFT or both
+};
+
+using KeyHints = std::vector<KeyHint>;
+
+inline std::vector<int> arrowKeys() {
+    return {VK_LEFT, VK_RIGHT, VK_UP, VK_DOWN};
+}
+
+} // namespace pop

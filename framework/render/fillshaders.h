@@ -1,0 +1,99 @@
+// The shaders that fill shapes. They may be compiled with PICTURE or SHADOWED defined, so that a
+// plain shape pays for neither.
+#pragma once
+
+namespace pop::shaders {
+
+inline constexpr const char* fillVertex = R"(
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec4 tint;
+layout(location = 3) in vec2 uv;
+uniform vec3 ambient;
+uniform vec3 toLight[4]; // in the eye's frame
+uniform vec3 lightColor[4];
+uniform mat4 worldToShadow;
+uniform float shadowTexel; // in world units
+out vec4 shade;
+out vec3 shadeInShadow;
+out vec3 shadowSpot;
+out vec2 pictureSpot;
+
+vec3 lightFrom(int index, vec3 paint, vec3 facing, vec3 toEye) {
+    float slant = max(dot(facing, toLight[index]), 0.0);
+    float gleam = max(dot(facing, normalize(toLight[index] + toEye)), 0.0);
+    return lightColor[index] * slant * (paint + 0.25 * gleam * gleam * sqrt(paint));
+}
+
+void main() {
+    vec4 world = model * vec4(position, 1);
+    vec4 eye = view * world;
+    gl_Position = projection * eye;
+    if (painted) gl_Position.z = style.x * gl_Position.w;
+    clipMargins = marginsOf(world.xy);
+    pictureSpot = uv * style.zw;
+
+    vec3 paint = color.rgb * tint.rgb;
+    vec3 dim = 0.62 * paint;
+    vec3 outward = vec3(0);
+    if (style.y > 0.5) {
+        // Dividing by the squares of the scales keeps the normals of a stretched shape square to it.
+        mat3 axes = mat3(model);
+        vec3 stretch = vec3(dot(axes[0], axes[0]), dot(axes[1], axes[1]), dot(axes[2], axes[2]));
+        outward = normalize(axes * (normal / max(stretch, 1e-12)));
+        vec3 toEye = normalize(-eye.xyz);
+        if (dot(mat3(view) * outward, toEye) < 0.0) outward = -outward;
+        vec3 facing = mat3(view) * outward;
+        dim = paint * ambient;
+        for (int index = 1; index < 4; ++index) dim += lightFrom(index, paint, facing, toEye);
+        paint = dim + lightFrom(0, paint, facing, toEye);
+    }
+    shade = vec4(min(paint, 1.0), 1) * color.a;
+#ifdef SHADOWED
+    shadeInShadow = min(dim, 1.0) * color.a;
+    // Looking from a little off the surface keeps it from shadowing itself.
+    shadowSpot = 0.5 + 0.5 * (worldToShadow * (world + vec4(1.5 * shadowTexel * outward, 0))).xyz;
+#endif
+}
+)";
+
+inline constexpr const char* fillFragment = R"(
+in vec4 shade;
+in vec4 clipMargins;
+#ifdef PICTURE
+in vec2 pictureSpot;
+uniform sampler2D picture;
+#endif
+#ifdef SHADOWED
+in vec3 shadeInShadow;
+in vec3 shadowSpot;
+uniform sampler2DShadow shadowMap;
+#endif
+out vec4 fragment;
+
+void main() {
+    fragment = shade;
+#ifdef SHADOWED
+    bool covered = all(lessThan(abs(shadowSpot - 0.5), vec3(0.499)));
+    float sunshine = texture(shadowMap, shadowSpot);
+    fragment.rgb = mix(shadeInShadow, shade.rgb, covered ? sunshine : 1.0);
+#endif
+#ifdef PICTURE
+    fragment *= texture(picture, pictureSpot);
+    if (fragment.a < 0.02) discard;
+#endif
+#ifndef SHADOWED // only a flat view clips, and it has no shadows
+    if (any(lessThan(clipMargins, vec4(0)))) discard;
+#endif
+}
+)";
+
+// These draw only depth, as the first light sees it.
+inline constexpr const char* casterVertex = R"(
+layout(location = 0) in vec3 position;
+uniform mat4 worldToShadow;
+void main() { gl_Position = worldToShadow * (model * vec4(position, 1)); }
+)";
+inline constexpr const char* casterFragment = "void main() {}";
+
+} // namespace pop::shaders

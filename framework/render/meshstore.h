@@ -1,0 +1,35 @@
+// The graphics card's copies of meshes and pictures.
+#pragma once
+
+#include "framework/graphics/internal/mesh.h"
+#include "framework/render/globjects.h"
+
+#include <map>
+#include <unordered_map>
+
+namespace pop {
+
+/// The triangles come first in the buffer, and then a rectangle for each edge.
+struct GpuMesh {
+    SharedMesh source; ///< held, so that its address is not used for another
+    gl::Buffer vertices;
+    std::shared_ptr<const gl::Texture> picture;
+    int idleFrames = 0;
+    int batch = -1; ///< while a pass is being sorted
+};
+
+class MeshStore {
+public:
+    GpuMesh& copyOf(const SharedMesh& mesh);
+    /// Frees the copies that have not been asked for in a while. Call it once a frame.
+    void forgetUnused();
+
+private:
+    std::shared_ptr<const gl::Texture> textureOf(const Mesh& mesh);
+
+    std::unordered_map<const Mesh*, GpuMesh> _meshes;
+    /// By picture, and whether it is tiled. The poses of an animated figure share one.
+    std::map<std::pair<const Image*, bool>, std::weak_ptr<const gl::Texture>> _textures;
+};
+
+} // namespace pop

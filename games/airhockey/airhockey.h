@@ -1,0 +1,85 @@
+// Airhockey: first to seven, against a robot or a friend.
+//
+// It teaches a listener that extends a stock one, a robot that plans in update, walls that do more
+// than bounce, moveboxes, and two players at one keyboard.
+#pragma once
+
+#include <popkit.h>
+
+class cGameAirhockey : public cGame {
+    DECLARE_SERIAL(cGameAirhockey)
+public:
+    static constexpr int GOALSTOWIN = 7;
+    static constexpr Real GOALWIDTH = 4.2f;
+
+    cGameAirhockey();
+    void Serialize(CArchive& ar) override;
+    void seedCritters() override;
+    void adjustGameParameters() override;
+    /// 1 and 2 start a match for that many players.
+    void onKeyDown(CPopView* pview, UINT nChar, UINT nFlags) override;
+    void initializeViewpoint(cCritterViewer* pviewer) override;
+    void drawBackground(cGraphics* pgraphics, int drawflags) override;
+    void drawHud(pop::Hud& hud) override;
+    pop::KeyHints keyHints() override { return {{{VK_1, VK_2}, "one player, or two"}}; }
+
+    /// The mallet on the left: the robot, or the second player.
+    cCritter* prival() const { return _prival; }
+
+private:
+    bool _twoplayers = false;
+    pop::Ref<cCritter> _prival;
+};
+
+/// Follows the mouse, or the arrows if they were touched last.
+class cListenerMallet : public cListenerCursor {
+    DECLARE_SERIAL(cListenerMallet)
+public:
+    void Serialize(CArchive& ar) override { ar.transfer(_usingmouse, _lastpointer); }
+    void listen(Real dt, cCritter* pcritter) override;
+    pop::KeyHints keyHints(cCritter* /*pcritter*/) const override {
+        return {{pop::arrowKeys(), "slide the mallet"}};
+    }
+
+private:
+    bool _usingmouse = false;
+    CPoint _lastpointer;
+};
+
+class cCritterHockeyPlayer : public cCritter {
+    DECLARE_SERIAL(cCritterHockeyPlayer)
+public:
+    /// `side` is 1 for the right half of the rink, and -1 for the left.
+    explicit cCritterHockeyPlayer(cGame* pownergame = nullptr, Real side = 1);
+    BOOL collide(cCritter* pother) override;
+};
+
+class cCritterHockeyRobot : public cCritterHockeyPlayer {
+    DECLARE_SERIAL(cCritterHockeyRobot)
+public:
+    explicit cCritterHockeyRobot(cGame* pownergame = nullptr, cCritter* ppuck = nullptr);
+    void update(CPopView* pactiveview, Real dt) override;
+};
+
+class cCritterHockeyPuck : public cCritter {
+    DECLARE_SERIAL(cCritterHockeyPuck)
+public:
+    explicit cCritterHockeyPuck(cGame* pownergame = nullptr);
+    void update(CPopView* pactiveview, Real dt) override;
+    /// Sends it gently from the middle toward a side.
+    void serve(Real side);
+};
+
+/// Its target is the mallet that scores when the puck comes in.
+class cCritterHockeyGoal : public cCritterWall {
+    DECLARE_SERIAL(cCritterHockeyGoal)
+public:
+    explicit cCritterHockeyGoal(cGame* pownergame = nullptr, Real x = 0,
+                                cCritter* pscorer = nullptr);
+    BOOL collide(cCritter* pother) override;
+};
+
+/// Cyan for the right side, and pink for the left.
+inline COLORREF hockeyColorOf(Real side) {
+    return side > 0 ? pop::palette::cyan : pop::palette::pink;
+}
