@@ -7,7 +7,7 @@ set(common_headers <algorithm> <functional> <map> <memory> <optional> <span> <st
 
 # The simulation: base to document. It touches no clock, device or window.
 popkit_sources_in(engine_sources base math input graphics assets core sprites forces critters game
-    ../listeners document)
+    avatar ../listeners document)
 add_library(popkit_engine STATIC ${engine_sources})
 popkit_own_target(popkit_engine ${common_headers})
 target_include_directories(popkit_engine PUBLIC
@@ -34,7 +34,9 @@ add_library(popkit STATIC ${program_sources})
 popkit_own_target(popkit ${common_headers})
 target_link_libraries(popkit PUBLIC popkit_engine
     PRIVATE $<BUILD_INTERFACE:popkit_generated> $<BUILD_INTERFACE:CLI11::CLI11> fmt::fmt
+            $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads
             PkgConfig::POPKIT_IMGUI PkgConfig::POPKIT_SDL ${CMAKE_DL_LIBS})
+target_compile_definitions(popkit PRIVATE POPKIT_VERSION="${PROJECT_VERSION}")
 
 add_library(popkit_harness STATIC testing/assertions.cpp testing/play.cpp testing/runner.cpp)
 popkit_own_target(popkit_harness)
@@ -64,5 +66,5 @@ install(EXPORT PopkitTargets NAMESPACE Popkit:: DESTINATION "${package_folder}")
 install(FILES cmake/PopkitConfig.cmake cmake/dependencies.cmake
     "${CMAKE_CURRENT_BINARY_DIR}/PopkitConfigVersion.cmake" DESTINATION "${package_folder}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/framework" "${PROJECT_SOURCE_DIR}/listeners" "${generated}/book"
-    DESTINATION "${installed_headers}" FILES_MATCHING PATTERN "*.h"
+    DESTINATION "${installed_headers}" FILES_MATCHING PATTERN "*.h" PATTERN "*.hpp"
     PATTERN internal EXCLUDE PATTERN cmake EXCLUDE PATTERN render EXCLUDE)

@@ -5,6 +5,8 @@
 #include "games/dambuilder/dambuilder.h"
 #include "games/defender3d/defender3d.h"
 #include "games/hallway/hallway.h"
+#include "games/harbor/harbor.h"
+#include "games/inspect/inspect.h"
 #include "games/picknpop/picknpop.h"
 #include "games/racer/racer.h"
 #include "games/solarsystem/solarsystem.h"
@@ -28,5 +30,8 @@ std::vector<pop::GameEntry> sampleGames() {
         {"solarsystem", makeGame<cGameSpacewarSun>, "Guard the Earth, in the sun's gravity."},
         {"hallway", makeGame<cGameHallway>, "Hop past the monsters, and through the hoop."},
         {"racer", makeGame<cGameRacer>, "Three laps, alone or on a split screen."},
+        {"harbor", makeGame<cGameHarbor>,
+         "Walk, drive and ride round a town, through six cameras."},
+        {"inspect", makeGame<cGameInspect>, "A viewer for OBJ and glTF models."},
     };
 }

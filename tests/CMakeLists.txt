@@ -1,6 +1,6 @@
 find_package(nlohmann_json REQUIRED)
 popkit_sources_in(test_sources support base math input graphics assets core sprites forces critters
-    game listeners document render app testing games exercises project)
+    game avatar listeners document render app testing games exercises project)
 add_executable(popkit_tests EXCLUDE_FROM_ALL ${test_sources})
 popkit_own_target(popkit_tests support/support.h)
 target_link_libraries(popkit_tests PRIVATE popkit_games Popkit::test fmt::fmt PkgConfig::POPKIT_SDL

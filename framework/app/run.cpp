@@ -3,6 +3,7 @@
 #include "framework/app/internal/gallery.h"
 #include "framework/app/internal/gamewindow.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/system.h"
 #include "framework/base/log.h"
 
 #include <fmt/core.h>
@@ -11,18 +12,33 @@ namespace pop {
 
 namespace {
 
-void playHeadless(Session& session) {
-    while (session.tick()) {
+void playHeadless(Session& session, std::FILE* mcpOutput) {
+    struct Studio {
+        GlWindow context = GlWindow::offscreen();
+        Renderer renderer;
+    };
+    std::unique_ptr<Studio> studio; // OpenGL is started only if a picture is asked for
+    const auto takePicture = [&] {
+        if (!studio) studio = std::make_unique<Studio>();
+        studio->renderer.draw(session.doc(), 1);
+        return studio->renderer.readPixels();
+    };
+
+    if (mcpOutput) {
+        for (McpServer server(session, takePicture, mcpOutput);
+             server.serve(true) && session.tick();)
+            server.afterTick();
+    } else {
+        while (session.tick()) {
+        }
     }
     session.finish();
-    if (session.options().screenshot.empty()) return;
-    const GlWindow context = GlWindow::offscreen();
-    Renderer renderer;
-    renderer.draw(session.doc(), 1);
-    writePng(renderer.readPixels(), session.options().screenshot);
+    if (!session.options().screenshot.empty())
+        writePng(takePicture(), session.options().screenshot);
 }
 
-void playInWindow(const Options& options, const std::vector<GameEntry>& games) {
+void playInWindow(const Options& options, const std::vector<GameEntry>& games,
+                  std::FILE* mcpOutput) {
     // The first game is set up before the window opens, so that a bad file is reported plainly.
     std::optional<Session> session;
     if (games.size() < 2 || !options.leavesGameOpen()) session.emplace(options, games);
@@ -30,7 +46,7 @@ void playInWindow(const Options& options, const std::vector<GameEntry>& games) {
                     session ? session->doc().size() : options.size.value_or(Launch().size));
     Gallery gallery(console, games);
     while (true) {
-        if (session) GameWindow(console, *session).run();
+        if (session) GameWindow(console, *session, mcpOutput).run();
         session.reset();
         std::optional<std::string> name = std::exchange(console.settings.nextGame, std::nullopt);
         if (!name || name->empty()) name = gallery.choose();
@@ -44,9 +60,10 @@ void play(const Options& options, const std::vector<GameEntry>& games) {
         for (const GameEntry& game : games) fmt::print("{}\n", game.name);
         return;
     }
-    if (!options.headless) return playInWindow(options, games);
+    std::FILE* const mcpOutput = options.mcp ? system::takeOverStandardOutput() : nullptr;
+    if (!options.headless) return playInWindow(options, games, mcpOutput);
     Session session(options, games);
-    playHeadless(session);
+    playHeadless(session, mcpOutput);
 }
 
 } // namespace

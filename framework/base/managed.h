@@ -21,6 +21,7 @@ protected:
     bool claim(Managed& object);
     /// Lets go of the object, and deletes it if `new` made it. Returns false if it was borrowed.
     static bool dispose(Managed& object);
+    static void disown(Managed& object);
     bool owns(const Managed& object) const;
 
 private:
@@ -88,6 +89,10 @@ private:
     static inline int depth = 0;
     static inline bool anyWaiting = false;
 };
+
+inline void Owner::disown(Managed& object) {
+    object._owner = nullptr;
+}
 
 inline bool Owner::owns(const Managed& object) const {
     return object._owner == this;

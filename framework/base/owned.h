@@ -17,7 +17,9 @@ template <class Object> class Owned final : private Owner {
 public:
     Owned() = default;
     explicit Owned(Object* object) { *this = object; }
-    ~Owned() { *this = nullptr; }
+    ~Owned() {
+        if (Managed* old = std::exchange(_object, nullptr)) dispose(*old);
+    }
     Owned(const Owned&) = delete;
     Owned& operator=(const Owned&) = delete;
 
@@ -25,6 +27,12 @@ public:
         if (object && !claim(*object)) return *this;
         if (Managed* old = std::exchange(_object, object)) dispose(*old);
         return *this;
+    }
+
+    /// Lets go of the object without deleting it. It is then the caller's.
+    Object* release() {
+        if (_object) disown(*_object);
+        return static_cast<Object*>(std::exchange(_object, nullptr));
     }
 
     Object* get() const { return static_cast<Object*>(_object); }

@@ -66,4 +66,13 @@ public:
     }
 };
 
+/// A Ref for one of the book's fields. A pointer does not turn into one unasked, so that the book's
+/// `_ptarget ? _ptarget : pplayer()` has only one meaning.
+template <class Object> class FieldRef : public Ref<Object> {
+public:
+    FieldRef() = default;
+    explicit FieldRef(WatchedBy by) : Ref<Object>(by) {}
+    using Ref<Object>::operator=;
+};
+
 } // namespace pop

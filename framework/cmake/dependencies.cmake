@@ -5,6 +5,7 @@ if(NOT TARGET glm::glm) # older packages of GLM
     target_link_libraries(glm::glm INTERFACE glm)
 endif()
 find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(POPKIT_SDL REQUIRED QUIET IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_mixer)
 pkg_check_modules(POPKIT_ASSIMP REQUIRED QUIET IMPORTED_TARGET GLOBAL assimp)

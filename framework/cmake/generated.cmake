@@ -32,3 +32,13 @@ foreach(name stdafx pop popdoc popview game biota collider controller listener f
         spritemultiIcon quakeMD2model)
     file(CONFIGURE OUTPUT "${generated}/book/${name}.h" CONTENT "#include <popkit.h>\n")
 endforeach()
+
+foreach(name avatar/avatar avatar/controller avatar/avatar_controller
+        avatar/controllers/ground_controller avatar/controllers/pan_controller
+        cameras/third_person_camera cameras/top_down_camera cameras/fixed_camera
+        cameras/spectator_camera cameras/inspection_camera cameras/first_person_camera
+        core/core core/camera core/object input/input item/item
+        math/math math/point math/ray math/rotation)
+    file(CONFIGURE OUTPUT "${generated}/book/okinawa/${name}.hpp" CONTENT "#include <popkit.h>\n")
+endforeach()
+file(CONFIGURE OUTPUT "${generated}/book/aw.h" CONTENT "#include <popkit.h>\n")

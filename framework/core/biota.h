@@ -35,6 +35,8 @@ public:
     cCritter* GetAt(int index) const;
     cCritter* operator[](int index) const { return GetAt(index); }
     int _index(const cCritter* pcritter) const;
+    /// The critter with this id, even one that has yet to join. Null if there is none.
+    cCritter* findById(int id) const;
     int count(CRuntimeClass* pclass = cCritter::GetThisClass(),
               BOOL includesubclasses = TRUE) const;
 

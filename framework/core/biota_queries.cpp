@@ -52,6 +52,12 @@ int cBiota::_index(const cCritter* pcritter) const {
     return NOINDEX;
 }
 
+cCritter* cBiota::findById(int id) const {
+    for (int slot = 0; slot < _proster->slotCount(); ++slot)
+        if (_proster->at(slot) && _proster->at(slot)->id() == id) return _proster->at(slot);
+    return nullptr;
+}
+
 int cBiota::count(CRuntimeClass* pclass, BOOL includesubclasses) const {
     const std::vector<int>& order = _proster->order();
     return static_cast<int>(std::count_if(order.begin(), order.end(), [&](int slot) {

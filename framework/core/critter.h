@@ -5,10 +5,12 @@
 #include "framework/core/collider.h"
 #include "framework/core/force.h"
 #include "framework/core/listener.h"
+#include "framework/core/riding.h"
 #include "framework/core/sprite.h"
 #include "framework/input/controls.h"
 #include "framework/math/line.h"
 #include "framework/math/ray.h"
+#include "framework/math/upframe.h"
 
 #include <optional>
 
@@ -18,7 +20,9 @@ class CPopView;
 
 namespace pop {
 class CritterAccess;
-}
+class Riders;
+struct Ride;
+} // namespace pop
 
 /// A critter has two frames. Its *motion* (tangent, normal, binormal) points where it is going.
 /// Its *attitude* points where it faces, and is what is drawn. While the two are locked, which is
@@ -212,6 +216,17 @@ public:
     virtual BOOL touch(const cLine& line) { return distanceTo(line) < radius(); }
     virtual BOOL contains(cCritter* pother);
 
+    // Riders. One keeps its place as its carrier moves and turns, and the two never collide.
+    /// It boards where it is. If it is riding already, it changes over.
+    void addRider(cCritter* prider, pop::Riding riding = pop::Riding::seated);
+    void addRider(cCritter* prider, pop::Riding riding, const pop::RiderOffset& offset);
+    void removeRider(cCritter* prider);
+    cCritter* pcarrier() const; ///< null if it is not riding
+    std::optional<pop::Riding> riding() const;
+    std::vector<cCritter*> riders() const;
+    bool carries(const cCritter* pother) const; ///< also by way of another rider
+    pop::UpFrame upFrame() const;               ///< its game's
+
     // Health, score and age.
     int health() const { return _health; }
     void setHealth(int health) { _health = health > 0 ? health : 0; }
@@ -315,12 +330,13 @@ protected:
     Real _lasthit_age = -SAFEWAIT;
     UINT _personality;
     Real _mutationstrength = MUTATIONSTRENGTH;
-    pop::Ref<cCritter> _ptarget{pop::WatchedBy{this}};
+    pop::FieldRef<cCritter> _ptarget{pop::WatchedBy{this}};
     pop::Ref<cBiota> _pownerbiota;
 
 private:
     friend class cBiota;
     friend class pop::CritterAccess;
+    friend class pop::Riders;
 
     void referenceLost() override { setTarget(nullptr); }
     /// A wall keeps its own crossing test, and is never seen across a wrapping edge.
@@ -346,6 +362,7 @@ private:
     Real _expectedspeed = 0;         ///< as the framework left it; any more was a student's doing
     std::optional<Real> _collidereach;
     std::shared_ptr<const pop::Controls> _pcontrols;
+    std::shared_ptr<pop::Ride> _pride;
     bool _visible = true;
     bool _swept = false;
     bool _stock = false;

@@ -25,7 +25,7 @@ void cCritter::feellistener(Real dt) {
 int cCritter::move(Real dt) {
     _age += dt;
     _oldposition = _position;
-    if (_fixedflag) return BOX_INSIDE;
+    if (_fixedflag || (_pride && riding() == pop::Riding::seated)) return BOX_INSIDE;
     const Real speedBefore = _velocity.magnitude();
     _velocity += dt * _acceleration;
     limitSpeed(speedBefore);

@@ -40,7 +40,7 @@ public:
 protected:
     explicit cForceObject(cCritter* pnode = nullptr);
 
-    pop::Ref<cCritter> _pnode{pop::WatchedBy{this}};
+    pop::FieldRef<cCritter> _pnode{pop::WatchedBy{this}};
 
 private:
     void referenceLost() override { discard(); }

@@ -31,7 +31,7 @@ public:
 protected:
     int _hitstrength = 1;
     BOOL _dieatedges = DIEATEDGES;
-    pop::Ref<cCritterArmed> _pshooter;
+    pop::FieldRef<cCritterArmed> _pshooter;
 };
 
 /// Heavy and harmless: it only knocks things about.

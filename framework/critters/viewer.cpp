@@ -28,7 +28,7 @@ void cCritterViewer::fitMoveBox() {
 }
 
 BOOL cCritterViewer::is3D() const {
-    return _pview && _pview->pgraphics()->is3D();
+    return _pview && _pview->isOwnView3D();
 }
 
 void cCritterViewer::setViewpoint(const cVector& toviewer, const cVector& lookatpoint,
@@ -91,5 +91,6 @@ void cCritterViewer::trackPlayer() {
 void cCritterViewer::Serialize(CArchive& ar) {
     cCritter::Serialize(ar);
     ar.transfer(_perspective, _fieldofviewangle, _proportionofworldtoshow, _aspect,
-                _foveaproportion, _trackplayer, _lastgoodplayeroffset, _pfollowed);
+                _foveaproportion, _trackplayer, _lastgoodplayeroffset, _pfollowed, _nearplane,
+                _farplane);
 }

@@ -10,6 +10,8 @@ class Viewport : public Managed {
 public:
     virtual cGame* pgame() const = 0;
     virtual cGraphics* pgraphics() const = 0;
+    /// Whether the view is 3D when it shows its own viewer, and no camera.
+    virtual bool isOwnView3D() const = 0;
 };
 
 } // namespace pop
@@ -84,6 +86,12 @@ protected:
     Real _foveaproportion = FOVEAPROPORTION;
     BOOL _trackplayer = FALSE;
     cVector _lastgoodplayeroffset{0, 0, ORTHOZOFFSET};
+    // The distances between which it sees. If these are 0, they are fitted to the world.
+    Real _nearplane = 0;
+    Real _farplane = 0;
+
+    /// Notes the pose and the lens that frames will blend from.
+    void beginTick();
 
 private:
     friend class CPopView;
@@ -91,7 +99,6 @@ private:
     cRealBox worldBorder() const;
     void fitMoveBox();
     void trackPlayer();
-    void beginTick();
 
     struct Lens {
         Real fieldOfView;

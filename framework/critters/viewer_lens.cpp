@@ -48,11 +48,12 @@ cMatrix cCritterViewer::viewMatrix(Real blend) const {
 cMatrix cCritterViewer::projectionMatrix(Real blend) const {
     // Scenery and explosions may lie well outside the border, so the far plane is beyond it.
     const cRealBox surroundings = worldBorder().outerBox(1 + worldBorder().maxsize() / 2);
-    const Real nearest = MINZNEAR;
+    const Real nearest = _nearplane > 0 ? _nearplane : MINZNEAR;
     Real farthest = 3 * nearest;
     for (int corner = 0; corner < 8; ++corner)
         farthest =
             std::max(farthest, (surroundings.corner(corner) - _position) % attitudeTangent());
+    if (_farplane > nearest) farthest = _farplane;
     const Real depth = farthest - nearest;
 
     const Lens last = _lastlens.value_or(Lens{_fieldofviewangle, _proportionofworldtoshow});

@@ -1,6 +1,7 @@
 // A document's game and views, and the order of one tick.
 #include "framework/document/popdoc.h"
 
+#include "framework/avatar/internal/cast.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/hash.h"
 #include "framework/base/internal/required.h"
@@ -27,6 +28,8 @@ CPopDoc::CPopDoc(const pop::GameFactory& makegame, const pop::Launch& launch)
         const pop::ViewMode wanted = launch.view.value_or(own);
         if (wanted != own && !(wanted == pop::ViewMode::fly && own == pop::ViewMode::ride))
             view.setViewMode(wanted);
+        if (launch.view && launch.view != pop::ViewMode::fly && view.pcamera())
+            view.setCamera(nullptr);
     });
 }
 
@@ -74,14 +77,21 @@ void CPopDoc::replaceGame(const pop::GameFactory& makegame) {
     _pgame->seedCritters();
     _pgame->processServiceRequests();
     _views.forEach([](CPopView& view) { view.startGame(); });
+    activateView(_activeindex);
     followWantedViews();
     if (_launch.started) _pgame->start();
+    pop::Cast::of(*_pgame).prepareCameras();
 }
 
 void CPopDoc::resizeViewList(int count) {
     while (viewCount() > count) _views.RemoveAt(viewCount() - 1);
     while (viewCount() < count) _views.Add(new CPopView(*this, viewCount()));
-    _activeindex = std::min(_activeindex, count - 1);
+    activateView(_activeindex);
+}
+
+void CPopDoc::activateView(int index) {
+    _activeindex = std::clamp(index, 0, viewCount() - 1);
+    pop::Cast::of(*_pgame).activeView = _activeindex;
 }
 
 void CPopDoc::setViewCount(int count) {
@@ -119,6 +129,10 @@ void CPopDoc::tick(const pop::Input& input) {
     for (const pop::Command& command : input.commands)
         if (command.kind == pop::Command::Kind::load) restore(command.data);
     makeCurrent();
+    if (input.timeless) {
+        for (const pop::Command& command : input.commands) obey(command);
+        return;
+    }
     pop::World& world = pop::worldOf(*_pgame);
     world.setTick(++_tickcount);
     // Seeding each tick keeps a student's rand() repeatable, whoever else calls it between ticks.
@@ -131,7 +145,9 @@ void CPopDoc::tick(const pop::Input& input) {
 
         pbiota()->_proster->forEach(pop::CritterAccess::beginTick);
         _views.forEach([](CPopView& view) { view.beginTick(); });
+        pop::Cast::of(*_pgame).beginTick();
         for (const pop::Command& command : input.commands) obey(command);
+        pop::Cast::of(*_pgame).prepareCameras();
         movePointer(input);
         for (const pop::KeyEvent& event : input.keys) routeKey(event);
         stepDoc(world.runspeed * pop::tickSeconds);
@@ -152,6 +168,7 @@ void CPopDoc::stepDoc(Real dt) {
         world.controller.update(pop::tickSeconds); // the viewers still listen
     else
         _pgame->step(dt, getActiveView());
+    pop::Cast::of(*_pgame).step(world.paused || _pgame->gameover() ? 0 : dt);
     _views.forEach([&](CPopView& view) { view.step(pop::tickSeconds, &view == getActiveView()); });
 }
 
@@ -171,6 +188,7 @@ std::uint64_t CPopDoc::hash() const {
         pop::CritterAccess::addToHash(viewer, hash);
         hash.add(viewer.fieldOfViewRadians(), viewer.proportionOfWorldToShow());
     }
+    pop::Cast::of(game).addToHash(hash);
     return hash.value();
 }
 

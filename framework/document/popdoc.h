@@ -64,7 +64,7 @@ public:
 
     /// Commands, then keys, then stepDoc. Nothing else moves a run forward.
     void tick(const pop::Input& input);
-    /// The game's step, then each viewer's.
+    /// The game's step, then the cameras', then each viewer's.
     void stepDoc(Real dt);
     std::int64_t tickCount() const { return _tickcount; }
     /// Two runs that have gone the same way have the same hash.
@@ -84,8 +84,11 @@ private:
     void layOutViews();
     void movePointer(const pop::Input& input);
     void routeKey(const pop::KeyEvent& event);
-    void routeCapture(const pop::KeyEvent& event);
-    void chooseTool(int vkcode);
+    /// Returns true if the key has been used up.
+    bool routeCapture(const pop::KeyEvent& event);
+    void activateView(int index);
+    void openFile(const std::string& path, bool strict);
+    void chooseToolOrCamera(int vkcode);
     UINT mouseFlags() const;
 
     pop::Launch _launch;

@@ -1,4 +1,5 @@
 // Saving and loading a whole document.
+#include "framework/avatar/internal/cast.h"
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
@@ -53,7 +54,9 @@ void CPopDoc::Serialize(CArchive& ar) {
     ar.transfer(pgameclass, _launch.name, _launch.seed, _tickcount, _size, _lastpointer);
     if (ar.IsLoading()) buildGame(factoryOf(pgameclass));
     ar.mention(*_pgame);
+    pop::Cast::of(*_pgame).introduce(ar);
     ar.transferFields(*_pgame);
+    pop::Cast::of(*_pgame).Serialize(ar);
 
     const int views = pop::transferCount(ar, viewCount());
     ar.transfer(_activeindex, _wantedviews);

@@ -1,7 +1,10 @@
 // Carrying out the menus' commands. They arrive as part of a tick's input, so replays hold them.
+#include "framework/avatar/okcore.h"
 #include "framework/base/error.h"
+#include "framework/base/log.h"
 #include "framework/core/internal/world.h"
 #include "framework/critters/armed.h"
+#include "framework/document/internal/viewpose.h"
 #include "framework/document/popapp.h"
 #include "framework/document/popdoc.h"
 
@@ -19,6 +22,15 @@ CRuntimeClass& classNamed(const std::string& name, CRuntimeClass* pbase) {
 
 } // namespace
 
+void CPopDoc::openFile(const std::string& path, bool strict) {
+    try {
+        _pgame->onFile(path);
+    } catch (const pop::InputError& error) {
+        if (strict) throw;
+        pop::warn(error.what());
+    }
+}
+
 void CPopDoc::obey(const pop::Command& command) {
     using Kind = pop::Command::Kind;
     const pop::CallbackScope scope;
@@ -32,9 +44,14 @@ void CPopDoc::obey(const pop::Command& command) {
         _size = {command.first, command.second};
         return layOutViews();
     case Kind::split: return setViewCount(number);
-    case Kind::activateView: _activeindex = std::clamp(number, 0, viewCount() - 1); return;
+    case Kind::activateView: return activateView(number);
 
+    case Kind::camera: return active.setCamera(OkCore::getCameraAt(number));
+    case Kind::gizmos: return OkCore::setShowGizmos(on);
+    case Kind::poseView: return pop::poseView(active, command.data);
+    case Kind::openFile: return openFile(command.data, on);
     case Kind::viewMode:
+        if (active.pcamera()) active.setCamera(nullptr);
         return active.setViewMode(static_cast<pop::ViewMode>(std::clamp(number, 0, 2)));
     case Kind::resetViewpoint: return active.resetViewpoint();
     case Kind::trackPlayer: return active.pviewpointcritter()->setTrackplayer(on);

@@ -1,4 +1,6 @@
 // Handing one tick's pointer and keys to the game.
+#include "framework/avatar/internal/cast.h"
+#include "framework/avatar/okcore.h"
 #include "framework/core/internal/world.h"
 #include "framework/document/popdoc.h"
 
@@ -21,7 +23,7 @@ void CPopDoc::movePointer(const pop::Input& input) {
         for (int index = 0; index < viewCount(); ++index)
             if (input.pointer.x >= view(index)->corner().x &&
                 input.pointer.y >= view(index)->corner().y)
-                _activeindex = index;
+                activateView(index);
 
     CPopView* pview = getActiveView();
     const CPoint middle(pview->cx() / 2, pview->cy() / 2);
@@ -32,7 +34,7 @@ void CPopDoc::movePointer(const pop::Input& input) {
     if (!world.cursorPlaced)
         world.cursorpos = pview->pixelToPlayerPlaneVector(pointer.x, pointer.y);
     world.sightLine = pview->pixelToSightLine(pointer.x, pointer.y);
-    world.viewDirection = pview->pviewpointcritter()->attitudeTangent();
+    world.viewDirection = pview->pshownviewer()->attitudeTangent();
     world.pointerIn3D = pview->pgraphics()->is3D();
     world.cursor = pview->hcursor();
     world.clickShoots = pop::toolOf(world.cursor) == pop::Tool::shoot;
@@ -44,6 +46,8 @@ void CPopDoc::movePointer(const pop::Input& input) {
 
 void CPopDoc::routeKey(const pop::KeyEvent& event) {
     cController& controller = *_pgame->pcontroller();
+    _pgame->events().fire(pop::INPUT, event);
+    if (routeCapture(event)) return;
     const UINT modifiers = controller.modifiers();
     if (event.down)
         controller.onKeyDown(event.code, modifiers);
@@ -51,7 +55,6 @@ void CPopDoc::routeKey(const pop::KeyEvent& event) {
         controller.onKeyUp(event.code, modifiers);
     const bool clicks = event.code == VK_LBUTTON ||
                         (event.code == cController::FAKELBUTTONKEY && !controller.captured());
-    routeCapture(event);
     if (_pgame->gamepaused()) return;
 
     const pop::CallbackScope scope;
@@ -62,7 +65,7 @@ void CPopDoc::routeKey(const pop::KeyEvent& event) {
     if (clicks)
         event.down ? _pgame->onLButtonDown(pview, mouseFlags(), controller.pointer())
                    : _pgame->onLButtonUp(pview, mouseFlags() & ~MK_LBUTTON, controller.pointer());
-    if (event.down && modifiers == 0) chooseTool(event.code);
+    if (event.down && modifiers == 0) chooseToolOrCamera(event.code);
 
     if (event.code != VK_RETURN || !event.down) return;
     if (_pgame->phase() == pop::Phase::title)
@@ -71,16 +74,25 @@ void CPopDoc::routeKey(const pop::KeyEvent& event) {
         _pgame->restart();
 }
 
-void CPopDoc::routeCapture(const pop::KeyEvent& event) {
+bool CPopDoc::routeCapture(const pop::KeyEvent& event) {
     cController& controller = *_pgame->pcontroller();
-    if (event.down && event.code == VK_ESCAPE) controller.setCaptured(FALSE);
-    if (event.down && event.code == VK_LBUTTON && _pgame->captureOnClick())
+    if (!event.down) return false;
+    if (event.code == VK_LBUTTON &&
+        (_pgame->captureOnClick() || pop::Cast::of(*_pgame).capturesOnClick()))
         controller.setCaptured(TRUE);
+    if (event.code != VK_ESCAPE || !controller.captured()) return false;
+    controller.setCaptured(FALSE);
+    return true;
 }
 
-void CPopDoc::chooseTool(int vkcode) {
+void CPopDoc::chooseToolOrCamera(int vkcode) {
     CPopView& view = *getActiveView();
     if (vkcode == VK_TAB) view.setCursor(_pgame->nextHCURSOR(view.hcursor()));
+    if (OkCore::getCameraCount() > 0) {
+        if (vkcode == VK_0) view.setCamera(nullptr);
+        if (vkcode >= VK_1 && vkcode <= VK_9) OkCore::switchCamera(vkcode - VK_1);
+        return;
+    }
     if (vkcode < VK_1 || vkcode > VK_5) return;
     const HCURSOR wanted = pop::cursorOf(static_cast<pop::Tool>(vkcode - VK_1));
     if (_pgame->validHCURSOR(wanted)) view.setCursor(wanted);

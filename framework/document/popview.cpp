@@ -1,6 +1,7 @@
 // A view's viewer: setting it up, and stepping it.
 #include "framework/document/popview.h"
 
+#include "framework/avatar/internal/cast.h"
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
@@ -20,6 +21,7 @@
 
 CPopView::CPopView(CPopDoc& doc, int index) : _doc(doc), _index(index) {
     setGraphics(new cGraphicsMFC);
+    _pcameragraphics->_pview = this;
 }
 
 void CPopView::setGraphics(cGraphics* pgraphics) {
@@ -41,6 +43,29 @@ cCritterViewer* CPopView::pviewpointcritter() {
     return _pviewer;
 }
 
+cGraphics* CPopView::pgraphics() const {
+    return pcamera() ? _pcameragraphics : _pgraphics;
+}
+
+OkCamera* CPopView::pcamera() const {
+    return pgame() ? pop::Cast::of(*pgame()).shownIn(_index) : nullptr;
+}
+
+void CPopView::setCamera(OkCamera* pcamera) {
+    pop::Cast& cast = pop::Cast::of(*pgame());
+    if (pcamera) cast.adopt(*pcamera);
+    cast.screen(_index).show(pcamera);
+    if (pcamera) pcamera->resize(_size.x, _size.y);
+}
+
+cCritterViewer* CPopView::pshownviewer() {
+    if (!pcamera()) return pviewpointcritter();
+    cCritterViewer* pviewer = pop::Cast::of(*pgame()).screen(_index).blendingEye();
+    if (!pviewer) pviewer = pcamera()->pviewer();
+    pviewer->setAspect(static_cast<Real>(_size.x) / _size.y); // views of two shapes may share it
+    return pviewer;
+}
+
 void CPopView::startGame() {
     _hcursor = CPopApp::_hCursorArrow;
     _background = FULL_BACKGROUND;
@@ -54,8 +79,9 @@ void CPopView::startGame() {
 
 void CPopView::place(CPoint corner, CPoint size) {
     _corner = corner;
-    _size = size;
+    const bool resized = std::exchange(_size, size) != size;
     if (_pviewer) _pviewer->setAspect(static_cast<Real>(size.x) / size.y);
+    if (resized && pgame()) pgame()->events().fire(pop::RESIZED, {_index, size});
 }
 
 void CPopView::setGraphicsClass(CRuntimeClass* pgraphicsclass) {
@@ -93,6 +119,7 @@ void CPopView::resetViewpoint() {
 }
 
 void CPopView::follow(cCritter* pcritter) {
+    pop::Cast::of(*pgame()).screen(_index).followed = pcritter;
     pviewpointcritter()->follow(pcritter);
     pviewpointcritter()->setTrackplayer(TRUE);
 }
@@ -115,7 +142,7 @@ void CPopView::step(Real dt, bool active) {
     const pop::CallbackScope scope;
     cCritterViewer& viewer = *pviewpointcritter();
     cController& controller = *pgame()->pcontroller();
-    const pop::MutedController onlyIfActive(controller, !active);
+    const pop::MutedController onlyIfActive(controller, !active || pcamera());
     const pop::ControlsScope ownKeys(controller, pop::CritterAccess::controls(viewer));
     viewer.feellistener(dt);
     pop::CritterAccess::checkFinite(viewer, "listen");
@@ -127,6 +154,9 @@ void CPopView::step(Real dt, bool active) {
     viewer.update(this, dt);
     viewer.animate(dt);
     pop::CritterAccess::checkFinite(viewer, "update");
+
+    if (pcamera()) pcamera()->resize(_size.x, _size.y);
+    pop::Cast::of(*pgame()).screen(_index).advance(dt, pcamera(), viewer);
 }
 
 void CPopView::Serialize(CArchive& ar) {

@@ -3,6 +3,7 @@
 #include "framework/game/game.h"
 
 class CPopDoc;
+class OkCamera;
 
 namespace pop {
 
@@ -25,8 +26,17 @@ public:
 
     CPopDoc* GetDocument() const { return &_doc; }
     cGame* pgame() const override;
-    cGraphics* pgraphics() const override { return _pgraphics; }
+    /// It is 3D while a camera is shown.
+    cGraphics* pgraphics() const override;
+    bool isOwnView3D() const override { return _pgraphics->is3D(); }
+    /// Its own viewer, which it shows unless it has a camera.
     cCritterViewer* pviewpointcritter();
+    /// Null while it shows its own viewer.
+    OkCamera* pcamera() const;
+    /// The game adopts the camera. Null goes back to the view's own viewer.
+    void setCamera(OkCamera* pcamera);
+    /// The viewer that the picture is taken from: its own, or a camera's.
+    cCritterViewer* pshownviewer();
     /// From 0 to 3.
     int index() const { return _index; }
     int cx() const { return _size.x; } ///< width in pixels
@@ -42,8 +52,8 @@ public:
     /// Sets the graphics and the viewer's listener together, as the View menu does.
     void setViewMode(pop::ViewMode mode);
     void resetViewpoint();
-    /// Makes its viewer track, or ride, this critter in place of the player. Null goes back to the
-    /// player.
+    /// Makes its viewer track or ride this critter in place of the player, and a camera that is in
+    /// no rig follow it. Null goes back to the player.
     void follow(cCritter* pcritter);
     /// Its place among the views, from the top left.
     void paneColRow(int& column, int& row) const {
@@ -102,6 +112,7 @@ private:
     CPoint _corner;
     CPoint _size{800, 600};
     pop::Owned<cGraphics> _pgraphics;
+    pop::Owned<cGraphics> _pcameragraphics{new cGraphicsOpenGL};
     pop::Owned<cCritterViewer> _pviewer;
     HCURSOR _hcursor = nullptr;
     int _background = FULL_BACKGROUND;

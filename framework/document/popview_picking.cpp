@@ -21,7 +21,7 @@ CPopView& viewOrFail(CPopView* pview) {
 pop::Pick CPopView::pick(CPoint pixel) {
     const cLine sight = pixelToSightLine(pixel.x, pixel.y);
     const OkRay ray{sight._origin, sight._tangent};
-    const bool in3D = _pgraphics->is3D();
+    const bool in3D = pgraphics()->is3D();
     pop::Pick found{nullptr, pixelToPlayerPlaneVector(pixel.x, pixel.y)};
     Real nearest = 0;
     for (int index = 0; index < pgame()->pbiota()->GetSize(); ++index) {
@@ -39,8 +39,8 @@ pop::Pick CPopView::pick(CPoint pixel) {
 
 COLORREF CPopView::sniff(const cVector& point) {
     const pop::CallbackScope scope;
-    const cCritterViewer& viewer = *pviewpointcritter();
-    const pop::ShapeRecorder recorder(_pgraphics->is3D());
+    const cCritterViewer& viewer = *pshownviewer();
+    const pop::ShapeRecorder recorder(pgraphics()->is3D());
     recorder.graphics().setProjectionMatrix(viewer.projectionMatrix());
     recorder.graphics().setViewMatrix(viewer.viewMatrix());
     drawWorldOn(recorder.graphics());

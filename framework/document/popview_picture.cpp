@@ -1,4 +1,5 @@
 // What a view shows.
+#include "framework/avatar/internal/cast.h"
 #include "framework/core/internal/world.h"
 #include "framework/document/popview.h"
 #include "framework/graphics/internal/drawlist.h"
@@ -25,11 +26,22 @@ const pop::DrawList& CPopView::OnDraw(Real blend) {
     pop::worldOf(*pgame()).makeCurrent();
     const pop::CallbackScope scope;
     const pop::UndisturbedDice dice;
-    _pgraphics->beginFrame(_corner, _size, std::clamp(blend, 0.0f, 1.0f));
-    pviewpointcritter()->loadProjectionMatrix();
-    pviewpointcritter()->loadViewMatrix();
-    drawWorldOn(*_pgraphics);
-    pop::DrawList& list = _pgraphics->endFrame();
+    blend = std::clamp(blend, 0.0f, 1.0f);
+    if (_index == 0) pgame()->events().fire(pop::PROCESS, blend);
+    cGraphics& graphics = *pgraphics();
+    graphics.beginFrame(_corner, _size, blend);
+    cCritterViewer& viewer = *pshownviewer();
+    if (const OkCamera* camera = pcamera()) {
+        graphics.setProjectionMatrix(viewer.projectionMatrix(blend));
+        graphics.setViewMatrix(&viewer == camera->pviewer() ? camera->viewForFrame(blend)
+                                                            : viewer.viewMatrix(blend));
+    } else {
+        viewer.loadProjectionMatrix();
+        viewer.loadViewMatrix();
+    }
+    drawWorldOn(graphics);
+    pop::Cast::of(*pgame()).drawGizmos(graphics, pcamera());
+    pop::DrawList& list = graphics.endFrame();
     list.viewIndex = _index;
     pop::Hud hud(list);
     pgame()->drawHud(hud);

@@ -5,7 +5,7 @@
 #include "framework/game/game.h"
 
 void CPopView::vectorToPixel(const cVector& point, int& pixx, int& pixy, Real& depth) {
-    const cCritterViewer& viewer = *pviewpointcritter();
+    const cCritterViewer& viewer = *pshownviewer();
     const cVector seen = viewer.viewMatrix() * point;
     const glm::vec4 clip = glm::mat4(viewer.projectionMatrix()) * glm::vec4(glm::vec3(seen), 1);
     const Real w = std::max<Real>(std::abs(clip.w), SMALL_REAL);
@@ -18,7 +18,7 @@ void CPopView::vectorToPixel(const cVector& point, int& pixx, int& pixy, Real& d
 }
 
 cLine CPopView::pixelToSightLine(int pixx, int pixy) {
-    const cCritterViewer& viewer = *pviewpointcritter();
+    const cCritterViewer& viewer = *pshownviewer();
     const glm::mat4 lens = viewer.projectionMatrix();
     const Real right = (2.0f * pixx / _size.x - 1) / lens[0][0];
     const Real up = (1 - 2.0f * pixy / _size.y) / lens[1][1];
@@ -35,14 +35,14 @@ cVector CPopView::pixelToCritterPlaneVector(int pixx, int pixy, cCritter* pcritt
     const cPlane plane = pop::required(pcritter, "pixelToCritterPlaneVector").plane();
     const cLine sight = pixelToSightLine(pixx, pixy);
     const cVector meeting = plane.intersect(sight);
-    if (!pviewpointcritter()->perspective() || sight.lineCoord(meeting) > 0) return meeting;
+    if (!pshownviewer()->perspective() || sight.lineCoord(meeting) > 0) return meeting;
     // The pixel is above the horizon, so take a far point of the plane that lies under it.
     return plane.project(sight._origin + pgame()->border().maxsize() * sight._tangent);
 }
 
 cVector CPopView::pixelToPlayerPlaneVector(int pixx, int pixy) {
     cCritter* pplayer = pgame()->pplayer();
-    if (viewMode() != pop::ViewMode::ride || !pgame()->in3DWorld())
+    if (pcamera() || viewMode() != pop::ViewMode::ride || !pgame()->in3DWorld())
         return pixelToCritterPlaneVector(pixx, pixy, pplayer);
     // A rider in a 3D world aims at a screen that stands ahead of the player.
     const cVector ahead = pplayer->attitudeTangent();

@@ -3,6 +3,7 @@
 
 #include "framework/assets/resources.h"
 #include "framework/base/archivetypes.h"
+#include "framework/base/error.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/roster.h"
@@ -42,6 +43,7 @@ cGame::cGame()
 cGame::~cGame() {
     _pworld->makeCurrent();
     _pbiota->clear();
+    _pworld->cast = nullptr;
 }
 
 void cGame::add(cCritter* pcritter, BOOL immediateadd) {
@@ -51,6 +53,25 @@ void cGame::add(cCritter* pcritter, BOOL immediateadd) {
 void cGame::setBorder(const cVector& locorner, const cVector& hicorner) {
     _border.set(locorner, hicorner);
     fixSkyBox();
+}
+
+cVector cGame::up() const {
+    return _pworld->upFrame().up();
+}
+
+void cGame::setUp(const cVector& up) {
+    if (up != cVector::YAXIS && up != cVector::ZAXIS)
+        pop::fail(pop::className(*this) + " gave setUp a direction that it cannot use. Give it "
+                                          "cVector::YAXIS or cVector::ZAXIS.");
+    _pworld->upIsZ = up == cVector::ZAXIS;
+}
+
+pop::Events& cGame::events() const {
+    return _pworld->events;
+}
+
+void cGame::onFile(const std::string& path) {
+    throw pop::InputError(title().str() + " does not open files, and was given " + path + ".");
 }
 
 void cGame::setPlayer(cCritter* pplayer, BOOL onscreen) {
@@ -163,6 +184,8 @@ void cGame::step(Real dt, CPopView* pactiveview) {
     if (dt > 0) collideStep();
     processServiceRequests();
     _pbiota->animate(dt);
+    _pworld->glides.step(dt, _pworld->upFrame());
+    _pworld->riders.step();
 }
 
 void cGame::Serialize(CArchive& ar) {

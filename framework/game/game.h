@@ -3,6 +3,7 @@
 
 #include "framework/core/biota.h"
 #include "framework/core/border.h"
+#include "framework/core/events.h"
 #include "framework/critters/viewer.h"
 #include "framework/game/tools.h"
 #include "framework/graphics/hud.h"
@@ -70,9 +71,9 @@ public:
     /// it.
     virtual void removeReferencesTo(cCritter* /*pcritter*/) {}
     virtual int worldShape() { return SHAPE_RECT; }
-    virtual BOOL upIsZ() { return TRUE; }
+    virtual BOOL upIsZ() { return up() == cVector::ZAXIS; }
 
-    /// Controller, adjust, listen, move, update, collide, requests, animate.
+    /// Controller, adjust, listen, move, update, collide, requests, animate, riders.
     virtual void step(Real dt, CPopView* pactiveview);
     virtual void collideStep() { _pcollider->iterateCollide(); }
     BOOL processServiceRequests() { return _pbiota->processServiceRequests(); }
@@ -82,6 +83,9 @@ public:
     // Told of each event before the step, in every phase. The controller has heard of it already.
     virtual void onKeyDown(CPopView* /*pview*/, UINT /*nChar*/, UINT /*nFlags*/) {}
     virtual void onKeyUp(CPopView* /*pview*/, UINT /*nChar*/, UINT /*nFlags*/) {}
+    /// A file was dropped on the window, or named after the game on the command line. Throw a
+    /// pop::InputError to refuse it, as the base does.
+    virtual void onFile(const std::string& path);
     /// The base works the view's cursor tool on the critter under the pointer.
     virtual void onLButtonDown(CPopView* pview, UINT nFlags, CPoint point);
     virtual void onLButtonUp(CPopView* /*pview*/, UINT /*nFlags*/, CPoint /*point*/) {}
@@ -150,6 +154,10 @@ public:
     void setBackgroundBitmap(int resourceID) { pskybox()->setSideTexture(LOZ, resourceID); }
     cLightingModel* plightingmodel();
     BOOL in3DWorld() const { return !_border.isFlat(); }
+    /// For avatars, cameras and riders: +y in a deep world, and +z in a flat one, unless it is set.
+    cVector up() const;
+    /// cVector::YAXIS or cVector::ZAXIS.
+    void setUp(const cVector& up);
     int wrapflag() const { return _wrapflag; }
     /// Also sets that of every critter.
     void setWrapflag(int wrapflag);
@@ -157,6 +165,7 @@ public:
 
     // Input.
     cController* pcontroller() const { return _pcontroller; }
+    pop::Events& events() const;
     UINT keystate(int vkcode) const { return _pcontroller->keystate(vkcode); }
     Real keystateage(int vkcode) const { return _pcontroller->keystateage(vkcode); }
     void setKeystate(int vkcode, UINT state) { _pcontroller->setKeystate(vkcode, state); }

@@ -190,7 +190,11 @@ void cGraphics::drawblock(const cRealBox& box, COLORREF color, int drawflags) {
     pushMatrix();
     translate(box.center());
     multMatrix(cMatrix::scale(box.xradius(), box.yradius(), 1));
+    const std::size_t index = _plist->world.shapes.size();
     drawprism(square, box.zsize(), &paint, drawflags);
+    // Its outline would be unlit, and so would show in a shadow.
+    if (is3D() && !(drawflags & DF_WIREFRAME) && index < _plist->world.shapes.size())
+        _plist->world.shapes[index].line.alpha = 0;
     popMatrix();
 }
 

@@ -59,6 +59,7 @@ void cController::setKeystate(int vkcode, UINT state) {
 void cController::setAnalogInput(const pop::Input& input, CPoint viewcorner) {
     _pointer = input.pointer - viewcorner;
     _mousedelta = input.mouseDelta;
+    _untickedmousedelta = {};
     _wheel = input.wheel;
     _sticks = input.sticks;
 }

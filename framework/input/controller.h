@@ -53,6 +53,9 @@ public:
     CPoint pointer() const { return _pointer; }
     /// This tick's mouse motion: pixels, right and down.
     cVector2 mouseDelta() const { return _muted ? cVector2() : _mousedelta; }
+    /// The motion since the last tick. It is for drawing only, since a replay does not hold it.
+    cVector2 untickedMouseDelta() const { return _untickedmousedelta; }
+    void setUntickedMouseDelta(const cVector2& pixels) { _untickedmousedelta = pixels; }
     /// This tick's wheel notches, away from the player. A trackpad gives fractions.
     Real wheel() const { return _muted ? 0 : _wheel; }
     /// Stick 0 is the left one, and 1 the right; 2 and 3 are the next pad's. Right and up are
@@ -104,6 +107,7 @@ private:
     std::array<bool, VKKEYCOUNT> _held{};
     CPoint _pointer;
     cVector2 _mousedelta;
+    cVector2 _untickedmousedelta;
     Real _wheel = 0;
     std::array<cVector2, pop::Input::stickCount> _sticks;
     Real _dt = 0;

@@ -48,8 +48,12 @@ struct Command {
         playerListener = 18, ///< none; the data names the class
         bulletClass = 19,    ///< none; the data names the class
         releaseMouse = 20,   ///< none
+        camera = 21,         ///< its number key, less 1; -1 is the view's own viewer
+        gizmos = 22,         ///< 1 or 0
+        openFile = 23,       ///< 1 if a refusal should end the run; the data is the path
+        poseView = 24,       ///< none; the data is the JSON of the MCP server's `view` tool
     };
-    static constexpr Kind lastKind = Kind::releaseMouse;
+    static constexpr Kind lastKind = Kind::poseView;
 
     Kind kind = Kind::restart;
     int first = 0;
@@ -69,6 +73,7 @@ struct Input {
     cVector2 mouseDelta;        ///< pixels, right and down
     Real wheel = 0;             ///< notches, away from the player
     std::array<cVector2, stickCount> sticks; ///< right and up, at most 1 long
+    bool timeless = false; ///< only the commands are carried out, and no tick runs
 
     bool operator==(const Input&) const = default;
 };

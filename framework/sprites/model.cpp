@@ -35,6 +35,12 @@ int SpriteModel::triangleCount() const {
     return static_cast<int>(vertices / 3);
 }
 
+cRealBox SpriteModel::bounds() const {
+    const cVector size =
+        _model ? _radius / _model->radius * _model->size : 2 * cVector(_radius, _radius, _radius);
+    return {size.z(), size.x(), size.y()};
+}
+
 Real SpriteModel::naturalRadius() const {
     return _model ? _model->radius : 1;
 }

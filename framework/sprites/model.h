@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framework/core/sprite.h"
+#include "framework/math/realbox.h"
 
 #include <string>
 
@@ -22,6 +23,8 @@ public:
 
     bool isLoaded() const { return _model != nullptr; }
     int triangleCount() const;
+    /// The box that just holds it, in the sprite's own axes.
+    cRealBox bounds() const;
     /// The radius at which one of the file's units is one of the world's.
     Real naturalRadius() const;
 

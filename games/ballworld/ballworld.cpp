@@ -29,6 +29,7 @@ cGameBallworld::cGameBallworld() {
     cCritter::SAFEWAIT = 1;
     cCritterViewer::MINPROPORTIONOFWORLDTOSHOW = 0.2f;
     setBorder(100, 12);
+    setUp(cVector::YAXIS);
     _border.pcolorstyle()->setFilled(FALSE);
     _border.pcolorstyle()->setEdged(FALSE);
     _sky = {RGB(40, 22, 70), coral, amber};

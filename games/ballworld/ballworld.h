@@ -15,7 +15,7 @@ public:
     void seedCritters() override;
     void adjustGameParameters() override;
     int worldShape() override { return SHAPE_XSCROLLER; }
-    BOOL upIsZ() override { return FALSE; }
+
     void initializeViewpoint(cCritterViewer* pviewer) override;
     void drawBackground(cGraphics* pgraphics, int drawflags) override;
     void drawHud(pop::Hud& hud) override;

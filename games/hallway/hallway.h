@@ -15,7 +15,7 @@ public:
     cGameHallway();
     void seedCritters() override;
     void adjustGameParameters() override;
-    BOOL upIsZ() override { return FALSE; }
+
     int worldShape() override { return SHAPE_XSCROLLER; }
     void initializeView(CPopView* pview) override { pview->setViewMode(pop::ViewMode::ride); }
     void initializeViewpoint(cCritterViewer* pviewer) override;

@@ -8,6 +8,7 @@ cGameStub3D::cGameStub3D() {
     cListener::CRITTERTURNSPEEDSLOW = 1.2f;
     cListener::CRITTERTURNSPEEDFAST = 2.2f;
     setBorder(44, 44, 11);
+    setUp(cVector::ZAXIS);
     setWrapflag(cCritter::BOUNCE);
     _border.pcolorstyle()->setLineColor(pop::palette::cyan);
     _sky = {RGB(8, 66, 112), RGB(40, 200, 220), pop::palette::mint, false};

@@ -1,6 +1,7 @@
 #include "tests/support/support.h"
 
 #include "framework/document/internal/replay.h"
+#include "games/harbor/harbor.h"
 #include "games/spacewar/spacewar.h"
 
 using test::Outcome;
@@ -46,4 +47,16 @@ POP_TEST(Window, playsAndDrawsAsAHeadlessRunDoesWithSoundOrWithout) {
     CHECK(scratch.read("a.png") == scratch.read("b.png"));
     CHECK(scratch.read("sound.raw").find_first_not_of('\0') != std::string::npos);
     CHECK_CONTAINS(silent.errors, "There is no sound");
+}
+
+POP_TEST(Window, aRealClickCapturesTheMouseWhichThenLooksUntilEscape) {
+    const Scratch scratch;
+    const Outcome outcome = scratch.shell(
+        "xvfb-run -a -s '-screen 0 800x600x24' sh \"$SOURCE/tests/app/realmouse.sh\"");
+    CPPUNIT_ASSERT_EQUAL_MESSAGE(outcome.errors, 0, outcome.status);
+    pop::ReplayReader replay(scratch.read("r"), "r");
+    CPopDoc doc(pop::makeGame<cGameHarbor>, replay.launch());
+    while (const auto tick = replay.next()) doc.tick(tick->input);
+    CHECK(replay.finalHash() == doc.hash() && !doc.pgame()->pcontroller()->captured());
+    CHECK_NEAR(pop::pi - 250 * 0.002, OkCore::getCamera()->getRotation().getYaw());
 }

@@ -73,7 +73,8 @@ POP_TEST(Save, everyStockCritterSpriteListenerAndForceGoesOnAlike) {
     cGame& game = play.game();
     game.setSpritetype(cGame::ST_FANCYPOLYGONS);
     for (const CRuntimeClass* pclass : pop::stockClasses()) {
-        if (pclass->IsDerivedFrom(RUNTIME_CLASS(cGame)) ||
+        const bool abstract = pclass == RUNTIME_CLASS(OkAvatarController);
+        if (abstract || pclass->IsDerivedFrom(RUNTIME_CLASS(cGame)) ||
             pclass->IsDerivedFrom(RUNTIME_CLASS(cCritterViewer)))
             continue;
         std::unique_ptr<CObject> object(pclass->CreateObject());
@@ -88,6 +89,11 @@ POP_TEST(Save, everyStockCritterSpriteListenerAndForceGoesOnAlike) {
             critter->addForce(static_cast<cForce*>(object.release()));
         if (dynamic_cast<cListener*>(object.get()))
             critter->setListener(static_cast<cListener*>(object.release()));
+        if (dynamic_cast<OkCamera*>(object.get()))
+            OkCore::addCamera(static_cast<OkCamera*>(object.release()));
+        if (dynamic_cast<OkAvatarController*>(object.get()))
+            OkCore::setActiveAvatar(
+                new OkAvatar(critter, static_cast<OkAvatarController*>(object.release())));
         critter->setTarget(game.pplayer());
         critter->setHealth(50);
         critter->randomize(cCritter::MF_POSITION);

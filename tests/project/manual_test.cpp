@@ -30,6 +30,10 @@ POP_TEST(Manual, itsCodeBuildsAndRunsAgainstAnInstalledPopkit) {
     scratch.write("book.cpp", test::sourceFile("tests/project/book.cpp.txt"));
     scratch.write("CMakeLists.txt",
                   scratch.read("CMakeLists.txt") +
+                      "foreach(name stroll raft)\n"
+                      "  add_executable(${name} ${name}.cpp)\n"
+                      "  target_link_libraries(${name} PRIVATE Popkit::popkit)\n"
+                      "endforeach()\n"
                       "add_executable(book book.cpp)\n"
                       "target_link_libraries(book PRIVATE Popkit::book)\n"
                       "target_compile_options(book PRIVATE -Wall -Wextra -Werror)\n");
@@ -40,6 +44,8 @@ POP_TEST(Manual, itsCodeBuildsAndRunsAgainstAnInstalledPopkit) {
         cmake --build build >&2
         moved/bin/pop --list
         build/dash_test
+    build/stroll --headless --script keys.txt
+    build/raft --headless --script keys.txt
         build/book --headless --ticks 30 --state -
         build/hover --headless --script keys.txt --state -)");
     CPPUNIT_ASSERT_EQUAL_MESSAGE(outcome.errors, 0, outcome.status);

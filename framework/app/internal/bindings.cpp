@@ -41,10 +41,8 @@ Control controlNamed(const std::string& typed) {
 int codeNamed(const std::string& typed) {
     if (typed == "nothing" || typed == "none") return 0;
     if (const std::optional<int> code = keyCode(typed)) return *code;
-    std::vector<std::string> names = {"nothing"};
-    for (const KeyName& key : keyNames()) names.push_back(key.name);
-    throw InputError(fmt::format(R"(a game has no key "{}". Did you mean "{}"?)", typed,
-                                 nearestWord(typed, names)));
+    throw InputError(
+        fmt::format(R"(a game has no key "{}". Did you mean "{}"?)", typed, nearestKeyName(typed)));
 }
 
 } // namespace

@@ -37,12 +37,23 @@ void applyStyle() {
 
 void drawMenuItem(const MenuItem& item) {
     if (item.startsGroup) ImGui::Separator();
-    if (!item.submenu.empty() && !ImGui::BeginMenu(item.submenu.c_str()))
-        return; // a second call adds to it
     if (ImGui::MenuItem(item.label.c_str(), item.shortcutText().c_str(), item.checked,
                         item.enabled))
         item.choose();
-    if (!item.submenu.empty()) ImGui::EndMenu();
+}
+
+void drawMenuItems(const std::vector<MenuItem>& items) {
+    for (auto item = items.begin(); item != items.end();) {
+        const auto end = std::find_if(
+            item, items.end(), [&](const MenuItem& each) { return each.submenu != item->submenu; });
+        if (item->submenu.empty()) {
+            std::for_each(item, end, drawMenuItem);
+        } else if (ImGui::BeginMenu(item->submenu.c_str())) {
+            std::for_each(item, end, drawMenuItem);
+            ImGui::EndMenu();
+        }
+        item = end;
+    }
 }
 
 /// Returns true if a menu is open.
@@ -52,7 +63,7 @@ bool drawMenuBar(const std::vector<Menu>& menus) {
     for (const Menu& menu : menus) {
         if (!ImGui::BeginMenu(menu.title.c_str())) continue;
         anyOpen = true;
-        for (const MenuItem& item : menu.items) drawMenuItem(item);
+        drawMenuItems(menu.items);
         ImGui::EndMenu();
     }
     ImGui::EndMainMenuBar();

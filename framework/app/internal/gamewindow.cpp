@@ -6,6 +6,18 @@
 
 namespace pop {
 
+GameWindow::GameWindow(Console& console, Session& session, std::FILE* mcpOutput)
+    : _console(console), _settings(console.settings), _session(session) {
+    if (mcpOutput)
+        _server.emplace(
+            session, [this] { return takePicture(); }, mcpOutput);
+}
+
+Image GameWindow::takePicture() {
+    _console.renderer.draw(_session.doc(), 1);
+    return _console.renderer.readPixels();
+}
+
 void GameWindow::run() {
     SDL_SetWindowTitle(_console.window.sdl(), titleFor(_session).c_str());
     for (double frameSeconds = 0; !_settings.quitting && !_settings.nextGame;
@@ -13,6 +25,7 @@ void GameWindow::run() {
         for (SDL_Event event; SDL_PollEvent(&event);) handle(event);
         pollPads();
         followWindow();
+        if (_server && !_server->serve(false)) _settings.quitting = true;
         runTicks(frameSeconds);
         showCursor();
         if (!(SDL_GetWindowFlags(_console.window.sdl()) & SDL_WINDOW_MINIMIZED)) drawFrame();
@@ -21,9 +34,8 @@ void GameWindow::run() {
     _console.speaker.setMusic("");
     _settings.help.close();
     _session.finish();
-    if (_session.options().screenshot.empty()) return;
-    _console.renderer.draw(_session.doc(), 1);
-    writePng(_console.renderer.readPixels(), _session.options().screenshot);
+    if (!_session.options().screenshot.empty())
+        writePng(takePicture(), _session.options().screenshot);
 }
 
 /// True while the keyboard is for a dialog, and the game waits.
@@ -45,6 +57,10 @@ void GameWindow::pollPads() {
 
 void GameWindow::handle(const SDL_Event& event) {
     if (event.type == SDL_QUIT) _settings.quitting = true;
+    if (event.type == SDL_DROPFILE) {
+        const std::unique_ptr<char, void (*)(void*)> path(event.drop.file, SDL_free);
+        return _session.queue().add({.kind = Command::Kind::openFile, .data = path.get()});
+    }
     if (_console.chrome.handle(event)) return;
     if (isTyping() && event.type == SDL_KEYDOWN) {
         if (_settings.help.awaitsControl())
@@ -57,7 +73,8 @@ void GameWindow::handle(const SDL_Event& event) {
     if (event.type == SDL_WINDOWEVENT) {
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) handleFocus(false);
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) handleFocus(true);
-        if (_session.driven()) return; // the keys that a script holds are not the window's to drop
+        if (_session.driven() || (_server && _server->needsTicks()))
+            return; // the keys that a script holds are not the window's to drop
     }
     translateEvent(event, _placement, _console.keys.bindings(), _session.queue());
 }
@@ -83,7 +100,8 @@ bool GameWindow::handleShortcut(const SDL_Keysym& key) {
 // A player who turns to another window should not come back to a lost game.
 void GameWindow::handleFocus(bool focused) {
     const cGame& game = *_session.doc().pgame();
-    const bool atStake = game.phase() == Phase::playing && !game.gamepaused() && !_session.driven();
+    const bool atStake =
+        game.phase() == Phase::playing && !game.gamepaused() && !_session.driven() && !_server;
     if (focused ? !_pausedForFocus : !atStake) return;
     _pausedForFocus = !focused;
     _session.queue().add({Command::Kind::pause, _pausedForFocus});
@@ -129,6 +147,7 @@ void GameWindow::runTicks(double frameSeconds) {
     if (isTyping()) return;
     for (int left = _clock.advance(frameSeconds); left > 0 && !_settings.quitting; --left) {
         _settings.quitting = !_session.tick();
+        if (_server) _server->afterTick();
         ++_ticksThisSecond;
     }
     for (const std::string& sound : _session.doc().takeSounds())
@@ -143,6 +162,8 @@ void GameWindow::runTicks(double frameSeconds) {
 }
 
 void GameWindow::drawFrame() {
+    _session.doc().pgame()->pcontroller()->setUntickedMouseDelta(
+        _session.driven() ? cVector2() : _session.queue().mouseMotion());
     _console.renderer.draw(_session.doc(), _clock.blend(), _console.density() * _placement.scale);
     _console.present(_placement.corner);
     _console.chrome.draw(_session, _settings, _console.keys);

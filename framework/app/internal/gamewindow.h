@@ -3,13 +3,14 @@
 
 #include "framework/app/internal/console.h"
 #include "framework/app/internal/frameclock.h"
+#include "framework/app/internal/mcpserver.h"
 
 namespace pop {
 
 class GameWindow {
 public:
-    GameWindow(Console& console, Session& session)
-        : _console(console), _settings(console.settings), _session(session) {}
+    /// If `mcpOutput` is not null, an MCP server replies on it.
+    GameWindow(Console& console, Session& session, std::FILE* mcpOutput);
     static std::string titleFor(Session& session) {
         return "Popkit: " + session.doc().pgame()->title().str();
     }
@@ -25,11 +26,13 @@ private:
     void showCursor() const;
     void runTicks(double frameSeconds);
     void drawFrame();
+    Image takePicture();
     bool isTyping() const;
 
     Console& _console;
     WindowSettings& _settings;
     Session& _session;
+    std::optional<McpServer> _server;
     FrameClock _clock;
     Placement _placement;
     using Cursor = std::unique_ptr<SDL_Cursor, void (*)(SDL_Cursor*)>;

@@ -1,5 +1,6 @@
 #include "framework/app/internal/keyhelp.h"
 
+#include "framework/avatar/okcore.h"
 #include "framework/input/internal/keynames.h"
 
 #include <algorithm>
@@ -60,10 +61,13 @@ std::vector<HelpRow> helpRows(const CPopDoc& doc, const Bindings& bindings) {
     };
     doc.makeCurrent();
     cGame& game = *doc.pgame();
+    const OkAvatar* avatar = OkCore::getActiveAvatar();
+    const cCritter* first =
+        avatar && avatar->getControlledObject() ? avatar->getControlledObject() : game.pplayer();
     int players = 0;
     for (int index = 0; index < game.pbiota()->GetSize(); ++index) {
         cCritter* critter = game.pbiota()->GetAt(index);
-        if (critter != game.pplayer() && !critter->pcontrols()) continue;
+        if (critter != first && !(critter->pcontrols() && critter->visible())) continue;
         const std::string section = ++players == 1 ? "Player" : "Player " + std::to_string(players);
         addSection(section, critter->plistener()->keyHints(critter), critter->pcontrols());
     }
@@ -72,10 +76,12 @@ std::vector<HelpRow> helpRows(const CPopDoc& doc, const Bindings& bindings) {
     const HCURSOR cursor = doc.getActiveView()->hcursor();
     if (game.nextHCURSOR(game.nextHCURSOR(cursor)) != game.nextHCURSOR(cursor))
         gameHints.push_back({{VK_TAB}, "next cursor tool"});
+    for (int index = 0; index < std::min(OkCore::getCameraCount(), 9); ++index)
+        gameHints.push_back({{VK_1 + index}, "camera: " + OkCore::getCameraAt(index)->getName()});
     gameHints.push_back({{VK_RETURN}, "start, or play again"});
     addSection("Game", gameHints, nullptr);
 
-    cCritterViewer* viewer = doc.getActiveView()->pviewpointcritter();
+    cCritterViewer* viewer = doc.getActiveView()->pshownviewer();
     addSection("View", viewer->plistener()->keyHints(viewer), viewer->pcontrols());
     return rows;
 }

@@ -1,5 +1,6 @@
 #include "framework/app/internal/menumodel.h"
 
+#include "framework/avatar/okcore.h"
 #include "framework/critters/armed.h"
 #include "framework/critters/bullet.h"
 #include "framework/document/popapp.h"
@@ -25,7 +26,8 @@ public:
         _doc.makeCurrent();
         addFileMenu();
         addViewMenu();
-        if (_session.games().size() > 1) addGameMenu();
+        if (OkCore::getCameraCount() > 0) addCameraMenu();
+        if (_session.games().size() > 1 && !_session.options().mcp) addGameMenu();
         addCrittersMenu();
         addPlayerMenu();
         addWindowMenu();
@@ -79,6 +81,7 @@ private:
 
     void addFileMenu();
     void addViewMenu();
+    void addCameraMenu();
     void addGameMenu();
     void addHelpMenu();
     void addCrittersMenu();
@@ -115,7 +118,7 @@ void MenuBuilder::addViewMenu() {
     begin("View");
     const auto look = [&](const char* label, ViewMode mode, SDL_Keycode key, int flags) {
         MenuItem& item = choice(label, Kind::viewMode, static_cast<int>(mode),
-                                static_cast<int>(_view.viewMode()));
+                                _view.pcamera() ? -1 : static_cast<int>(_view.viewMode()));
         item.key = key;
         needs(item, flags);
     };
@@ -142,6 +145,16 @@ void MenuBuilder::addViewMenu() {
         if (_game.validHCURSOR(cursorOf(static_cast<Tool>(tool))))
             choice(std::string(tools[tool]) + " Cursor", Kind::tool, tool,
                    static_cast<int>(toolOf(_view.hcursor())));
+}
+
+void MenuBuilder::addCameraMenu() {
+    begin("Camera");
+    for (int index = 0; index < OkCore::getCameraCount(); ++index)
+        choice(std::to_string(index + 1) + "  " + OkCore::getCameraAt(index)->getName(),
+               Kind::camera, index, OkCore::getCurrentCameraIndex());
+    command("0  The View's Own", {Kind::camera, -1}, !_view.pcamera());
+    group();
+    toggle("Show Gizmos", Kind::gizmos, OkCore::getShowGizmos());
 }
 
 void MenuBuilder::addGameMenu() {

@@ -45,8 +45,9 @@ ViewMode viewFrom(const std::string& text) {
 
 /// Writing over a file that is being read, or written, would lose it.
 void refuseSharedFiles(const Options& options) {
-    const std::array<std::pair<const char*, std::string>, 7> files = {
-        {{"--script", options.script},
+    const std::array<std::pair<const char*, std::string>, 8> files = {
+        {{"The game's file", options.file},
+         {"--script", options.script},
          {"--replay", options.replay},
          {"--record", options.record},
          {"--save", options.save},
@@ -71,7 +72,7 @@ void refuseSharedFiles(const Options& options) {
 } // namespace
 
 bool Options::leavesGameOpen() const {
-    return !headless && !ticks &&
+    return !headless && !mcp && !ticks &&
            (game + script + record + replay + save + load + screenshot + state).empty();
 }
 
@@ -103,6 +104,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     };
     option("game", "NAME", "The game to play (default: a gallery of them)",
            [&](const std::string& text) { options.game = text; });
+    file("file", "A file for the game to open, such as a model for inspect", options.file);
     app.add_flag("--list", options.list, "Print the games' names");
     option("--seed", "N", "Seed for random numbers (default: 1 if headless, else random)",
            [&](const std::string& text) {
@@ -123,6 +125,11 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     file("--replay", "Play a replay, and verify it", options.replay)->excludes(script, load);
     file("--screenshot", "Write a PNG picture at the end", options.screenshot);
     file("--state", "Write the state as JSON at the end; - prints it", options.state);
+    app.add_flag("--mcp", options.mcp,
+                 "Serve the Model Context Protocol on standard input and output")
+        ->excludes("--replay")
+        ->excludes(script);
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::CallForHelp&) {
@@ -131,6 +138,10 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     } catch (const CLI::ParseError& error) {
         throw InputError(fmt::format("{}. See --help.", error.what()));
     }
+    if (options.mcp && options.state == "-")
+        throw InputError("--mcp needs standard output to itself. Give --state a file.");
+    if (!options.file.empty() && !options.replay.empty())
+        throw InputError("A replay opens its own files. Leave out " + options.file + ".");
     refuseSharedFiles(options);
     return options;
 }

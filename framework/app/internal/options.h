@@ -12,7 +12,9 @@ namespace pop {
 struct Options {
     std::string program = "pop"; ///< the executable's name, without its folder
     std::string game;
+    std::string file; ///< for the game's onFile
     bool list = false;
+    bool mcp = false;
     std::optional<std::uint32_t> seed;
     std::optional<ViewMode> view;
     std::optional<CPoint> size;

@@ -32,7 +32,7 @@ const GameEntry& findGame(const std::vector<GameEntry>& games, const std::string
 
 Launch launchFrom(const Options& options) {
     Launch launch{.view = options.view,
-                  .started = options.headless || !options.script.empty(),
+                  .started = options.headless || options.mcp || !options.script.empty(),
                   .name = options.game};
     if (options.seed || !options.headless)
         launch.seed = options.seed.value_or(std::random_device()());
@@ -86,6 +86,8 @@ Session::Session(const Options& options, const std::vector<GameEntry>& games)
         launch.stored = _stored->values();
     }
     _doc.emplace(game.make, launch);
+    if (!options.file.empty())
+        obeyNow({Command::Kind::openFile, 1, 0, std::filesystem::absolute(options.file).string()});
 }
 
 void Session::verify(std::uint64_t recordedHash) const {
@@ -124,11 +126,11 @@ std::optional<Input> Session::nextReplayedInput() {
 }
 
 std::optional<Input> Session::nextInput() {
-    if (_replay && _ticksRun == _replay->tickCount()) endReplay();
+    if (_replay && _inputsRun == _replay->tickCount()) endReplay();
     if (_ticksRun == _options.ticks) return std::nullopt;
     if (_replay) return nextReplayedInput();
     if (_script && !_script->feed(_queue)) _script.reset();
-    if (_options.headless && !_script && !_options.ticks) return std::nullopt;
+    if (_options.headless && !_script && !_options.ticks && !_options.mcp) return std::nullopt;
 
     Input input = _queue.take();
     for (const std::uint8_t code : std::exchange(_keysHeldByReplay, {}))
@@ -136,16 +138,34 @@ std::optional<Input> Session::nextInput() {
     return input;
 }
 
-bool Session::tick() {
-    // The recording starts here, so that an older one survives a run that could not even begin.
+void Session::startRecording() {
     if (!_options.record.empty() && !_recording)
         _recording.emplace(_options.record, _doc->launch());
+}
+
+void Session::run(const Input& input) {
+    if (_recording) _recording->addTick(input, _doc->hash());
+    _doc->tick(input);
+    ++_inputsRun;
+    if (!input.timeless) ++_ticksRun;
+}
+
+bool Session::tick() {
+    startRecording(); // only now, so that an older one survives a run that could not even begin
     const std::optional<Input> input = nextInput();
-    if (!input) return false;
-    if (_recording) _recording->addTick(*input, _doc->hash());
-    _doc->tick(*input);
-    ++_ticksRun;
-    return true;
+    if (input) run(*input);
+    return input.has_value();
+}
+
+void Session::obeyNow(const Command& command) {
+    Input input;
+    input.commands = {command};
+    input.timeless = true;
+    // It is carried out first, so that one that is refused is not recorded.
+    const std::uint64_t hashBefore = _doc->hash();
+    _doc->tick(input);
+    startRecording();
+    if (_recording) _recording->addTick(input, hashBefore);
 }
 
 void Session::save(const std::string& path) {
@@ -163,6 +183,7 @@ void Session::keepStoredValues() {
 }
 
 void Session::finish() {
+    startRecording();
     keepStoredValues();
     if (_replay) nextReplayedInput(); // it was stopped early, and this checks its last tick
     if (_recording) _recording->finish(_doc->hash());

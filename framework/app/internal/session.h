@@ -27,6 +27,8 @@ public:
 
     /// Runs one tick. If the run is over, it does not, and returns false.
     bool tick();
+    /// Carries out a command between two ticks. A recording holds it.
+    void obeyNow(const Command& command);
     void save(const std::string& path);
     /// Checks the save now, and loads it in the next tick, so that a recording holds it.
     void load(const std::string& path);
@@ -40,11 +42,14 @@ private:
     std::optional<Input> nextReplayedInput();
     void verify(std::uint64_t recordedHash) const;
     void endReplay();
+    void startRecording();
+    void run(const Input& input);
 
     Options _options;
     std::vector<GameEntry> _games;
     std::optional<StoredFile> _stored;
     std::int64_t _ticksRun = 0;
+    std::int64_t _inputsRun = 0; ///< timeless ones too
     std::optional<Script> _script;
     std::optional<ReplayReader> _replay;
     std::optional<ReplayWriter> _recording;

@@ -94,6 +94,7 @@ void measure(Model& model, const std::string& path) {
         }
     }
     model.center = (low + high) / 2.0f;
+    model.size = high - low;
     for (const Model::Part& part : model.parts)
         for (const Mesh::Vertex& vertex : part.solid->triangles)
             model.radius = std::max(model.radius, model.center.distanceTo(vertex.position));
@@ -119,11 +120,18 @@ Model readModel(const std::string& path) {
 } // namespace
 
 std::shared_ptr<const Model> model(const std::string& filename) {
-    static std::map<std::string, std::shared_ptr<const Model>> cache;
-    std::shared_ptr<const Model>& cached = cache[filename];
-    if (cached) return cached;
-    if (const std::optional<std::string> path = findAsset(filename))
-        cached = std::make_shared<const Model>(readModel(*path));
+    const std::optional<std::string> path = findAsset(filename);
+    if (!path) return nullptr;
+    // A file that has changed, such as one that is exported again and dropped on a viewer, is read
+    // anew.
+    static std::map<std::string,
+                    std::pair<std::filesystem::file_time_type, std::shared_ptr<const Model>>>
+        cache;
+    auto& [readAt, cached] = cache[*path];
+    std::error_code ignored;
+    const auto changedAt = std::filesystem::last_write_time(*path, ignored);
+    if (!cached || readAt != changedAt) cached = std::make_shared<const Model>(readModel(*path));
+    readAt = changedAt;
     return cached;
 }
 

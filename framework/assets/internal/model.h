@@ -16,6 +16,7 @@ struct Model {
     };
     std::vector<Part> parts;
     cVector center;  ///< of the box that just holds it
+    cVector size;    ///< of that box
     Real radius = 0; ///< from there to the farthest vertex
 };
 

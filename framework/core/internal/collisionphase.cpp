@@ -103,6 +103,7 @@ bool CollisionPhase::offer(int newer, int older, Real gap) {
     const auto reaches = [&](int body) { return gap <= _bodies[body].reach.value_or(gap); };
     const auto bothHere = [&] { return critterOf(newer) && critterOf(older); };
     if ((!reaches(newer) && !reaches(older)) || !bothHere()) return false;
+    if (CritterAccess::rideTogether(*critterOf(newer), *critterOf(older))) return false;
     const int answer = critterOf(newer)->collidesWith(critterOf(older));
     if (answer == cCollider::DONTCOLLIDE || !bothHere()) return false;
     if (critterOf(older)->collidesWith(critterOf(newer)) == cCollider::DONTCOLLIDE) return false;

@@ -43,6 +43,10 @@ public:
     static std::optional<Real> collideReach(cCritter& critter);
     /// This tick's straight motion. It is zero after a wrap or a jump.
     static cVector sweptTravel(const cCritter& critter);
+    /// Whether one rides on the other.
+    static bool rideTogether(const cCritter& a, const cCritter& b) {
+        return (a._pride && b.carries(&a)) || (b._pride && a.carries(&b));
+    }
     static bool isSwept(const cCritter& critter) { return critter._swept; }
     static bool isWall(const cCritter& critter) { return critter.isWall(); }
     static Real boundingRadius(const cCritter& critter) { return critter.boundingRadius(); }

@@ -25,7 +25,7 @@ void World::admit(cCritter& critter, bool immediately) {
 }
 
 void World::Serialize(CArchive& ar) {
-    ar.transfer(_lastId, paused, runspeed, music, cursorPlaced);
+    ar.transfer(_lastId, paused, runspeed, music, cursorPlaced, upIsZ, glides, riders);
     // A value that is already here stays, so that opening an old save never loses a high score.
     auto saved = stored.begin();
     for (int left = transferCount(ar, stored.size()); left > 0; --left) {

@@ -4,7 +4,10 @@
 #include "framework/base/internal/context.h"
 #include "framework/core/biota.h"
 #include "framework/core/border.h"
+#include "framework/core/events.h"
+#include "framework/core/internal/glides.h"
 #include "framework/core/internal/particles.h"
+#include "framework/core/internal/riders.h"
 #include "framework/input/controller.h"
 
 #include <functional>
@@ -37,6 +40,9 @@ public:
 
     /// Makes a newcomer the game's own, inside its border. It calls no virtual of the critter's.
     void admit(cCritter& critter, bool immediately);
+    UpFrame upFrame() const { return UpFrame(upIsZ.value_or(border.isFlat())); }
+    /// With no game alive, +y is up.
+    static UpFrame currentUpFrame() { return current() ? current()->upFrame() : UpFrame(); }
     int takeId() { return ++_lastId; }
     /// The parts that cGame does not show. Loading also silences the constructors' effects.
     void Serialize(CArchive& ar);
@@ -44,6 +50,7 @@ public:
 
     cGame& game;
     Border border;
+    std::optional<bool> upIsZ; ///< nothing leaves it to the border's shape
     int wrapflag = cCritter::WRAP;
     cController controller;
 
@@ -65,7 +72,12 @@ public:
     std::map<std::string, int> stored; ///< values that outlast the run
     std::function<cCritter*()> makeDefaultPlayer;
     std::function<void(cCritter&)> onDeparture;
+
+    Events events;
+    Glides glides;
+    Riders riders{*this};
     cBiota biota{*this};
+    Owned<Managed> cast; ///< its cameras and avatars, which come in a later folder
     cCollider collider{biota};
 
 private:

@@ -13,9 +13,10 @@ enum Part : std::uint8_t {
     pointer = 4,
     motion = 8,
     wheel = 16,
-    sticks = 32
+    sticks = 32,
+    timeless = 64
 };
-constexpr std::uint8_t allParts = 63;
+constexpr std::uint8_t allParts = 127;
 constexpr std::uint8_t viewLeftToGame = 255;
 constexpr std::int32_t farthestPixel = 1 << 24;
 
@@ -87,7 +88,8 @@ void encodeInput(std::string& bytes, const Input& input, const Input& previous) 
     const int parts = (input.commands.empty() ? 0 : commands) | (input.keys.empty() ? 0 : keys) |
                       (input.pointer == previous.pointer ? 0 : pointer) |
                       (input.mouseDelta.isZero() ? 0 : motion) | (input.wheel == 0 ? 0 : wheel) |
-                      (input.sticks == previous.sticks ? 0 : sticks);
+                      (input.sticks == previous.sticks ? 0 : sticks) |
+                      (input.timeless ? timeless : 0);
     putBytes(bytes, static_cast<std::uint8_t>(parts));
     if (parts & commands) putBytes(bytes, static_cast<std::uint32_t>(input.commands.size()));
     for (const Command& command : input.commands) {
@@ -111,6 +113,7 @@ Input decodeInput(std::string_view& bytes, const Input& previous) {
     const auto parts = takeBytes<std::uint8_t>(bytes);
     expect(parts <= allParts);
     Input input;
+    input.timeless = parts & timeless;
     // The lists grow as they are read, so a count that is a lie allocates nothing.
     for (auto left = parts & commands ? takeBytes<std::uint32_t>(bytes) : 0; left > 0; --left) {
         const auto kind = static_cast<Command::Kind>(takeBytes<std::uint8_t>(bytes));

@@ -1,26 +1,19 @@
 #include "framework/document/internal/state.h"
 
+#include "framework/document/internal/json.h"
+
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 namespace pop {
 
 namespace {
 
-// With float as its number type, 0.4f is written as 0.4.
-using Json = nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::string, bool,
-                                  std::int64_t, std::uint64_t, Real>;
-
-Json describe(const cVector& v) {
-    return {v.x() + 0.0f, v.y() + 0.0f, v.z() + 0.0f}; // adding 0 turns -0 into 0
-}
-
 Json describe(cCritter& critter) {
     return {{"id", critter.id()},
             {"class", className(critter)},
             {"listener", className(*critter.plistener())},
-            {"position", describe(critter.position())},
-            {"velocity", describe(critter.velocity())},
+            {"position", jsonOf(critter.position())},
+            {"velocity", jsonOf(critter.velocity())},
             {"radius", critter.radius()},
             {"health", critter.health()}};
 }
@@ -45,9 +38,9 @@ std::string stateAsJson(const CPopDoc& doc) {
                         {"health", game.health()},
                         {"gameover", game.gameover() != FALSE},
                         {"player", describe(*game.pplayer())},
-                        {"viewer", describe(*doc.getActiveView()->pviewpointcritter())},
+                        {"viewer", describe(*doc.getActiveView()->pshownviewer())},
                         {"critters", critters}};
-    return state.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return textOf(state, 2) + '\n';
 }
 
 } // namespace pop

@@ -1,6 +1,7 @@
 // Every class that Popkit ships. A new one must be listed here.
 #include "framework/base/internal/stock.h"
 #include "framework/critters/bullet.h"
+#include "framework/critters/mover.h"
 #include "framework/critters/player.h"
 #include "framework/critters/wall.h"
 #include "framework/forces/drag.h"
@@ -18,6 +19,14 @@
 #include "framework/sprites/showonechild.h"
 #include "framework/sprites/solids.h"
 #include "framework/sprites/texturebox.h"
+#include "listeners/avatar/ground.h"
+#include "listeners/avatar/pan.h"
+#include "listeners/camera/firstperson.h"
+#include "listeners/camera/fixed.h"
+#include "listeners/camera/inspection.h"
+#include "listeners/camera/spectator.h"
+#include "listeners/camera/thirdperson.h"
+#include "listeners/camera/topdown.h"
 #include "listeners/player/arrow.h"
 #include "listeners/player/arrowattitude.h"
 #include "listeners/player/car.h"
@@ -54,6 +63,10 @@ std::span<CRuntimeClass* const> pop::stockClasses() {
         cForceObjectSeek, cForceObjectSpringRod, cForceClassEvade, cForceEvadeBullet, cListener,
         cListenerArrow, cListenerArrowAttitude, cListenerScooter, cListenerCar, cListenerSpaceship,
         cListenerHopper, cListenerScooterYHopper, cListenerCursor, cListenerViewerOrtho,
-        cListenerViewerFly, cListenerViewerRide, cListenerViewerTranslate, cListenerViewerOrbit>();
+        cListenerViewerFly, cListenerViewerRide, cListenerViewerTranslate, cListenerViewerOrbit,
+        pop::Mover, OkAvatar, OkAvatarController, OkGroundController, OkPanController,
+        pop::AvatarListener, pop::CameraListener, pop::CameraEye, OkCamera, OkThirdPersonCamera,
+        OkTopDownCamera, OkFixedCamera, OkSpectatorCamera, OkInspectionCamera,
+        OkFirstPersonCamera>();
     return classes;
 }

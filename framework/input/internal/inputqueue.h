@@ -28,6 +28,7 @@ public:
 
     void setPointer(CPoint pointer) { _next.pointer = pointer; }
     void addMouseMotion(const cVector2& pixels) { _next.mouseDelta += pixels; }
+    cVector2 mouseMotion() const { return _next.mouseDelta; }
     void addWheel(Real notches) { _next.wheel += notches; }
     /// A position longer than 1 is shortened. A left stick also presses its own pad's arrows.
     void setStick(int index, const cVector2& position);

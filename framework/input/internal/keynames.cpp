@@ -1,6 +1,7 @@
 #include "framework/input/internal/keynames.h"
 
 #include "framework/base/cstring.h"
+#include "framework/base/internal/typedtext.h"
 #include "framework/input/controls.h"
 #include "framework/input/keycodes.h"
 
@@ -52,6 +53,12 @@ std::string keyName(int vkcode) {
     for (const KeyName& key : keyNames())
         if (key.code == vkcode) return key.name;
     return std::to_string(vkcode);
+}
+
+std::string nearestKeyName(const std::string& name) {
+    std::vector<std::string> names;
+    for (const KeyName& key : keyNames()) names.push_back(key.name);
+    return nearestWord(name, names);
 }
 
 std::optional<int> keyCode(std::string_view name) {

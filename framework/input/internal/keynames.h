@@ -19,6 +19,9 @@ std::span<const KeyName> keyNames();
 /// The usual name of a code, or its number if it has none.
 std::string keyName(int vkcode);
 
+/// For a message about a name that is no key's.
+std::string nearestKeyName(const std::string& name);
+
 /// In any letter case, with or without "VK_".
 std::optional<int> keyCode(std::string_view name);
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+
+namespace pop {
+
+/// Reads standard input on a thread of its own, so that a window never waits for it.
+class LineReader {
+public:
+    /// A line is cut off just past `longest` bytes, so that one of any length costs no more memory.
+    explicit LineReader(std::size_t longest);
+    /// Nothing if no line is ready. With `wait`, nothing means that the input has ended.
+    std::optional<std::string> next(bool wait);
+    bool ended() const;
+
+private:
+    struct Shared {
+        std::mutex mutex;
+        std::condition_variable changed;
+        std::deque<std::string> lines;
+        bool ended = false;
+    };
+    static void readAll(const std::shared_ptr<Shared>& shared, std::size_t longest);
+
+    /// The thread holds it too, since a read cannot be interrupted, and may outlast this.
+    std::shared_ptr<Shared> _shared = std::make_shared<Shared>();
+};
+
+} // namespace pop

@@ -1,0 +1,73 @@
+#include "framework/avatar/internal/screen.h"
+
+#include "framework/base/archivetypes.h"
+#include "framework/math/internal/undisturbed.h"
+
+namespace pop {
+
+namespace {
+
+std::unique_ptr<CameraEye> newEye() {
+    const UndisturbedDice dice;
+    return std::make_unique<CameraEye>();
+}
+
+CameraPose blendPoses(const CameraPose& from, const CameraPose& to, Real fraction) {
+    const Real eased = fraction * fraction * (3 - 2 * fraction);
+    return {from.position + eased * (to.position - from.position),
+            from.rotation.toward(to.rotation, eased),
+            from.fieldOfView + eased * (to.fieldOfView - from.fieldOfView),
+            from.nearPlane + eased * (to.nearPlane - from.nearPlane),
+            std::max(from.farPlane, to.farPlane)};
+}
+
+} // namespace
+
+void Screen::show(OkCamera* camera) {
+    _chosen = camera;
+    _showsOwnViewer = !camera;
+}
+
+void Screen::endBlend(OkCamera* camera) {
+    _lastShown = camera;
+    _blendSeconds = 0;
+}
+
+void Screen::advance(Real dt, OkCamera* camera, const cCritterViewer& ownViewer) {
+    const UpFrame frame = ownViewer.upFrame();
+    if (camera != _lastShown || !camera) {
+        endBlend(camera);
+        if (camera && _lastPose) {
+            _blendFrom = *_lastPose;
+            _blendSeconds = camera->effects().blendSeconds;
+            _blendElapsed = 0;
+        }
+    }
+    if (!camera) {
+        _lastPose.reset();
+        if (ownViewer.perspective())
+            _lastPose = {ownViewer.position(), frame.facing(ownViewer.attitudeTangent()),
+                         ownViewer.fieldOfViewRadians()};
+        return;
+    }
+    const std::optional<CameraPose> before = std::exchange(_lastPose, camera->shownPose());
+    if (!(_blendElapsed < _blendSeconds)) return;
+
+    _blendElapsed += dt;
+    _lastPose = blendPoses(_blendFrom, *_lastPose, std::min(_blendElapsed / _blendSeconds, 1.0f));
+    if (!_eye) _eye = newEye();
+    _eye->place(before.value_or(_blendFrom), frame);
+    _eye->beginTick();
+    _eye->place(*_lastPose, frame);
+}
+
+void Screen::Serialize(CArchive& ar) {
+    bool hasEye = blendingEye() != nullptr;
+    ar.transfer(followed, _chosen, _showsOwnViewer, _lastShown, _lastPose, _blendFrom,
+                _blendElapsed, _blendSeconds, hasEye);
+    if (!hasEye) return;
+    if (!_eye) _eye = newEye();
+    ar.transferFields(*_eye);
+}
+
+} // namespace pop

@@ -1,0 +1,111 @@
+#include "games/inspect/inspect.h"
+
+#include "games/common/scoreboard.h"
+
+IMPLEMENT_SERIAL(cGameInspect, cGame, 0)
+
+using namespace pop::palette;
+
+namespace {
+constexpr Real floorRadius = 16;
+}
+
+cGameInspect::cGameInspect() {
+    setBorder(cVector(-floorRadius, -1, -floorRadius), cVector(floorRadius, 20, floorRadius));
+    _sky = {RGB(34, 40, 66), slate, indigo, false};
+    plightingmodel()->setSun(cVector(0.6f, -1, -0.45f));
+    plightingmodel()->setShadows(TRUE);
+    _menuflags = MENU_3D;
+    setPlayer(new cCritter, FALSE);
+    _pcamera = new OkInspectionCamera("inspection");
+    _pcamera->setPerspective(45, 0.2f, 3000);
+    _pcamera->setScaleRange(12, 900);
+    OkCore::addCamera(_pcamera);
+}
+
+void cGameInspect::Serialize(CArchive& ar) {
+    cGame::Serialize(ar);
+    ar.transfer(_path, _caption, _dragging, _pivot, _lastpointer);
+}
+
+void cGameInspect::resetCamera() {
+    _pcamera->setPosition(12, 16, 25);
+    _pcamera->lookAt({0, 4, 0});
+}
+
+/// A point of the model, or else of the floor.
+std::optional<cVector> cGameInspect::pointUnder(CPopView& view, CPoint pixel) const {
+    const pop::Pick pick = view.pick(pixel);
+    if (pick.critter) return pick.point;
+    const OkRay ray = _pcamera->rayThroughPixel(pixel.x, pixel.y, view.cx(), view.cy());
+    Real distance = 0;
+    if (ray.intersectsBox({-floorRadius, -1, -floorRadius}, {floorRadius, 0, floorRadius},
+                          &distance))
+        return ray.pointAt(distance);
+    return std::nullopt;
+}
+
+void cGameInspect::step(Real dt, CPopView* pactiveview) {
+    cGame::step(dt, pactiveview);
+    const cController& input = *_pcontroller;
+    const CPoint pointer = input.pointer();
+    const CPoint moved = pointer - std::exchange(_lastpointer, pointer);
+    if (!pactiveview || pactiveview->pcamera() != _pcamera) return;
+    if (input.keyonsingle(VK_R)) resetCamera();
+
+    if (input.wheel() != 0) {
+        const std::optional<cVector> point = pointUnder(*pactiveview, pointer);
+        point ? _pcamera->zoomToward(*point, input.wheel())
+              : _pcamera->zoomAlongView(input.wheel());
+    }
+
+    const bool pans =
+        input.keyon(VK_RBUTTON) || input.keyon(VK_MBUTTON) || input.keyonshift(VK_LBUTTON);
+    const bool wasDragging = std::exchange(_dragging, pans || input.keyon(VK_LBUTTON));
+    if (!wasDragging)
+        _pivot =
+            _dragging ? pointUnder(*pactiveview, pointer).value_or(cVector(0, 4)) : cVector(0, 4);
+    const cVector drag = !wasDragging || !_dragging ? cVector()
+                         : moved == CPoint()        ? input.mouseDelta()
+                                                    : cVector(moved.x, moved.y);
+    const cVector keys(input.keyon(VK_LEFT) - input.keyon(VK_RIGHT),
+                       input.keyon(VK_UP) - input.keyon(VK_DOWN));
+    const cVector turn = 1.5f * keys + (pans ? cVector() : 0.3f * drag);
+    if (pans) _pcamera->panAcrossView(drag.x(), drag.y());
+    // If the tilt would go under the pivot, the turn is still made.
+    if (!turn.isZero() && !_pcamera->orbitAbout(_pivot, turn.x(), -turn.y()))
+        _pcamera->orbitAbout(_pivot, turn.x(), 0);
+}
+
+pop::KeyHints cGameInspect::keyHints() {
+    return {{{VK_LBUTTON}, "drag to orbit the point under the cursor"},
+            {{VK_RBUTTON}, "drag to pan"},
+            {{VK_LBUTTON}, "drag to pan", {VK_SHIFT}},
+            {{}, "The wheel zooms toward the cursor."},
+            {pop::arrowKeys(), "orbit"},
+            {{VK_R}, "go back to the first view"}};
+}
+
+void cGameInspect::drawBackground(cGraphics* pgraphics, int /*drawflags*/) {
+    pgraphics->drawsky(_sky);
+    for (int row = -4; row < 4; ++row)
+        for (int column = -4; column < 4; ++column)
+            pgraphics->drawblock({cVector(4 * column + 2, -0.25f, 4 * row + 2), 4, 0.5f, 4},
+                                 (row + column) % 2 == 0 ? RGB(104, 112, 140) : RGB(92, 100, 128));
+    if (_dragging)
+        pgraphics->drawglow(_pivot, _pivot.distanceTo(_pcamera->getPosition()) / 50, amber);
+}
+
+void cGameInspect::drawHud(pop::Hud& hud) {
+    drawBand(hud);
+    hud.text(_caption, hud.width() / 2, 18, {.size = 24, .align = pop::Align::center});
+    hud.text("drag: orbit      right drag: pan      wheel: zoom      R: reset", hud.width() / 2, 46,
+             {.size = 17, .color = slate, .align = pop::Align::center});
+    if (phase() == pop::Phase::title)
+        pop::drawCard(
+            hud,
+            {.heading = "INSPECT",
+             .subheading =
+                 "A model viewer. It turns and zooms about\nthe point that is under the cursor.",
+             .prompt = "Press Enter to start"});
+}

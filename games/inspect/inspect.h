@@ -1,0 +1,52 @@
+// Inspect: a model viewer. Drop an OBJ or glTF file on it, or name one: `pop inspect ship.glb`.
+//
+// It teaches the inspection camera, picking a point of a real shape, and taking a file.
+#pragma once
+
+#include <popkit.h>
+
+class cGameInspect : public cGame {
+    DECLARE_SERIAL(cGameInspect)
+public:
+    cGameInspect();
+    void Serialize(CArchive& ar) override;
+    void seedCritters() override;
+    /// The camera holds only the sums, so the gestures are read here.
+    void step(Real dt, CPopView* pactiveview) override;
+    void onFile(const std::string& path) override;
+    void onLButtonDown(CPopView* /*pview*/, UINT /*nFlags*/, CPoint /*point*/) override {}
+    void initializeView(CPopView* pview) override { pview->setViewMode(pop::ViewMode::fly); }
+    void initializeViewpoint(cCritterViewer* pviewer) override {
+        pviewer->setViewpoint(cVector(0, 1, 2), cVector(0, 4));
+    }
+    void drawBackground(cGraphics* pgraphics, int drawflags) override;
+    void drawHud(pop::Hud& hud) override;
+    pop::KeyHints keyHints() override;
+
+    OkInspectionCamera& camera() const { return *_pcamera; }
+
+private:
+    cCritter* exhibit(cSprite* psprite, const cVector& place);
+    void buildScene();
+    void resetCamera();
+    std::optional<cVector> pointUnder(CPopView& view, CPoint pixel) const;
+
+    pop::Ref<OkInspectionCamera> _pcamera;
+    std::string _path; ///< empty for the generated scene
+    CString _caption;
+    bool _dragging = false;
+    cVector _pivot;
+    CPoint _lastpointer;
+};
+
+/// A teapot, a ring or a gem.
+class cSpriteOrnament : public cSprite {
+    DECLARE_SERIAL(cSpriteOrnament)
+public:
+    explicit cSpriteOrnament(int shape = 0, Real radius = 1, COLORREF color = CN_WHITE);
+    void Serialize(CArchive& ar) override;
+    void imagedraw(cGraphics* pgraphics, int drawflags) override;
+
+private:
+    int _shape;
+};

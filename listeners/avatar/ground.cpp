@@ -1,0 +1,65 @@
+#include "listeners/avatar/ground.h"
+
+#include "framework/base/archivetypes.h"
+#include "framework/math/functions.h"
+
+IMPLEMENT_SERIAL(OkGroundController, OkAvatarController, 0)
+
+void OkGroundController::Serialize(CArchive& ar) {
+    ar.transfer(_moveSpeed, _reference, _useActiveCamera, _nudging);
+}
+
+OkGroundMove OkGroundController::computeGroundMove(const OkInputState& input,
+                                                   const OkRotation& frame, float speed,
+                                                   float dtSeconds) {
+    const OkRotation level(0, frame.getYaw());
+    const cVector sum = (input.forward - input.backward) * level.getForwardVector() +
+                        (input.strafeRight - input.strafeLeft) * level.getRightVector();
+    if (sum.magnitude() <= 1e-4f) return {.facingYaw = frame.getYaw()};
+    const cVector step = speed * dtSeconds * sum.direction();
+    return {true, step.x(), step.z(), pop::math::atan2(-sum.x(), -sum.z())};
+}
+
+void OkGroundController::update(float dt, const OkInputState& input, OkObject& controlled) {
+    const OkCamera* camera =
+        _useActiveCamera && OkCore::getCamera() ? OkCore::getCamera() : _reference.get();
+    if (camera) {
+        const pop::UpFrame frame = controlled.upFrame();
+        const OkGroundMove second = computeGroundMove(input, camera->getRotation(), _moveSpeed, 1);
+        drive(controlled, frame.toWorld({second.dx, 0, second.dz}));
+        if (second.moved) controlled.setAttitude(frame.attitudeFor(second.facingYaw + pop::pi));
+    } else {
+        steerByOwnFacing(dt, input, controlled);
+    }
+    nudge(input.moveUp - input.moveDown, controlled);
+}
+
+void OkGroundController::steerByOwnFacing(float dt, const OkInputState& input,
+                                          OkObject& controlled) const {
+    const pop::UpFrame frame = controlled.upFrame();
+    const Real turn = dt * TURNSPEED * (input.strafeLeft - input.strafeRight);
+    const cMatrix facing =
+        frame.attitudeFor(frame.headingOf(controlled.attitudeTangent()).value_or(0) + turn);
+    if (turn != 0) controlled.setAttitude(facing);
+    drive(controlled, _moveSpeed * (input.forward - input.backward) * facing.column(0));
+}
+
+// While E or Q is held it overrules gravity, and when the key is let go, the rise stops dead.
+void OkGroundController::nudge(Real direction, OkObject& controlled) {
+    const bool wasNudging = std::exchange(_nudging, direction != 0);
+    if ((!_nudging && !wasNudging) || !controlled.in3DWorld()) return;
+    const pop::UpFrame frame = controlled.upFrame();
+    controlled.setTempMaxspeed(controlled.maxspeed() + std::abs(_moveSpeed));
+    controlled.setVelocity(frame.level(controlled.velocity()) +
+                           direction * _moveSpeed * frame.up());
+    if (_nudging) controlled.setAcceleration(frame.level(controlled.acceleration()));
+}
+
+void OkGroundController::rest(OkObject& controlled) {
+    OkAvatarController::rest(controlled);
+    nudge(0, controlled);
+}
+
+pop::KeyHints OkGroundController::keyHints() const {
+    return {{{VK_W, VK_A, VK_S, VK_D}, "move"}, {{VK_E, VK_Q}, "go up and down"}};
+}

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "framework/avatar/okcore.h"
+
+/// One tick's step, in the frame that has +y up.
+struct OkGroundMove {
+    bool moved = false;
+    float dx = 0;
+    float dz = 0;
+    float facingYaw = 0; ///< radians, as an OkRotation has it
+};
+
+/// For walkers and simple vehicles. W, A, S and D move it over the ground, and E and Q up and down.
+/// "Ahead" is the shown camera's if it is told to use that; or else its reference camera's; or else
+/// its own, and then A and D turn it, and S backs up.
+class OkGroundController : public OkAvatarController {
+    DECLARE_SERIAL(OkGroundController)
+public:
+    static constexpr Real TURNSPEED = pop::pi; ///< radians a second, on its own facing
+
+    explicit OkGroundController(float moveSpeed = 5) : _moveSpeed(moveSpeed) {}
+    void Serialize(CArchive& ar) override;
+    void update(float dt, const OkInputState& input, OkObject& controlled) override;
+    void rest(OkObject& controlled) override;
+    pop::KeyHints keyHints() const override;
+
+    float getMoveSpeed() const { return _moveSpeed; }
+    void setMoveSpeed(float speed) { _moveSpeed = speed; }
+    /// The usual choice: the same keys then give the same path, whichever camera is shown.
+    void setReferenceCamera(OkCamera* camera) { _reference = camera; }
+    /// For rooms with fixed cameras, where W should mean "away from the screen".
+    void setUseActiveCamera(bool use) { _useActiveCamera = use; }
+
+    static OkGroundMove computeGroundMove(const OkInputState& input, const OkRotation& frame,
+                                          float speed, float dtSeconds);
+
+private:
+    void steerByOwnFacing(float dt, const OkInputState& input, OkObject& controlled) const;
+    void nudge(Real direction, OkObject& controlled);
+
+    float _moveSpeed;
+    pop::Ref<OkCamera> _reference;
+    bool _useActiveCamera = false;
+    bool _nudging = false;
+};

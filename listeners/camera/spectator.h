@@ -1,0 +1,21 @@
+#pragma once
+
+#include "framework/avatar/camera.h"
+
+/// Flies the way that it looks, with W, A, S and D or the left stick. It ignores its target.
+class OkSpectatorCamera : public OkCamera {
+    DECLARE_SERIAL(OkSpectatorCamera)
+public:
+    explicit OkSpectatorCamera(const std::string& name = "", int width = 800, int height = 600,
+                               float moveSpeed = 20)
+        : OkCamera(name, width, height), _moveSpeed(moveSpeed) {}
+    void Serialize(CArchive& ar) override;
+    void listen(float dt, const cController& controller) override;
+    pop::KeyHints keyHints() const override;
+
+    float getMoveSpeed() const { return _moveSpeed; }
+    void setMoveSpeed(float speed) { _moveSpeed = speed; }
+
+private:
+    float _moveSpeed;
+};
