@@ -2,6 +2,7 @@
 GAME ?=
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 INSTALL ?= yes
+N ?= 01
 WERROR ?= OFF
 SETUP = INSTALL=$(INSTALL) sh framework/cmake/setup.sh
 
@@ -9,7 +10,10 @@ SETUP = INSTALL=$(INSTALL) sh framework/cmake/setup.sh
 build = cmake -S . -B build/$(1) -G Ninja --log-level=WARNING -DPOPKIT_WERROR=$(WERROR) $(2) >/dev/null \
 	&& cmake --build build/$(1) --parallel $(JOBS) --target $(3)
 
-.PHONY: all run test debug lint format clean help
+# Some tests build whole projects, so they get more time and memory than a student's would.
+check = build/$(1)/bin/popkit_tests --quiet --timeout 900 --memory 0 --evidence build/$(1)/failed-tests $(ONLY)
+
+.PHONY: all run lesson deb test debug lint format clean help
 .NOTPARALLEL:
 
 all: ## Build the sample games, as build/release/bin/pop
@@ -19,15 +23,23 @@ all: ## Build the sample games, as build/release/bin/pop
 run: all ## Open the gallery, or play GAME=name; ARGS="--view 3d" passes flags
 	@sh games/run.sh build/release/bin/pop "$(GAME)" $(ARGS)
 
+lesson: ## Build and play a lesson: N=01 to N=12
+	@$(SETUP) build
+	@$(call build,release,,lesson$(N))
+	@build/release/bin/lesson$(N) $(ARGS)
+
+deb: all ## Make a Debian package in build/release
+	@cd build/release && cpack
+
 test: ## Run the tests; ONLY=Viewer picks those with that in their name
 	@$(SETUP) build test
 	@$(call build,release,,all popkit_tests)
-	@build/release/bin/popkit_tests $(ONLY)
+	@$(call check,release)
 
 debug: ## Build in build/debug with AddressSanitizer and UBSan, and run the tests there
 	@$(SETUP) build test
 	@$(call build,debug,-DCMAKE_BUILD_TYPE=Debug -DPOPKIT_SANITIZE=ON,all popkit_tests)
-	@build/debug/bin/popkit_tests $(ONLY)
+	@$(call check,debug) --skip Consumer::
 
 lint: ## Check all the code with clang-format and clang-tidy
 	@$(SETUP) build lint

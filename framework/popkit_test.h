@@ -3,5 +3,6 @@
 
 #include "framework/popkit.h"
 #include "framework/testing/assertions.h"
+#include "framework/testing/checks.h"
 #include "framework/testing/play.h"
 #include "framework/testing/runner.h"

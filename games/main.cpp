@@ -1,6 +1,11 @@
-// The `pop` program, which holds all the sample games.
+// The `pop` program: all the sample games, and the commands `new` and `grade`.
+#include "framework/app/newproject.h"
+#include "framework/testing/grade.h"
 #include "games/samples.h"
 
 int main(int argc, char** argv) {
+    const std::string command = argc > 1 ? argv[1] : "";
+    if (command == "new") return pop::newProject(argc - 1, argv + 1);
+    if (command == "grade") return pop::grade(argc - 1, argv + 1);
     return pop::run(argc, argv, sampleGames());
 }

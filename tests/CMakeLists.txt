@@ -1,6 +1,11 @@
 find_package(nlohmann_json REQUIRED)
 popkit_sources_in(test_sources support base math input graphics assets core sprites forces critters
     game avatar listeners document render app testing games exercises project)
+list(FILTER test_sources EXCLUDE REGEX "/accidents\\.cpp$")
+add_executable(accidents EXCLUDE_FROM_ALL testing/accidents.cpp)
+popkit_own_target(accidents)
+target_link_libraries(accidents PRIVATE Popkit::test)
+
 add_executable(popkit_tests EXCLUDE_FROM_ALL ${test_sources})
 popkit_own_target(popkit_tests support/support.h)
 target_link_libraries(popkit_tests PRIVATE popkit_games Popkit::test fmt::fmt PkgConfig::POPKIT_SDL
@@ -12,10 +17,10 @@ target_compile_definitions(popkit_tests PRIVATE
     POPKIT_PROGRAM="$<TARGET_FILE:pop>")
 # Tests are many and short, so optimising them would cost more time than it saved.
 target_compile_options(popkit_tests PRIVATE -O0)
-add_dependencies(popkit_tests pop)
+add_dependencies(popkit_tests pop coursework accidents)
 
 add_test(NAME build_popkit_tests
     COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target popkit_tests)
-add_test(NAME popkit_tests COMMAND popkit_tests)
+add_test(NAME popkit_tests COMMAND popkit_tests --quiet --timeout 900 --memory 0)
 set_tests_properties(build_popkit_tests PROPERTIES FIXTURES_SETUP built)
 set_tests_properties(popkit_tests PROPERTIES FIXTURES_REQUIRED built)

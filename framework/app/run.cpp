@@ -3,6 +3,7 @@
 #include "framework/app/internal/gallery.h"
 #include "framework/app/internal/gamewindow.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/exitstatus.h"
 #include "framework/base/internal/system.h"
 #include "framework/base/log.h"
 
@@ -69,16 +70,10 @@ void play(const Options& options, const std::vector<GameEntry>& games) {
 } // namespace
 
 int run(int argc, const char* const* argv, const std::vector<GameEntry>& games) {
-    try {
+    return exitStatusOf([&] {
         if (const std::optional<Options> options = parseOptions(argc, argv)) play(*options, games);
         return 0;
-    } catch (const InputError& error) {
-        log(fmt::format("error: {}", error.what()));
-        return 2;
-    } catch (const std::exception& error) {
-        log(fmt::format("error: {}", error.what()));
-        return 1;
-    }
+    });
 }
 
 } // namespace pop

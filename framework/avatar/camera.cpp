@@ -113,7 +113,8 @@ void OkCamera::placeEye() {
 // The eye may have been given another listener, such as a viewer's. Its moves become the camera's.
 void OkCamera::runEye(Real dt) {
     _eye->feellistener(dt);
-    if (typeid(*_eye->plistener()) == typeid(pop::CameraListener)) return;
+    const cListener& listener = *_eye->plistener();
+    if (typeid(listener) == typeid(pop::CameraListener)) return;
     _eye->move(dt);
     _eye->update(nullptr, dt);
     _eye->animate(dt);

@@ -75,3 +75,16 @@ CString& CString::operator+=(const CString& other) {
 std::ostream& operator<<(std::ostream& out, const CString& text) {
     return out << text._text;
 }
+
+int CString::Replace(const CString& from, const CString& to) {
+    std::string replaced;
+    int count = 0;
+    std::size_t start = 0;
+    for (std::size_t found = 0;
+         !from.IsEmpty() && (found = str().find(from.str(), start)) != std::string::npos; ++count) {
+        replaced.append(str(), start, found - start).append(to.str());
+        start = found + from.str().size();
+    }
+    *this = replaced + str().substr(start);
+    return count;
+}

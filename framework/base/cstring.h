@@ -19,6 +19,8 @@ public:
     operator const char*() const { return _text.c_str(); }
     const std::string& str() const { return _text; }
 
+    /// Replaces each `from`, and returns how many there were.
+    int Replace(const CString& from, const CString& to);
     /// Replaces the text, as printf would write it. A value that does not suit its % is an error.
     template <class... Values> void Format(const char* pattern, const Values&... values) {
         _text = formatted(pattern, {argument(values)...});

@@ -1,5 +1,14 @@
-# What is made during the build: the OpenGL loader, the font as bytes, and the book's headers.
+# What is made during the build: the OpenGL loader, some files as bytes, and the book's headers.
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
+
+# A file's bytes, as the inside of a C array.
+function(popkit_read_as_c path result)
+    file(READ "${path}" bytes HEX)
+    string(REGEX REPLACE "(................................)" "\\1\n" bytes "${bytes}")
+    string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${bytes}")
+    set(${result} "${bytes}" PARENT_SCOPE)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+endfunction()
 
 find_program(POPKIT_GLAD glad REQUIRED)
 add_custom_command(
@@ -14,12 +23,27 @@ find_file(POPKIT_FONT NAMES Play-Regular.ttf DejaVuSans.ttf Arial.ttf arial.ttf 
     PATHS /usr/share/fonts /usr/local/share/fonts /System/Library/Fonts "$ENV{WINDIR}/Fonts"
     PATH_SUFFIXES truetype/play truetype/dejavu dejavu-sans-fonts TTF Supplemental
     DOC "The TrueType font for all text")
-file(READ "${POPKIT_FONT}" font_bytes HEX)
-string(REGEX REPLACE "(................................)" "\\1\n" font_bytes "${font_bytes}")
-string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," font_bytes "${font_bytes}")
+popkit_read_as_c("${POPKIT_FONT}" font_bytes)
 file(CONFIGURE OUTPUT "${generated}/src/font.c" CONTENT
     "const unsigned char popkitFont[] = {\n@font_bytes@};\nconst int popkitFontSize = sizeof popkitFont;\n"
     @ONLY)
+
+# So is the project that `pop new` writes.
+set(starter_arrays "")
+set(starter_rows "")
+foreach(name .gitignore CMakeLists.txt Makefile README.md popkit.cmake game.cpp game.h game_test.cpp
+        main.cpp thrustlistener.cpp thrustlistener.h assets/gem.png assets/chime.wav)
+    string(MAKE_C_IDENTIFIER "file ${name}" array)
+    popkit_read_as_c("${PROJECT_SOURCE_DIR}/games/starter/${name}" bytes)
+    string(APPEND starter_arrays "static const unsigned char ${array}[] = {\n${bytes}};\n")
+    string(APPEND starter_rows "{\"${name}\", ${array}, sizeof ${array}},\n")
+endforeach()
+file(CONFIGURE OUTPUT "${generated}/src/starter.c" CONTENT [[
+@starter_arrays@
+const struct { const char* name; const unsigned char* bytes; int size; } popkitStarterFiles[] = {
+@starter_rows@};
+const int popkitStarterFileCount = sizeof popkitStarterFiles / sizeof *popkitStarterFiles;
+]] @ONLY)
 
 foreach(name stdafx pop popdoc popview game biota collider controller listener force timer
         randomizer realnumber realbox vectortransformation critter critterarmed critterwall

@@ -13,6 +13,9 @@ void assertNear(double expected, double actual, double tolerance, const char* ex
 void assertNear(const cVector& expected, const cVector& actual, double tolerance,
                 const char* expression, const CppUnit::SourceLine& where);
 
+/// Behind POP_POINTS.
+void setTestPoints(double points);
+
 /// Adds a function to CppUnit's registry as a test, for as long as this lives.
 class RegisteredTest : private CppUnit::TestFactory {
 public:
@@ -31,6 +34,9 @@ private:
 /// For numbers and vectors. A NaN is near nothing.
 #define POP_ASSERT_NEAR(expected, actual, tolerance)                                               \
     ::pop::assertNear((expected), (actual), (tolerance), #actual, CPPUNIT_SOURCELINE())
+
+/// What a test is worth. Make it the test's first statement. Without it, a test is worth 1.
+#define POP_POINTS(points) ::pop::setTestPoints(points)
 
 /// A test with no fixture: `POP_TEST(Hover, risesWhileUpIsHeld) { ... }`
 #define POP_TEST(Suite, name)                                                                      \

@@ -3,13 +3,18 @@
 #include "framework/base/internal/files.h"
 #include "framework/document/internal/save.h"
 #include "framework/input/internal/script.h"
+#include "framework/testing/internal/playobserver.h"
+
+IMPLEMENT_SERIAL(pop::EmptyGame, cGame, 0)
 
 namespace pop {
 
 PlayBase::PlayBase(const GameFactory& makeGame, const Launch& launch)
     : _doc(makeGame, launch), _queue(std::make_unique<InputQueue>()) {}
 
-PlayBase::~PlayBase() = default;
+PlayBase::~PlayBase() {
+    if (PlayObserver::current) PlayObserver::current->ending(_doc);
+}
 
 void PlayBase::down(int vkcode) {
     _queue->down(vkcode);
@@ -24,7 +29,12 @@ void PlayBase::command(const Command& command) {
 }
 
 void PlayBase::tick(int count) {
-    for (int index = 0; index < count; ++index) _doc.tick(_queue->take());
+    for (int index = 0; index < count; ++index) {
+        const Input input = _queue->take();
+        if (PlayObserver::current) PlayObserver::current->beforeTick(_doc, input);
+        _doc.tick(input);
+        if (PlayObserver::current) PlayObserver::current->afterTick(_doc);
+    }
 }
 
 void PlayBase::script(std::string_view text) {

@@ -11,6 +11,7 @@ class InputQueue;
 
 /// A player, with the plain cListener, and nothing else.
 class EmptyGame : public cGame {
+    DECLARE_SERIAL(EmptyGame)
 public:
     void seedCritters() override {}
 };
@@ -57,9 +58,16 @@ template <class Game> class Play : public PlayBase {
 public:
     explicit Play(std::uint32_t seed = 1) : Play(Launch{.seed = seed}) {}
     explicit Play(Unstarted) : Play(Launch{.started = false}) {}
-    explicit Play(const Launch& launch) : PlayBase(makeGame<Game>, launch) {}
+    explicit Play(const Launch& launch) : PlayBase(makeGame<Game>, named(launch)) {}
 
     Game& game() { return dynamic_cast<Game&>(*doc().pgame()); }
+
+private:
+    /// As pop::run names it, so that the game's own program can open the test's saves and replays.
+    static Launch named(Launch launch) {
+        if (launch.name.empty()) launch.name = className(typeid(Game));
+        return launch;
+    }
 };
 
 } // namespace pop

@@ -1,21 +1,87 @@
 #include "framework/testing/runner.h"
 
-#include <algorithm>
-#include <cppunit/Exception.h>
-#include <cppunit/Test.h>
+#include "framework/base/error.h"
+#include "framework/base/internal/exitstatus.h"
+#include "framework/base/internal/files.h"
+#include "framework/testing/internal/evidence.h"
+#include "framework/testing/internal/onetest.h"
+
+#include <CLI/CLI.hpp>
 #include <cppunit/TestComposite.h>
-#include <cppunit/TestFailure.h>
-#include <cppunit/TestResult.h>
-#include <cppunit/TestResultCollector.h>
 #include <cppunit/extensions/TestFactoryRegistry.h>
-#include <cstdio>
 #include <fmt/core.h>
-#include <memory>
-#include <vector>
+
+#include <algorithm>
 
 namespace pop {
 
 namespace {
+
+struct RunnerOptions {
+    std::vector<std::string> filters;
+    std::vector<std::string> skipped;
+    std::string junit;
+    std::string gradescope;
+    std::string watched;
+    Isolation isolation;
+    bool oneProcess = false;
+    bool list = false;
+    bool quiet = false;
+
+    bool wants(const std::string& name) const {
+        const auto isIn = [&](const std::string& part) {
+            return name.find(part) != std::string::npos;
+        };
+        if (!watched.empty()) return name == watched;
+        return (filters.empty() || std::any_of(filters.begin(), filters.end(), isIn)) &&
+               std::none_of(skipped.begin(), skipped.end(), isIn);
+    }
+};
+
+/// Nothing once it has answered --help.
+std::optional<RunnerOptions> parseRunnerOptions(int argc, const char* const* argv) {
+    RunnerOptions options;
+    Isolation& isolation = options.isolation;
+    isolation.program = argc > 0 ? argv[0] : "";
+    CLI::App app(
+        "Runs Popkit tests, each in its own process. The exit status is 0 only if all pass.");
+    app.add_option("names,--filter", options.filters,
+                   "Run only the tests with one of these in their name");
+    app.add_option("--skip", options.skipped, "Leave out the tests with this in their name")
+        ->allow_extra_args(false);
+    app.add_flag("--list", options.list, "Print the tests' names");
+    app.add_flag("--quiet", options.quiet, "Say nothing of a test that passes");
+    app.add_option("--junit", options.junit, "Write a JUnit XML report to this file");
+    app.add_option("--gradescope", options.gradescope,
+                   "Write a Gradescope JSON report to this file");
+    app.add_option("--timeout", isolation.limits.seconds, "Seconds for each test; 0 is no limit")
+        ->capture_default_str()
+        ->check(CLI::Range(0.0, 1e6));
+    app.add_option("--memory", isolation.limits.megabytes, "Megabytes for each test; 0 is no limit")
+        ->capture_default_str()
+        ->check(CLI::Range(0, 1000000));
+    app.add_option("--evidence", isolation.evidenceFolder,
+                   "The folder for failed tests' pictures and replays")
+        ->capture_default_str();
+    app.add_flag_callback(
+        "--no-evidence", [&] { isolation.evidenceFolder.clear(); }, "Leave no pictures or replays");
+    app.add_flag("--one-process", options.oneProcess,
+                 "Run in this process, with no limits, as for a debugger");
+    app.add_option("--watch", options.watched,
+                   "Run the test of this name, and show its game in a window");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::CallForHelp&) {
+        fmt::print("{}", app.help());
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        throw InputError(fmt::format("{}. See --help.", error.what()));
+    }
+    for (const std::string& report : {options.junit, options.gradescope})
+        if (!report.empty()) checkWritable(report);
+    return options;
+}
 
 void collectTests(CppUnit::Test& test, std::vector<CppUnit::Test*>& found) {
     if (!dynamic_cast<CppUnit::TestComposite*>(&test)) return found.push_back(&test);
@@ -23,49 +89,50 @@ void collectTests(CppUnit::Test& test, std::vector<CppUnit::Test*>& found) {
         collectTests(*test.getChildTestAt(index), found);
 }
 
-bool runAndReport(CppUnit::Test& test) {
-    CppUnit::TestResult result;
-    CppUnit::TestResultCollector collector;
-    result.addListener(&collector);
-    test.run(&result);
-    for (const CppUnit::TestFailure* failure : collector.failures()) {
-        const CppUnit::SourceLine where = failure->sourceLine();
-        fmt::print("FAILED {}\n", test.getName());
-        if (where.isValid()) fmt::print("  {}:{}\n", where.fileName(), where.lineNumber());
-        fmt::print("  {}\n", failure->thrownException()->what());
+int runAll(const RunnerOptions& options) {
+    const std::unique_ptr<CppUnit::Test> all(
+        CppUnit::TestFactoryRegistry::getRegistry().makeTest());
+    std::vector<CppUnit::Test*> tests;
+    collectTests(*all, tests);
+    std::erase_if(tests,
+                  [&](const CppUnit::Test* test) { return !options.wants(test->getName()); });
+    // The registry's own order depends on addresses.
+    std::stable_sort(tests.begin(), tests.end(),
+                     [](const auto* a, const auto* b) { return a->getName() < b->getName(); });
+    if (options.list) {
+        for (const CppUnit::Test* test : tests) fmt::print("{}\n", test->getName());
+        return 0;
     }
-    std::fflush(stdout);
-    return collector.wasSuccessful();
+
+    const auto watcher =
+        options.watched.empty() || tests.empty() ? nullptr : std::make_unique<PlayWatcher>();
+    TestResults results;
+    for (CppUnit::Test* test : tests) {
+        results.push_back(options.oneProcess || watcher ? runHere(*test)
+                                                        : runIsolated(*test, options.isolation));
+        if (!results.back().passed || !options.quiet) fmt::print("{}", describe(results.back()));
+        std::fflush(stdout);
+    }
+    if (!options.junit.empty()) writeFile(options.junit, junitReport(results));
+    if (!options.gradescope.empty()) writeFile(options.gradescope, gradescopeReport(results));
+
+    const std::size_t passed = std::count_if(
+        results.begin(), results.end(), [](const TestResult& result) { return result.passed; });
+    if (tests.empty())
+        fmt::print("No test was found.\n");
+    else if (!options.quiet)
+        fmt::print("Score: {:g} of {:g}\n", scoreOf(results), pointsOf(results));
+    fmt::print("{} passed, {} failed\n", passed, results.size() - passed);
+    return passed > 0 && passed == results.size() ? 0 : 1;
 }
 
 } // namespace
 
 int runTests(int argc, const char* const* argv) {
-    const std::vector<std::string> filters(argv + std::min(argc, 1), argv + argc);
-    for (const std::string& filter : filters) {
-        if (!filter.starts_with('-')) continue;
-        fmt::print(stderr, "Unknown option {}. Give parts of test names, or nothing.\n", filter);
-        return 2;
-    }
-    const std::unique_ptr<CppUnit::Test> all(
-        CppUnit::TestFactoryRegistry::getRegistry().makeTest());
-    std::vector<CppUnit::Test*> tests;
-    collectTests(*all, tests);
-    std::erase_if(tests, [&](const CppUnit::Test* test) {
-        return !filters.empty() &&
-               std::none_of(filters.begin(), filters.end(), [&](const auto& filter) {
-                   return test->getName().find(filter) != std::string::npos;
-               });
+    return exitStatusOf([&] {
+        const std::optional<RunnerOptions> options = parseRunnerOptions(argc, argv);
+        return options ? runAll(*options) : 0;
     });
-    // The registry's own order depends on addresses.
-    std::stable_sort(tests.begin(), tests.end(),
-                     [](const auto* a, const auto* b) { return a->getName() < b->getName(); });
-
-    std::size_t passed = 0;
-    for (CppUnit::Test* test : tests) passed += runAndReport(*test) ? 1 : 0;
-    if (tests.empty()) fmt::print("No test was found.\n");
-    fmt::print("{} passed, {} failed\n", passed, tests.size() - passed);
-    return passed > 0 && passed == tests.size() ? 0 : 1;
 }
 
 } // namespace pop

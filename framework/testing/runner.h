@@ -2,9 +2,8 @@
 
 namespace pop {
 
-/// Runs the tests in CppUnit's registry whose names contain any of the arguments, or all of them if
-/// there are none. Its last line is "N passed, N failed". It returns 0 only if some ran and all
-/// passed.
+/// Runs the tests in CppUnit's registry, as Popkit::test's own main does; `--help` lists its flags.
+/// It returns 0 only if there were tests, and all of them passed, and 2 for bad usage.
 int runTests(int argc, const char* const* argv);
 
 } // namespace pop

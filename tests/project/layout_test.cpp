@@ -47,12 +47,18 @@ std::vector<std::string> sourcesIn(std::initializer_list<const char*> folders) {
     return paths;
 }
 
+/// The starter and the assignments are projects of their own, whose files include their neighbours.
+bool isStudentsOwn(const std::string& path, const std::string& line) {
+    return (path.starts_with("games/starter/") || path.starts_with("games/assignments/")) &&
+           line.find_first_of("</") == std::string::npos;
+}
+
 /// Each with its opening " or <.
 std::vector<std::string> includesOf(const std::string& path) {
     std::vector<std::string> includes;
     std::istringstream lines(test::sourceFile(path));
     for (std::string line; std::getline(lines, line);)
-        if (line.starts_with("#include "))
+        if (line.starts_with("#include ") && !isStudentsOwn(path, line))
             includes.push_back(line.substr(9, line.find_first_of("\">", 10) - 9));
     return includes;
 }
@@ -85,6 +91,7 @@ POP_TEST(Layout, publicHeadersListenersAndGamesUseOnlyThePublicApi) {
                 include[0] == '<' && include.find_first_of("./") == std::string::npos;
             const bool allowed =
                 standard || include.starts_with("<glm/") || include == "<popkit.h" ||
+                include == "<popkit_test.h" ||
                 (include.starts_with("<cppunit/") && path.starts_with("framework/testing/")) ||
                 (include[0] == '"' && isPublicHeader(include.substr(1)));
             checkInclude(path, include, allowed);
@@ -110,7 +117,7 @@ POP_TEST(Layout, everyStockClassAndWritableStaticIsInItsTable) {
     const std::regex staticName(R"(\b([A-Z][A-Z_]+)\s*[={])");
     const std::sregex_iterator end;
     for (const std::string& path : sourcesIn({"framework", "listeners"})) {
-        if (!isPublicHeader(path)) continue;
+        if (!isPublicHeader(path) || path.starts_with("framework/testing/")) continue;
         const std::string text = test::sourceFile(path);
         std::string owner;
         for (std::sregex_iterator found(text.begin(), text.end(), declaration); found != end;

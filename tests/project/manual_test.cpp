@@ -1,3 +1,4 @@
+// The manual's code, and the starter project, built as their readers would build them.
 #include "tests/support/support.h"
 
 #include <sstream>
@@ -5,7 +6,8 @@
 namespace {
 
 /// A block of code in the manual names its file in a comment on its first line.
-void writeCodeBlocksOf(const std::string& page, const test::Scratch& scratch) {
+void writeCodeBlocksOf(const std::string& page, const test::Scratch& scratch,
+                       const std::string& folder = "") {
     std::istringstream lines(test::sourceFile(page));
     for (std::string fence; std::getline(lines, fence);) {
         if (!fence.starts_with("```")) continue;
@@ -15,42 +17,91 @@ void writeCodeBlocksOf(const std::string& page, const test::Scratch& scratch) {
         CPPUNIT_ASSERT_MESSAGE(page + " has code that no test compiles",
                                named || fence != "```cpp");
         const std::size_t nameStart = code.find(' ') + 1;
-        if (named) scratch.write(code.substr(nameStart, code.find('\n') - nameStart), code);
+        if (named)
+            scratch.write(folder + code.substr(nameStart, code.find('\n') - nameStart), code);
     }
 }
 
+std::string outputOf(const test::Scratch& scratch, const std::string& commands) {
+    const test::Outcome outcome = scratch.shell("set -e\n" + commands);
+    CPPUNIT_ASSERT_EQUAL_MESSAGE(outcome.out + outcome.errors, 0, outcome.status);
+    CPPUNIT_ASSERT_MESSAGE(outcome.out + outcome.errors,
+                           (outcome.out + outcome.errors).find("warning:") == std::string::npos);
+    return outcome.out;
+}
+
+const std::string installAndMove =
+    "cmake --install \"$BUILD\" --prefix installed >&2\nmv installed moved\n";
+
 } // namespace
 
-POP_TEST(Manual, itsCodeBuildsAndRunsAgainstAnInstalledPopkit) {
+POP_TEST(Consumer, theManualsCodeBuildsAndRunsAgainstAnInstalledPopkit) {
     const test::Scratch scratch;
     writeCodeBlocksOf("README.md", scratch);
     for (const auto& page : std::filesystem::directory_iterator(POPKIT_SOURCE "/docs"))
-        if (page.path().extension() == ".md")
+        if (page.path().extension() == ".md" && page.path().stem() != "tutorial")
             writeCodeBlocksOf("docs/" + page.path().filename().string(), scratch);
     scratch.write("book.cpp", test::sourceFile("tests/project/book.cpp.txt"));
-    scratch.write("CMakeLists.txt",
-                  scratch.read("CMakeLists.txt") +
-                      "foreach(name stroll raft)\n"
-                      "  add_executable(${name} ${name}.cpp)\n"
-                      "  target_link_libraries(${name} PRIVATE Popkit::popkit)\n"
-                      "endforeach()\n"
-                      "add_executable(book book.cpp)\n"
-                      "target_link_libraries(book PRIVATE Popkit::book)\n"
-                      "target_compile_options(book PRIVATE -Wall -Wextra -Werror)\n");
-    const test::Outcome outcome = scratch.shell(R"(set -e
-        cmake --install "$BUILD" --prefix installed >&2
-        mv installed moved
+    scratch.write("CMakeLists.txt", scratch.read("CMakeLists.txt") + R"(
+        foreach(name stroll raft book)
+            add_executable(${name} ${name}.cpp)
+            target_link_libraries(${name} PRIVATE Popkit::book)
+            target_compile_options(${name} PRIVATE -Wall -Wextra -Werror)
+        endforeach())");
+    const std::string out = outputOf(scratch, installAndMove + R"(
         cmake -B build -G Ninja -DCMAKE_PREFIX_PATH="$PWD/moved" >&2
         cmake --build build >&2
-        moved/bin/pop --list
         build/dash_test
-    build/stroll --headless --script keys.txt
-    build/raft --headless --script keys.txt
         build/book --headless --ticks 30 --state -
-        build/hover --headless --script keys.txt --state -)");
-    CPPUNIT_ASSERT_EQUAL_MESSAGE(outcome.errors, 0, outcome.status);
-    CHECK_CONTAINS(outcome.out, "spacewar\n");
-    CHECK_CONTAINS(outcome.out, "2 passed, 0 failed");
-    CHECK_CONTAINS(outcome.out, "\"class\": \"cCritterDrip\"");
-    CHECK_CONTAINS(outcome.out, "\"listener\": \"cListenerHover\"");
+        for game in hover stroll raft; do build/$game --headless --script keys.txt --state -; done)");
+    for (const char* part :
+         {"2 passed, 0 failed", "cCritterDrip", "cListenerHover", "pop::CameraEye", "pop::Mover"})
+        CHECK_CONTAINS(out, part);
+}
+
+POP_TEST(Consumer, aNewProjectFromAnInstallPassesPacksAndBecomesTheTutorialsGame) {
+    const test::Scratch scratch;
+    const std::string out = outputOf(scratch, installAndMove + R"(
+        moved/bin/pop new "my game"
+        make -C "my game" test dist
+        mkdir elsewhere && tar -xzf "my game/game.tar.gz" -C elsewhere
+        cd / && "$OLDPWD/elsewhere/game/game" --headless --ticks 60 --state -)");
+    CHECK_CONTAINS(out, "4 passed, 0 failed");
+    CHECK_CONTAINS(out, "cListenerThrust");
+
+    writeCodeBlocksOf("docs/tutorial.md", scratch, "my game/");
+    CHECK_CONTAINS(outputOf(scratch, "make -C 'my game' test"), "7 passed, 0 failed");
+    CHECK_CONTAINS(outputOf(scratch, "make -C 'my game' debug ONLY=Mine POPKIT=\"$BUILD\""),
+                   "2 passed, 0 failed");
+}
+
+POP_TEST(Consumer, aNewProjectFetchesPopkitFromGitAndGetsNoneOfOursButTheLibraries) {
+    const test::Scratch scratch;
+    const std::string out = outputOf(scratch, R"(
+        mkdir origin && cd "$SOURCE" && cp -R CMakeLists.txt framework listeners games tests "$OLDPWD/origin" && cd "$OLDPWD"
+        git -C origin init -q -b main && git -C origin add . && git -C origin -c user.name=test -c user.email=test commit -qm copy
+        "$POP" new "my game" && cd "my game"
+        sed -i 's/ -Wall -Wextra//' CMakeLists.txt
+        make test POPKIT="file://$OLDPWD/origin" | tail -n 1
+        build/game --headless --ticks 9 --state -
+        ninja -C build -t targets all | grep -E 'popkit_(tests|games)|lesson' || echo none of ours
+        grep '"command".*thrustlistener' build/compile_commands.json | grep -e -Wextra || echo no flags of ours)");
+    for (const char* part :
+         {"4 passed, 0 failed", "cListenerThrust", "none of ours", "no flags of ours"})
+        CHECK_CONTAINS(out, part);
+}
+
+POP_TEST(NewProject, neverOverwritesAFile) {
+    const test::Scratch scratch;
+    scratch.write("mine/game.cpp", "my work");
+    const test::Outcome outcome = scratch.pop("new mine");
+    CHECK(outcome.status == 2 && scratch.read("mine/game.cpp") == "my work" &&
+          !std::filesystem::exists(scratch.path("mine/Makefile")));
+    CHECK_CONTAINS(outcome.errors, "game.cpp is there already");
+    CHECK(scratch.pop("new").status == 2 && scratch.pop("new mine/game.cpp").status == 2);
+    CHECK_EQUAL(
+        0,
+        scratch
+            .shell(R"("$POP" new fresh && diff -r -x popkit.cmake fresh "$SOURCE/games/starter")")
+            .status);
 }

@@ -22,6 +22,15 @@ std::string errorFrom(const std::function<void()>& action) {
     return "(nothing was thrown)";
 }
 
+std::string failureOf(const std::function<void()>& check) {
+    try {
+        check();
+    } catch (const CppUnit::Exception& failure) {
+        return failure.what();
+    }
+    return "(it passed)";
+}
+
 Arena::Arena(Real depth) {
     cListener::TURNSPEEDUPWAIT = 0.11f; // clear of the sixth tick, where rounding would decide
     setBorder(24, 16, depth);
@@ -62,6 +71,7 @@ Scratch::~Scratch() {
 }
 
 void Scratch::write(const std::string& name, std::string_view bytes) const {
+    std::filesystem::create_directories((_folder / name).parent_path());
     pop::writeFile(path(name), bytes);
 }
 

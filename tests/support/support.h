@@ -20,6 +20,8 @@ namespace test {
 void checkContains(const std::string& text, const std::string& part,
                    const CppUnit::SourceLine& where);
 std::string errorFrom(const std::function<void()>& action);
+/// The message of the assertion that fails in it.
+std::string failureOf(const std::function<void()>& check);
 
 /// An empty 24 x 16 world, with the player out of the way in a corner.
 class Arena : public pop::EmptyGame {

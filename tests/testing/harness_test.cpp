@@ -1,17 +1,6 @@
 #include "tests/support/support.h"
 
-namespace {
-
-std::string failureOf(const std::function<void()>& check) {
-    try {
-        check();
-    } catch (const CppUnit::Exception& failure) {
-        return failure.what();
-    }
-    return "(it passed)";
-}
-
-} // namespace
+using test::failureOf;
 
 POP_TEST(Harness, aNearMissGivesTheTickAndBothValues) {
     pop::Play<pop::EmptyGame> play;

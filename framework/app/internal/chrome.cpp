@@ -110,6 +110,10 @@ Chrome::~Chrome() {
 
 bool Chrome::handle(const SDL_Event& event) {
     ImGui_ImplSDL2_ProcessEvent(&event);
+    // ImGui learns where the pointer is only once a frame, which is too late for a quick click.
+    if (event.type == SDL_MOUSEBUTTONDOWN && event.button.y < barHeight &&
+        !SDL_GetRelativeMouseMode())
+        return true;
     return wantsPointer() && (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL);
 }
 

@@ -71,7 +71,7 @@ std::vector<int> keysIn(const Json& names) {
     if (!names.is_array()) throw refuse();
     std::vector<int> codes;
     for (const Json& chord : names) {
-        if (!chord.is_string() || chord == "") throw refuse();
+        if (!chord.is_string() || chord.get<std::string>().empty()) throw refuse();
         std::istringstream parts(chord.get<std::string>());
         for (std::string name; std::getline(parts, name, '+');) {
             const std::optional<int> code = keyCode(name);

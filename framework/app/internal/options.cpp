@@ -91,6 +91,9 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     if (argc > 0) options.program = std::filesystem::path(argv[0]).stem().string();
     CLI::App app("Plays a Popkit game. Exit status: 0 done; 1 the run failed or a replay diverged; "
                  "2 bad usage or a bad file.");
+    if (options.program == "pop")
+        app.footer(
+            "Also: pop new DIR starts a project, and pop grade --help tells how to mark a class.");
     using Reader = std::function<void(const std::string&)>;
     const auto option = [&](const char* name, const char* kind, const char* help,
                             const Reader& read) {

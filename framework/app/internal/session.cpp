@@ -25,6 +25,9 @@ const GameEntry& findGame(const std::vector<GameEntry>& games, const std::string
         if (name.empty() || CString(name).CompareNoCase(game.name) == 0) return game;
         names.push_back(game.name);
     }
+    // A test's saves and replays name the game by its class.
+    for (const GameEntry& game : games)
+        if (name.starts_with("cGame") && className(*game.make()) == name) return game;
     throw InputError(
         fmt::format("This program has no game \"{}\". Did you mean \"{}\"? --list names them all.",
                     name, nearestWord(name, names)));

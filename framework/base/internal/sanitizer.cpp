@@ -5,7 +5,9 @@
 // A weak function's address is null unless the sanitizer's library is in the program.
 extern "C" [[gnu::weak]] void __lsan_disable();
 extern "C" [[gnu::weak]] void __lsan_enable();
+extern "C" [[gnu::weak]] int __lsan_do_recoverable_leak_check();
 #else
+constexpr int (*__lsan_do_recoverable_leak_check)() = nullptr;
 constexpr void (*__lsan_disable)() = nullptr;
 constexpr void (*__lsan_enable)() = nullptr;
 #endif
@@ -15,6 +17,10 @@ namespace pop {
 
 bool runsUnderSanitizer() {
     return __lsan_disable != nullptr;
+}
+
+bool hasLeaked() {
+    return runsUnderSanitizer() && __lsan_do_recoverable_leak_check() != 0;
 }
 
 LeaksIgnored::LeaksIgnored() {

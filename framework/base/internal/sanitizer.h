@@ -5,6 +5,8 @@
 namespace pop {
 
 bool runsUnderSanitizer();
+/// Looks for leaks now, and prints any. It is false without the sanitizer.
+bool hasLeaked();
 
 /// While this lives, what is allocated is never reported as a leak. Graphics drivers keep memory
 /// to the end and are then unloaded, which would bury a student's own leaks in false reports.

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+
+namespace pop {
+
+/// Where CMake will find the Popkit that this program came with: the prefix that it is installed
+/// in, or the folder that it was built in.
+std::filesystem::path popkitLocation();
+
+} // namespace pop

@@ -1,0 +1,21 @@
+// Running one test, in this process or in one of its own.
+#pragma once
+
+#include "framework/testing/internal/process.h"
+#include "framework/testing/internal/result.h"
+
+#include <cppunit/Test.h>
+
+namespace pop {
+
+TestResult runHere(CppUnit::Test& test);
+
+struct Isolation {
+    Limits limits{10, 1024};
+    std::string evidenceFolder = "failed-tests"; ///< empty for no pictures or replays
+    std::string program; ///< as it was typed, for the command that watches a test
+};
+
+TestResult runIsolated(CppUnit::Test& test, const Isolation& isolation);
+
+} // namespace pop

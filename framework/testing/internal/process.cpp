@@ -1,0 +1,154 @@
+#include "framework/testing/internal/process.h"
+
+#include "framework/base/internal/files.h"
+#include "framework/base/internal/sanitizer.h"
+
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <cstring>
+#include <fstream>
+#include <iostream>
+#include <new>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+namespace pop {
+
+namespace {
+
+constexpr int outOfMemoryStatus = 113;
+
+[[noreturn]] void becomeChild(const std::function<int()>& body, const Limits& limits, int output) {
+    setpgid(0, 0);
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL); // Ctrl+C reaches only the parent's group
+#endif
+    dup2(open("/dev/null", O_RDONLY), 0);
+    dup2(output, 1);
+    dup2(output, 2);
+    std::setvbuf(stdout, nullptr, _IONBF, 0); // so that what was printed before a crash is seen
+    const rlimit noCoreFile{0, 0};
+    setrlimit(RLIMIT_CORE, &noCoreFile);
+    // AddressSanitizer reserves terabytes, so under it only the parent's watch applies.
+    if (limits.megabytes > 0 && !runsUnderSanitizer()) {
+        const rlimit memory{limits.megabytes << 20U, limits.megabytes << 20U};
+        setrlimit(RLIMIT_DATA, &memory);
+        std::set_new_handler([] { _exit(outOfMemoryStatus); });
+    }
+    try {
+        leaveChild(body());
+    } catch (const std::exception& error) { // it must not unwind into the parent's code
+        std::fprintf(stderr, "%s\n", error.what());
+    } catch (...) {
+    }
+    leaveChild(1);
+}
+
+std::size_t megabytesUsedBy(pid_t child) {
+    std::size_t reserved = 0;
+    std::size_t residentPages = 0;
+    std::ifstream("/proc/" + std::to_string(child) + "/statm") >> reserved >> residentPages;
+    return residentPages * sysconf(_SC_PAGESIZE) >> 20U;
+}
+
+/// Waits a moment for output. Returns false if there was none.
+bool collect(int pipe, std::string& output, int milliseconds) {
+    constexpr std::size_t kept = 8000; // from each end
+    pollfd waiting{pipe, POLLIN, 0};
+    std::array<char, 65536> buffer{};
+    const bool ready = poll(&waiting, 1, milliseconds) > 0;
+    const ssize_t count = ready ? read(pipe, buffer.data(), buffer.size()) : 0;
+    if (ready && count <= 0) usleep(200); // it has closed its end, and may or may not be leaving
+    if (count <= 0) return false;
+    output.append(buffer.data(), count);
+    if (output.size() > 3 * kept) output.replace(kept, output.size() - 2 * kept, "\n[...]\n");
+    return true;
+}
+
+} // namespace
+
+void leaveChild(int status) {
+    std::cout.flush();
+    std::fflush(nullptr);
+    _exit(status); // the parent's static objects are not the child's to destroy
+}
+
+Ending runChild(const std::function<int()>& body, const Limits& limits) {
+    std::cout.flush();
+    std::fflush(nullptr);
+    std::array<int, 2> ends{};
+    const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
+    if (child < 0) failFile("start", "a process");
+    close(ends[child == 0 ? 0 : 1]);
+    if (child == 0) becomeChild(body, limits, ends[1]);
+    setpgid(child, child);
+
+    Ending ending;
+    const auto start = std::chrono::steady_clock::now();
+    // It is left unreaped until its group has been ended, so that its number cannot be another's.
+    for (siginfo_t news{}; ending.how == Ending::How::exited &&
+                           waitid(P_PID, child, &news, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+                           news.si_pid == 0;) {
+        collect(ends[0], ending.output, 10);
+        ending.seconds =
+            std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        if (limits.seconds > 0 && ending.seconds > limits.seconds)
+            ending.how = Ending::How::timedOut;
+        if (limits.megabytes > 0 && megabytesUsedBy(child) > limits.megabytes)
+            ending.how = Ending::How::outOfMemory;
+    }
+    kill(-child, SIGKILL);
+    int status = 0;
+    waitpid(child, &status, 0);
+    for (int round = 0; round < 4 && collect(ends[0], ending.output, 0);) ++round;
+    close(ends[0]);
+
+    if (ending.how != Ending::How::exited) return ending;
+    ending.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (WIFSIGNALED(status))
+        ending.how = Ending::How::crashed;
+    else if (ending.code == outOfMemoryStatus)
+        ending.how = Ending::How::outOfMemory;
+    return ending;
+}
+
+Ending runProgram(const std::vector<std::string>& command, const Limits& limits,
+                  const std::string& folder) {
+    return runChild(
+        [&] {
+            std::vector<char*> words(command.size() + 1);
+            for (std::size_t index = 0; index < command.size(); ++index)
+                words[index] = const_cast<char*>(command[index].c_str());
+            if (chdir(folder.c_str()) == 0) execvp(words[0], words.data());
+            std::fprintf(stderr, "cannot run %s: %s\n", words[0], std::strerror(errno));
+            return 127;
+        },
+        limits);
+}
+
+std::string describeSignal(int signal) {
+    if (signal == SIGSEGV || signal == SIGBUS)
+        return "a segmentation fault; look for a null or dangling pointer, or endless recursion";
+    if (signal == SIGFPE) return "a division of whole numbers by zero";
+    if (signal == SIGABRT) return "an abort";
+    if (signal == SIGILL || signal == SIGTRAP)
+        return "an illegal instruction; look for a missing return, or a null pointer";
+    return std::string("the signal ") + strsignal(signal);
+}
+
+void* sharedMemory(std::size_t bytes) {
+    void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) throw std::bad_alloc(); // NOLINT(performance-no-int-to-ptr)
+    return memory;
+}
+
+} // namespace pop

@@ -1,0 +1,104 @@
+#include "framework/testing/internal/result.h"
+
+#include "framework/document/internal/json.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace pop {
+
+namespace {
+
+std::string xmlText(const std::string& text) {
+    std::string escaped;
+    for (const char letter : plainText(text)) {
+        if (std::string_view("<>&\"'").find(letter) == std::string_view::npos)
+            escaped += letter;
+        else
+            escaped += fmt::format("&#{};", int{letter});
+    }
+    return escaped;
+}
+
+std::string accountOf(const TestResult& result) {
+    if (result.output.empty()) return result.message;
+    return result.message + (result.message.empty() ? "" : "\n") + "It printed:\n" + result.output;
+}
+
+} // namespace
+
+std::string plainText(const std::string& text) {
+    std::string plain = Json::parse(textOf(text));
+    std::erase_if(plain, [](unsigned char letter) {
+        return (letter < ' ' && letter != '\n' && letter != '\t') || letter == 127;
+    });
+    for (const char* noCharacter :
+         {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) // valid in UTF-8, but not in XML
+        for (std::size_t place = 0; (place = plain.find(noCharacter, place)) != std::string::npos;)
+            plain.replace(place, 3, "\xEF\xBF\xBD");
+    return plain;
+}
+
+double scoreOf(const TestResults& results) {
+    double sum = 0;
+    for (const TestResult& result : results) sum += result.score();
+    return sum;
+}
+
+double pointsOf(const TestResults& results) {
+    double sum = 0;
+    for (const TestResult& result : results) sum += result.points;
+    return sum;
+}
+
+std::string describe(const TestResult& result) {
+    std::string text = fmt::format("{} {} ({:g} of {:g})\n", result.passed ? "ok    " : "FAILED",
+                                   result.name, result.score(), result.points);
+    std::istringstream lines(result.passed ? "" : plainText(accountOf(result)));
+    for (std::string line; std::getline(lines, line);) text += fmt::format("    {}\n", line);
+    return text;
+}
+
+std::string junitReport(const TestResults& results) {
+    const auto failures =
+        std::count_if(results.begin(), results.end(),
+                      [](const TestResult& result) { return !result.passed && result.completed; });
+    const auto errors = std::count_if(results.begin(), results.end(), [](const TestResult& result) {
+        return !result.passed && !result.completed;
+    });
+    std::string xml =
+        fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite "
+                    "name=\"popkit\" tests=\"{}\" failures=\"{}\" errors=\"{}\">\n",
+                    results.size(), failures, errors);
+    for (const TestResult& result : results) {
+        const std::size_t colons = result.name.rfind("::");
+        const bool inSuite = colons != std::string::npos;
+        xml += fmt::format("    <testcase classname=\"{}\" name=\"{}\" time=\"{:.3f}\">\n",
+                           xmlText(inSuite ? result.name.substr(0, colons) : ""),
+                           xmlText(result.name.substr(inSuite ? colons + 2 : 0)), result.seconds);
+        if (!result.passed)
+            xml += fmt::format("      <{0} message=\"{1}\">{2}</{0}>\n",
+                               result.completed ? "failure" : "error",
+                               xmlText(result.message.substr(0, result.message.find('\n'))),
+                               xmlText(result.message));
+        if (!result.output.empty())
+            xml += fmt::format("      <system-out>{}</system-out>\n", xmlText(result.output));
+        xml += "    </testcase>\n";
+    }
+    return xml + "  </testsuite>\n</testsuites>\n";
+}
+
+std::string gradescopeReport(const TestResults& results) {
+    nlohmann::ordered_json tests = nlohmann::ordered_json::array();
+    for (const TestResult& result : results)
+        tests.push_back({{"name", plainText(result.name)},
+                         {"score", result.score()},
+                         {"max_score", result.points},
+                         {"status", result.passed ? "passed" : "failed"},
+                         {"output", plainText(accountOf(result))}});
+    return nlohmann::ordered_json{{"tests", tests}}.dump(2) + '\n';
+}
+
+} // namespace pop

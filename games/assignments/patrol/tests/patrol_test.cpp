@@ -1,0 +1,71 @@
+#include "patrolforce.h"
+
+#include <popkit_test.h>
+
+namespace {
+
+const std::vector<cVector> route = {{4, 0}, {4, 3}, {-2, 3}};
+
+cForcePatrol* newPatrol() {
+    auto* ppatrol = new cForcePatrol;
+    for (const cVector& place : route) ppatrol->addWaypoint(place);
+    return ppatrol;
+}
+
+struct Guard : pop::Play<pop::EmptyGame> {
+    Guard() { critter.addForce(ppatrol); }
+    void reach(const cVector& place) {
+        for (int ticks = 0; ticks < 300 && critter.distanceTo(place) > 0.6f; ++ticks) tick();
+        POP_ASSERT_NEAR(place, critter.position(), 0.6);
+    }
+
+    cCritter& critter = *game().pplayer();
+    cForcePatrol* ppatrol = newPatrol();
+};
+
+} // namespace
+
+POP_TEST(Patrol, steersLightAndHeavyCrittersAlike) {
+    POP_POINTS(3);
+    for (const Real density : {1, 50}) {
+        Guard guard;
+        guard.critter.setDensity(density);
+        guard.critter.setVelocity(cVector(0, 1));
+        POP_ASSERT_NEAR(cVector(15, -5),
+                        guard.ppatrol->force(&guard.critter) / guard.critter.mass(), 0.01);
+    }
+}
+
+POP_TEST(Patrol, visitsTheWaypointsInOrder) {
+    POP_POINTS(2);
+    Guard guard;
+    for (const cVector& place : route) guard.reach(place);
+}
+
+POP_TEST(Patrol, startsAgainAfterTheLast) {
+    POP_POINTS(2);
+    Guard guard;
+    for (int leg = 0; leg < 7; ++leg) guard.reach(route[leg % route.size()]);
+}
+
+POP_TEST(Patrol, pushesOnlyOnceItHasAWaypoint) {
+    cCritter critter;
+    cForcePatrol patrol;
+    POP_ASSERT_NEAR(cVector(), patrol.force(&critter), 0);
+    patrol.addWaypoint(cVector(1, 0));
+    CPPUNIT_ASSERT(patrol.force(&critter).x() > 0);
+}
+
+POP_TEST(Patrol, aCloneKeepsItsRouteAndItsPlace) {
+    Guard guard;
+    guard.reach(route[0]);
+    guard.reach(route[1]);
+    guard.tick(30);
+    const std::unique_ptr<cForce> twin(guard.ppatrol->clone());
+    POP_ASSERT_NEAR(guard.ppatrol->force(&guard.critter), twin->force(&guard.critter), 1e-5);
+}
+
+POP_TEST(Patrol, isFiniteRepeatableAndSavable) {
+    Guard().reach(route[0]);
+    pop::checkForce([](cGame&) { return newPatrol(); });
+}

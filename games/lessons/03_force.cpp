@@ -1,0 +1,33 @@
+// Lesson 3. A force pushes a critter in every tick. This one pulls toward the pointer.
+#include <popkit.h>
+
+class cForceLure : public cForce {
+public:
+    cVector force(cCritter* pcritter) override {
+        const cVector toPointer = pcritter->pgame()->cursorpos() - pcritter->position();
+        return 8 * pcritter->mass() *
+               toPointer.direction(); // times the mass, so that all sizes speed up alike
+    }
+};
+
+class cGameMoths : public cGame {
+public:
+    cGameMoths() { setPlayer(new cCritter, FALSE); } // FALSE keeps the player off the screen
+
+    void seedCritters() override {
+        for (int count = 0; count < 60; ++count) {
+            auto* pmoth = new cCritter(this);
+            pmoth->setSprite(new cPolygon(3));
+            pmoth->psprite()->setColorStyle(pop::neon(pop::palette::amber));
+            pmoth->randomizeRadius(0.12f, 0.25f);
+            pmoth->randomizePosition();
+            pmoth->setMaxspeed(7);
+            pmoth->addForce(new cForceLure);
+            pmoth->addForce(new cForceDrag(0.03f)); // forces add up
+        }
+    }
+};
+
+int main(int argc, char** argv) {
+    return pop::run<cGameMoths>(argc, argv);
+}

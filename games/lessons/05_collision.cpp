@@ -1,0 +1,42 @@
+// Lesson 5. Of each pair of critters, the one of higher priority has its collide called. Steer with
+// the arrows, and eat what is smaller than you.
+#include <popkit.h>
+
+class cCritterEater : public cCritter {
+public:
+    explicit cCritterEater(cGame* pownergame) : cCritter(pownergame) {
+        psprite()->setColorStyle(pop::neon(pop::palette::mint));
+        setListener(new cListenerArrow);
+        setCollidePriority(cCollider::CP_PLAYER);
+    }
+
+    // It is called for every other critter, however far away, so it must ask whether they touch.
+    BOOL collide(cCritter* pother) override {
+        if (!touch(pother)) return FALSE;
+        if (pother->radius() >= radius()) return cCritter::collide(pother); // the base bounces
+        setRadius(radius() + 0.1f * pother->radius());
+        addScore(1);
+        playSound("Pop");
+        pother->die();
+        return TRUE;
+    }
+};
+
+class cGameEater : public cGame {
+public:
+    cGameEater() { setPlayer(new cCritterEater(this)); }
+
+    void seedCritters() override {
+        for (int count = 0; count < 25; ++count) {
+            auto* pbubble = new cCritter(this);
+            pbubble->psprite()->setColorStyle(pop::neon(pop::palette::violet));
+            pbubble->setRadius(0.15f + 0.025f * count);
+            pbubble->moveToMoveboxEdge(0.3f);
+            pbubble->randomizeVelocity(1);
+        }
+    }
+};
+
+int main(int argc, char** argv) {
+    return pop::run<cGameEater>(argc, argv);
+}

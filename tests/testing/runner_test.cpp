@@ -1,0 +1,78 @@
+#include "tests/support/support.h"
+
+#include "framework/assets/internal/imagefile.h"
+#include "framework/document/internal/replay.h"
+
+#include <nlohmann/json.hpp>
+
+namespace {
+
+test::Outcome runAccidents(const test::Scratch& scratch, const std::string& flags) {
+    return scratch.shell("\"$BUILD/bin/accidents\" " + flags);
+}
+
+} // namespace
+
+POP_TEST(Runner, eachAccidentCostsOnlyItsOwnPointsAndIsNamed) {
+    const test::Scratch scratch;
+    const test::Outcome outcome = runAccidents(
+        scratch, "--timeout 2 --memory 200 --no-evidence --gradescope g.json --junit j.xml");
+    CHECK_EQUAL(1, outcome.status);
+    CHECK(outcome.out.ends_with("Score: 0.5 of 16.5\n1 passed, 6 failed\n") &&
+          outcome.out.size() < 100'000);
+    CHECK(outcome.out.find("unseen") == std::string::npos);
+
+    const nlohmann::json tests = nlohmann::json::parse(scratch.read("g.json"))["tests"];
+    std::size_t index = 0;
+    for (const auto& [points, words] : {std::pair(3, "It crashed"),
+                                        {5, "ran out of memory"},
+                                        {4, "timed out after 2 seconds"},
+                                        {1, "called exit(0)"},
+                                        {1, "setListener"},
+                                        {2, "Expected: 99"}}) {
+        CHECK(tests[index]["score"] == 0 && tests[index]["max_score"] == points);
+        CHECK_CONTAINS(tests[index++]["output"].get<std::string>(), words);
+    }
+    CHECK_CONTAINS(tests[0]["output"].get<std::string>(), "at tick 7");
+    CHECK_CONTAINS(tests[5]["output"].get<std::string>(), "at tick 25");
+    CHECK(tests[6]["name"] == "OldStyle::passes" && tests[6]["score"] == 0.5);
+
+    CHECK_CONTAINS(scratch.read("j.xml"), R"(tests="7" failures="2" errors="4")");
+    CHECK_CONTAINS(scratch.read("j.xml"), "&#60;b&#62;&#38;&#34;\xEF\xBF\xBD]]&#62;");
+}
+
+POP_TEST(Runner, aFailedPlayLeavesAPictureAndAReplayUpToItsLastTick) {
+    const test::Scratch scratch;
+    const test::Outcome outcome = runAccidents(scratch, "wrong crash");
+    CHECK_CONTAINS(outcome.out, "accidents --watch Accident::wrong\n");
+    CHECK_CONTAINS(outcome.out, "Picture:   failed-tests/Accident__crash.png");
+    CHECK_EQUAL(800, pop::readImage(scratch.path("failed-tests/Accident__wrong.png")).width);
+
+    const pop::LogCapture log;
+    const std::string path = scratch.path("failed-tests/Accident__wrong.replay");
+    const std::array flags = {"game", "--headless", "--replay", path.c_str()};
+    CHECK_EQUAL(0, pop::run(flags.size(), flags.data(), {{"other", pop::makeGame<cGame>}}));
+    CHECK_CONTAINS(log.text(), "verified: 25 ticks");
+    const pop::ReplayReader fatal(scratch.read("failed-tests/Accident__crash.replay"), "r");
+    CHECK(fatal.tickCount() == 7 && !fatal.finalHash());
+}
+
+POP_TEST(Runner, filtersListsAndRunsInOneProcess) {
+    const test::Scratch scratch;
+    CHECK_EQUAL("Accident::greed\nAccident::thrown\n",
+                runAccidents(scratch, "--list --skip wrong --skip crash gree thr wrong").out);
+    CHECK_EQUAL(0, runAccidents(scratch, "passes").status);
+    CHECK_CONTAINS(runAccidents(scratch, "passes --one-process").out, "unseen\nok");
+    for (const char* usage : {"--timeout -1", "--jnuit x", "--junit no/folder.xml"})
+        CHECK_EQUAL(2, runAccidents(scratch, usage).status);
+}
+
+POP_TEST(Runner, watchShowsTheTestInAWindowAndWaitsForAKey) {
+    const test::Scratch scratch;
+    scratch.write("watch.sh", R"("$BUILD/bin/accidents" --watch Accident::wrong &
+        window=$(timeout 60 xdotool search --sync --name 'ended at tick 25') || kill $!
+        xdotool windowfocus --sync "$window" key Return
+        wait)");
+    CHECK_CONTAINS(scratch.shell("xvfb-run -a -s '-screen 0 800x700x24' sh watch.sh").out,
+                   "0 passed, 1 failed");
+}
