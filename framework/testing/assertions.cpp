@@ -26,8 +26,14 @@ void failNear(const std::string& expected, const std::string& actual, double tol
         where);
 }
 
-std::string textOf(const cVector& v) {
-    return fmt::format("({}, {}, {})", v.x(), v.y(), v.z());
+/// Six digits hide a float's rounding, unless the tolerance is fine enough to see it.
+std::string textOf(double value, double tolerance) {
+    return fmt::format("{:.{}g}", value, tolerance > 1e-4 * std::abs(value) ? 6 : 9);
+}
+
+std::string textOf(const cVector& v, double tolerance) {
+    return fmt::format("({}, {}, {})", textOf(v.x(), tolerance), textOf(v.y(), tolerance),
+                       textOf(v.z(), tolerance));
 }
 
 } // namespace
@@ -35,14 +41,15 @@ std::string textOf(const cVector& v) {
 void assertNear(double expected, double actual, double tolerance, const char* expression,
                 const CppUnit::SourceLine& where) {
     if (!(std::abs(expected - actual) <= tolerance))
-        failNear(fmt::format("{:.8g}", expected), fmt::format("{:.8g}", actual), tolerance,
-                 expression, where);
+        failNear(textOf(expected, tolerance), textOf(actual, tolerance), tolerance, expression,
+                 where);
 }
 
 void assertNear(const cVector& expected, const cVector& actual, double tolerance,
                 const char* expression, const CppUnit::SourceLine& where) {
     if (!(expected.distanceTo(actual) <= tolerance))
-        failNear(textOf(expected), textOf(actual), tolerance, expression, where);
+        failNear(textOf(expected, tolerance), textOf(actual, tolerance), tolerance, expression,
+                 where);
 }
 
 RegisteredTest::RegisteredTest(const char* name, void (*body)()) : _name(name), _body(body) {

@@ -94,13 +94,12 @@ int runAll(const RunnerOptions& options) {
         CppUnit::TestFactoryRegistry::getRegistry().makeTest());
     std::vector<CppUnit::Test*> tests;
     collectTests(*all, tests);
-    std::erase_if(tests,
-                  [&](const CppUnit::Test* test) { return !options.wants(test->getName()); });
+    std::erase_if(tests, [&](const CppUnit::Test* test) { return !options.wants(nameOf(*test)); });
     // The registry's own order depends on addresses.
     std::stable_sort(tests.begin(), tests.end(),
-                     [](const auto* a, const auto* b) { return a->getName() < b->getName(); });
+                     [](const auto* a, const auto* b) { return nameOf(*a) < nameOf(*b); });
     if (options.list) {
-        for (const CppUnit::Test* test : tests) fmt::print("{}\n", test->getName());
+        for (const CppUnit::Test* test : tests) fmt::print("{}\n", nameOf(*test));
         return 0;
     }
 

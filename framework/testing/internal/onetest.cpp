@@ -1,5 +1,6 @@
 #include "framework/testing/internal/onetest.h"
 
+#include "framework/base/cstring.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/sanitizer.h"
 #include "framework/testing/assertions.h"
@@ -74,7 +75,7 @@ std::string mishapOf(const Ending& ending, const Limits& limits) {
 
 TestResult resultOf(const CppUnit::Test& test, const std::string& mishap) {
     progress().message.back() = '\0';
-    TestResult result{test.getName(), progress().points, progress().passed && mishap.empty(),
+    TestResult result{nameOf(test), progress().points, progress().passed && mishap.empty(),
                       progress().completed, progress().message.data() + mishap};
     if (!result.passed && progress().plays.ticksBegun > 0)
         result.message += fmt::format("The game was at tick {}.\n", progress().plays.lastTick);
@@ -91,7 +92,7 @@ std::string shellWord(const std::string& text) {
 // Recording every test would slow them all, so one that has failed is run again, up to its last
 // tick.
 std::string leaveEvidence(CppUnit::Test& test, const Isolation& isolation) {
-    std::string name = test.getName();
+    std::string name = nameOf(test);
     std::replace_if(
         name.begin(), name.end(), [](unsigned char letter) { return !std::isalnum(letter); }, '_');
     const std::string stem = (std::filesystem::path(isolation.evidenceFolder) / name).string();
@@ -106,7 +107,7 @@ std::string leaveEvidence(CppUnit::Test& test, const Isolation& isolation) {
         {isolation.limits.seconds > 0 ? 3 * isolation.limits.seconds + 10 : 0, 0});
 
     std::string text = fmt::format("Watch it:  {} --watch {}\n", shellWord(isolation.program),
-                                   shellWord(test.getName()));
+                                   shellWord(nameOf(test)));
     std::error_code ignored;
     if (ending.succeeded()) text += fmt::format("Picture:   {}.png\n", stem);
     if (std::filesystem::exists(stem + ".replay", ignored))
@@ -142,6 +143,12 @@ TestResult runIsolated(CppUnit::Test& test, const Isolation& isolation) {
     if (!result.passed && progress().plays.any && !isolation.evidenceFolder.empty())
         result.message += leaveEvidence(test, isolation);
     return result;
+}
+
+std::string nameOf(const CppUnit::Test& test) {
+    CString name = test.getName();
+    name.Replace("(anonymous namespace)::", "");
+    return name.str();
 }
 
 } // namespace pop

@@ -18,4 +18,7 @@ struct Isolation {
 
 TestResult runIsolated(CppUnit::Test& test, const Isolation& isolation);
 
+/// As in reports and filters: Suite::test, whether or not its fixture is in an unnamed namespace.
+std::string nameOf(const CppUnit::Test& test);
+
 } // namespace pop
