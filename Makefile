@@ -5,6 +5,8 @@ INSTALL ?= yes
 N ?= 01
 WERROR ?= OFF
 SETUP = INSTALL=$(INSTALL) sh framework/cmake/setup.sh
+# For the builds that are mostly made whole: joining the sources saves reading the headers again.
+BATCHED = -DPOPKIT_PRECOMPILE=OFF -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24
 
 # $(call build,FOLDER,CMAKE OPTIONS,TARGETS)
 build = cmake -S . -B build/$(1) -G Ninja --log-level=WARNING -DPOPKIT_WERROR=$(WERROR) $(2) >/dev/null \
@@ -13,7 +15,7 @@ build = cmake -S . -B build/$(1) -G Ninja --log-level=WARNING -DPOPKIT_WERROR=$(
 # Some tests build whole projects, so they get more time and memory than a student's would.
 check = build/$(1)/bin/popkit_tests --quiet --timeout 900 --memory 0 --evidence build/$(1)/failed-tests $(ONLY)
 
-.PHONY: all run lesson deb test debug lint format clean help
+.PHONY: all run lesson deb test debug bench lint format clean help
 .NOTPARALLEL:
 
 all: ## Build the sample games, as build/release/bin/pop
@@ -38,12 +40,17 @@ test: ## Run the tests; ONLY=Viewer picks those with that in their name
 
 debug: ## Build in build/debug with AddressSanitizer and UBSan, and run the tests there
 	@$(SETUP) build test
-	@$(call build,debug,-DCMAKE_BUILD_TYPE=Debug -DPOPKIT_SANITIZE=ON,all popkit_tests)
+	@$(call build,debug,-DCMAKE_BUILD_TYPE=Debug -DPOPKIT_SANITIZE=ON $(BATCHED),all popkit_tests)
 	@$(call check,debug) --skip Consumer::
+
+bench: ## Measure speed
+	@$(SETUP) build test
+	@$(call build,release,,bench_rewind)
+	@build/release/bin/bench_rewind
 
 lint: ## Check all the code with clang-format and clang-tidy
 	@$(SETUP) build lint
-	@$(call build,lint,-DPOPKIT_PRECOMPILE=OFF -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24,popkit_generated)
+	@$(call build,lint,$(BATCHED),popkit_generated)
 	@JOBS=$(JOBS) sh tests/lint.sh build/lint
 
 format: ## Lay out all the code with clang-format

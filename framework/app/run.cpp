@@ -1,12 +1,15 @@
 #include "framework/app/run.h"
 
+#include "framework/app/internal/crashreport.h"
 #include "framework/app/internal/gallery.h"
 #include "framework/app/internal/gamewindow.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/exitstatus.h"
+#include "framework/base/internal/files.h"
 #include "framework/base/internal/system.h"
 #include "framework/base/log.h"
 
+#include <filesystem>
 #include <fmt/core.h>
 
 namespace pop {
@@ -30,8 +33,13 @@ void playHeadless(Session& session, std::FILE* mcpOutput) {
              server.serve(true) && session.tick();)
             server.afterTick();
     } else {
-        while (session.tick()) {
-        }
+        const std::filesystem::path frames = session.options().frames;
+        std::error_code error; // writing the first frame reports it
+        if (!frames.empty()) std::filesystem::create_directories(frames, error);
+        for (std::int64_t shown = session.doc().tickCount(), count = 0; session.tick();)
+            if (!frames.empty() &&
+                std::exchange(shown, session.doc().tickCount()) != session.doc().tickCount())
+                writePng(takePicture(), (frames / fmt::format("{:06}.png", ++count)).string());
     }
     session.finish();
     if (!session.options().screenshot.empty())
@@ -61,6 +69,7 @@ void play(const Options& options, const std::vector<GameEntry>& games) {
         for (const GameEntry& game : games) fmt::print("{}\n", game.name);
         return;
     }
+    const CrashReport crashReport;
     std::FILE* const mcpOutput = options.mcp ? system::takeOverStandardOutput() : nullptr;
     if (!options.headless) return playInWindow(options, games, mcpOutput);
     Session session(options, games);

@@ -1,18 +1,33 @@
 // The phases of a step, each run over all of a game's critters.
 #include "framework/base/internal/required.h"
 #include "framework/core/biota.h"
+#include "framework/core/internal/activity.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/roster.h"
+#include "framework/core/internal/tracer.h"
 #include "framework/core/internal/world.h"
 #include "framework/input/internal/controlsscope.h"
 
 namespace {
 
-template <class Call> void runPhase(pop::Roster& roster, const char* callback, Call call) {
+struct Turn {
+    const char* phase;
+    const char* culprit; ///< of a NaN
+    const char* cause;   ///< of any motion, for the inspector
+};
+
+template <class Call> void runPhase(pop::Roster& roster, const Turn& turn, Call call) {
+    pop::enterPhase(turn.phase);
+    pop::Tracer* const tracer = pop::Tracer::current;
     roster.forEach([&](cCritter& critter) {
         const int slot = pop::CritterAccess::slot(critter);
+        pop::activity.critterId = critter.id();
+        pop::activity.critter = &typeid(critter);
+        if (tracer) tracer->beginTurn(critter);
         call(critter);
-        if (roster.at(slot)) pop::CritterAccess::checkFinite(critter, callback);
+        if (!roster.at(slot)) return;
+        pop::CritterAccess::checkFinite(critter, turn.culprit);
+        if (tracer) tracer->note(critter, turn.cause);
     });
 }
 
@@ -22,27 +37,28 @@ void cBiota::feellistener(Real dt) {
     _proster->forEach([](cCritter& critter) {
         pop::CritterAccess::checkFinite(critter, "its constructor or the game's own code");
     });
-    runPhase(*_proster, "listen", [&](cCritter& critter) {
+    runPhase(*_proster, {"listen", "listen", "its listener"}, [&](cCritter& critter) {
         const pop::ControlsScope ownKeys(_world.controller, critter._pcontrols);
         critter.feellistener(dt);
     });
 }
 
 void cBiota::move(Real dt) {
-    runPhase(*_proster, "move", [&](cCritter& critter) {
+    runPhase(*_proster, {"move", "move", "the edge"}, [&](cCritter& critter) {
         if (&critter != _pfocus || &critter == _pplayer) critter.move(dt);
     });
 }
 
 void cBiota::update(CPopView* pactiveview, Real dt) {
-    runPhase(*_proster, "update or one of its forces", [&](cCritter& critter) {
-        const pop::ControlsScope ownKeys(_world.controller, critter._pcontrols);
-        critter.update(pactiveview, dt);
-    });
+    runPhase(*_proster, {"update", "update or one of its forces", "its update"},
+             [&](cCritter& critter) {
+                 const pop::ControlsScope ownKeys(_world.controller, critter._pcontrols);
+                 critter.update(pactiveview, dt);
+             });
 }
 
 void cBiota::animate(Real dt) {
-    runPhase(*_proster, "animate", [dt](cCritter& critter) {
+    runPhase(*_proster, {"animate", "animate", "its animate"}, [dt](cCritter& critter) {
         pop::CritterAccess::noticeJump(critter, dt);
         critter.animate(dt);
     });

@@ -4,6 +4,8 @@
 #include "framework/base/log.h"
 #include "framework/core/biota.h"
 #include "framework/core/critter.h"
+#include "framework/core/internal/activity.h"
+#include "framework/core/internal/tracer.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -17,7 +19,11 @@ void cCritter::feellistener(Real dt) {
                         "to the critter's constructor, or call cGame::add.",
                         pop::className(*listener), pop::className(*this)));
     const Real speedBefore = _speed;
+    pop::activity.critterId = _id;
+    pop::activity.critter = &typeid(*this);
+    pop::activity.listener = &typeid(*listener);
     listener->listen(dt, this);
+    pop::activity.listener = nullptr;
     if (_speed > _maxspeed && _speed != speedBefore && pop::isStock(*listener))
         _expectedspeed = _speed;
 }
@@ -29,6 +35,11 @@ int cCritter::move(Real dt) {
     const Real speedBefore = _velocity.magnitude();
     _velocity += dt * _acceleration;
     limitSpeed(speedBefore);
+    if (pop::Tracer* tracer = pop::Tracer::current) {
+        tracer->accelerate(*this, dt);
+        tracer->note(*this, "its maxspeed");
+        tracer->coast(*this, dt);
+    }
     _movedto = _position;
     addvelocityandcheckedges(dt);
     if (_movedto) _movedto = _position;
@@ -88,7 +99,14 @@ void cCritter::update(CPopView* /*pactiveview*/, Real /*dt*/) {
 void cCritter::feelforce() {
     const pop::CallbackScope scope;
     cVector sum;
-    _forcearray.forEach([&](cForce& force) { sum += force.force(this); });
+    pop::Tracer* const tracer = pop::Tracer::current;
+    if (tracer) tracer->clearForces(*this);
+    _forcearray.forEach([&](cForce& force) {
+        const std::type_info& type = typeid(force); // first, since a force may delete itself
+        const cVector push = force.force(this);
+        sum += push;
+        if (tracer) tracer->addForce(*this, pop::className(type), push);
+    });
     _acceleration = _mass > 0 ? sum / _mass : cVector();
 }
 

@@ -5,6 +5,7 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/hash.h"
 #include "framework/base/internal/required.h"
+#include "framework/core/internal/activity.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/roster.h"
 #include "framework/core/internal/world.h"
@@ -130,11 +131,14 @@ void CPopDoc::tick(const pop::Input& input) {
         if (command.kind == pop::Command::Kind::load) restore(command.data);
     makeCurrent();
     if (input.timeless) {
+        std::srand(static_cast<unsigned>(pop::Hash().add(_launch.seed, -_tickcount).value()));
         for (const pop::Command& command : input.commands) obey(command);
         return;
     }
     pop::World& world = pop::worldOf(*_pgame);
     world.setTick(++_tickcount);
+    pop::activity.tick = _tickcount;
+    pop::enterPhase("input", "a key hook or a command");
     // Seeding each tick keeps a student's rand() repeatable, whoever else calls it between ticks.
     std::srand(static_cast<unsigned>(pop::Hash().add(_launch.seed, _tickcount).value()));
     {
@@ -158,6 +162,7 @@ void CPopDoc::tick(const pop::Input& input) {
         _views.forEach([](CPopView& view) { view.pviewpointcritter(); });
     }
     if (_pnextgameclass) setGameClass(std::exchange(_pnextgameclass, nullptr));
+    pop::activity = {_tickcount};
 }
 
 void CPopDoc::stepDoc(Real dt) {
@@ -168,6 +173,7 @@ void CPopDoc::stepDoc(Real dt) {
         world.controller.update(pop::tickSeconds); // the viewers still listen
     else
         _pgame->step(dt, getActiveView());
+    pop::enterPhase("viewers", "a camera or a viewer");
     pop::Cast::of(*_pgame).step(world.paused || _pgame->gameover() ? 0 : dt);
     _views.forEach([&](CPopView& view) { view.step(pop::tickSeconds, &view == getActiveView()); });
 }

@@ -4,6 +4,7 @@
 #include "framework/base/log.h"
 #include "framework/core/internal/world.h"
 #include "framework/critters/armed.h"
+#include "framework/document/internal/fields.h"
 #include "framework/document/internal/viewpose.h"
 #include "framework/document/popapp.h"
 #include "framework/document/popdoc.h"
@@ -18,6 +19,11 @@ CRuntimeClass& classNamed(const std::string& name, CRuntimeClass* pbase) {
         pop::fail("A command names " + name + ", and this program has no such " +
                   pbase->m_lpszClassName + ".");
     return *pclass;
+}
+
+std::unique_ptr<cListener> listenerNamed(const std::string& name) {
+    return std::unique_ptr<cListener>(
+        static_cast<cListener*>(classNamed(name, RUNTIME_CLASS(cListener)).CreateObject()));
 }
 
 } // namespace
@@ -75,8 +81,16 @@ void CPopDoc::obey(const pop::Command& command) {
     case Kind::shield: return game.pplayer()->setShield(on);
     case Kind::autoplay: return game.setAutoplay(on);
     case Kind::playerListener:
-        return game.pplayer()->setListener(static_cast<cListener*>(
-            classNamed(command.data, RUNTIME_CLASS(cListener)).CreateObject()));
+        return game.pplayer()->setListener(listenerNamed(command.data));
+        // After --resume, a changed program may no longer have the critter.
+    case Kind::edit:
+        if (cCritter* pcritter = pbiota()->findById(number))
+            pop::applyEdit(*pcritter, command.data);
+        return;
+    case Kind::critterListener:
+        if (cCritter* pcritter = pbiota()->findById(number))
+            pcritter->setListener(listenerNamed(command.data));
+        return;
     case Kind::bulletClass:
         if (auto* pshooter = dynamic_cast<cCritterArmed*>(game.pplayer()))
             pshooter->setBulletClass(&classNamed(command.data, RUNTIME_CLASS(cCritter)));

@@ -5,6 +5,7 @@
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
+#include "framework/core/internal/activity.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/roster.h"
 #include "framework/core/internal/world.h"
@@ -169,6 +170,7 @@ void cGame::step(Real dt, CPopView* pactiveview) {
     // Keys age in the player's time, however fast the game runs.
     _pcontroller->update(_pworld->runspeed > 0 ? dt / _pworld->runspeed : pop::tickSeconds);
     if (_gameover) dt = 0;
+    pop::enterPhase("adjustGameParameters", "the game");
     if (!visibleplayer()) pop::CritterAccess::addAge(*pplayer(), dt);
     {
         const pop::CallbackScope scope;
@@ -181,10 +183,14 @@ void cGame::step(Real dt, CPopView* pactiveview) {
     }
     _pbiota->move(dt);
     _pbiota->update(pactiveview, dt);
+    pop::enterPhase("collide", "a collision");
     if (dt > 0) collideStep();
+    pop::enterPhase("requests", "a request");
     processServiceRequests();
     _pbiota->animate(dt);
+    pop::enterPhase("movers", "a reported pose");
     _pworld->glides.step(dt, _pworld->upFrame());
+    pop::enterPhase("riders", "its carrier");
     _pworld->riders.step();
 }
 

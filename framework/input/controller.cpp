@@ -3,6 +3,7 @@
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/base/log.h"
+#include "framework/input/internal/keyquery.h"
 
 #include <fmt/core.h>
 
@@ -33,6 +34,14 @@ int cController::answeringKey(int vkcode) const {
 UINT cController::keystate(int vkcode) const {
     const int key = answeringKey(vkcode);
     return key != 0 ? _keystate[key] : KEYOFF;
+}
+
+bool cController::ask(const char* method, int vkcode, UINT needed, UINT barred) const {
+    UINT state = keystate(vkcode);
+    if (state & KEYONLOCK) state |= KEYON;
+    const bool answer = (state & (needed | barred)) == needed;
+    if (pop::KeyQuery::log) pop::KeyQuery::log->push_back({method, vkcode, answer, state});
+    return answer;
 }
 
 Real cController::keystateage(int vkcode) const {

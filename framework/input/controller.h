@@ -28,25 +28,39 @@ public:
     UINT keystate(int vkcode) const;
     /// Seconds for which the key has been down, this tick included.
     Real keystateage(int vkcode) const;
-    BOOL control(int vkcode) const { return (keystate(vkcode) & CONTROLBIT) != 0; }
-    BOOL shift(int vkcode) const { return (keystate(vkcode) & SHIFTBIT) != 0; }
+    BOOL control(int vkcode) const { return ask("control", vkcode, CONTROLBIT, 0); }
+    BOOL shift(int vkcode) const { return ask("shift", vkcode, SHIFTBIT, 0); }
     /// True from the second tick of a press.
-    BOOL repeated(int vkcode) const { return (keystate(vkcode) & GOTTWICEBIT) != 0; }
+    BOOL repeated(int vkcode) const { return ask("repeated", vkcode, GOTTWICEBIT, 0); }
 
     /// Down, with any modifiers.
-    BOOL keyon(int vkcode) const { return (keystate(vkcode) & (KEYON | KEYONLOCK)) != 0; }
+    BOOL keyon(int vkcode) const { return ask("keyon", vkcode, KEYON, 0); }
+
     // Down, with exactly these modifiers.
-    BOOL keyonplain(int vkcode) const { return isOnWith(vkcode, 0); }
-    BOOL keyoncontrol(int vkcode) const { return isOnWith(vkcode, CONTROLBIT); }
-    BOOL keyonshift(int vkcode) const { return isOnWith(vkcode, SHIFTBIT); }
-    BOOL keyoncontrolshift(int vkcode) const { return isOnWith(vkcode, CONTROLBIT | SHIFTBIT); }
+    BOOL keyonplain(int vkcode) const { return ask("keyonplain", vkcode, KEYON, BOTH); }
+    BOOL keyoncontrol(int vkcode) const {
+        return ask("keyoncontrol", vkcode, KEYON | CONTROLBIT, SHIFTBIT);
+    }
+    BOOL keyonshift(int vkcode) const {
+        return ask("keyonshift", vkcode, KEYON | SHIFTBIT, CONTROLBIT);
+    }
+    BOOL keyoncontrolshift(int vkcode) const {
+        return ask("keyoncontrolshift", vkcode, KEYON | BOTH, 0);
+    }
+
     // The same, in the first tick of a press only.
-    BOOL keyonsingle(int vkcode) const { return keyon(vkcode) && !repeated(vkcode); }
-    BOOL keyonplainsingle(int vkcode) const { return keyonplain(vkcode) && !repeated(vkcode); }
-    BOOL keyoncontrolsingle(int vkcode) const { return keyoncontrol(vkcode) && !repeated(vkcode); }
-    BOOL keyonshiftsingle(int vkcode) const { return keyonshift(vkcode) && !repeated(vkcode); }
+    BOOL keyonsingle(int vkcode) const { return ask("keyonsingle", vkcode, KEYON, GOTTWICEBIT); }
+    BOOL keyonplainsingle(int vkcode) const {
+        return ask("keyonplainsingle", vkcode, KEYON, BOTH | GOTTWICEBIT);
+    }
+    BOOL keyoncontrolsingle(int vkcode) const {
+        return ask("keyoncontrolsingle", vkcode, KEYON | CONTROLBIT, SHIFTBIT | GOTTWICEBIT);
+    }
+    BOOL keyonshiftsingle(int vkcode) const {
+        return ask("keyonshiftsingle", vkcode, KEYON | SHIFTBIT, CONTROLBIT | GOTTWICEBIT);
+    }
     BOOL keyoncontrolshiftsingle(int vkcode) const {
-        return keyoncontrolshift(vkcode) && !repeated(vkcode);
+        return ask("keyoncontrolshiftsingle", vkcode, KEYON | BOTH, GOTTWICEBIT);
     }
 
     /// Pixels from the top left of the active view.
@@ -96,11 +110,11 @@ protected:
 private:
     friend class pop::ControlsScope;
     friend class pop::MutedController;
-    int answeringKey(int vkcode) const;
+    static constexpr UINT BOTH = SHIFTBIT | CONTROLBIT;
 
-    bool isOnWith(int vkcode, UINT wanted) const {
-        return keyon(vkcode) && (keystate(vkcode) & (SHIFTBIT | CONTROLBIT)) == wanted;
-    }
+    int answeringKey(int vkcode) const;
+    /// Whether the key's state has all of some bits and none of others. The inspector overhears it.
+    bool ask(const char* method, int vkcode, UINT needed, UINT barred) const;
     static UINT fromMouseFlags(UINT nFlags) { return nFlags & (MK_SHIFT | MK_CONTROL); }
     static bool isKeyCode(int vkcode);
 

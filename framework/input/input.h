@@ -52,8 +52,10 @@ struct Command {
         gizmos = 22,         ///< 1 or 0
         openFile = 23,       ///< 1 if a refusal should end the run; the data is the path
         poseView = 24,       ///< none; the data is the JSON of the MCP server's `view` tool
+        edit = 25, ///< a critter's id; the data is a field and its numbers, as in "velocity 1 0 0"
+        critterListener = 26, ///< a critter's id; the data names the class
     };
-    static constexpr Kind lastKind = Kind::poseView;
+    static constexpr Kind lastKind = Kind::critterListener;
 
     Kind kind = Kind::restart;
     int first = 0;

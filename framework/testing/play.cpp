@@ -28,13 +28,21 @@ void PlayBase::command(const Command& command) {
     _queue->add(command);
 }
 
+void PlayBase::commandNow(const Command& command) {
+    Input input;
+    input.commands = {command};
+    input.timeless = true;
+    run(input);
+}
+
 void PlayBase::tick(int count) {
-    for (int index = 0; index < count; ++index) {
-        const Input input = _queue->take();
-        if (PlayObserver::current) PlayObserver::current->beforeTick(_doc, input);
-        _doc.tick(input);
-        if (PlayObserver::current) PlayObserver::current->afterTick(_doc);
-    }
+    for (int index = 0; index < count; ++index) run(_queue->take());
+}
+
+void PlayBase::run(const Input& input) {
+    if (PlayObserver::current) PlayObserver::current->beforeTick(_doc, input);
+    _doc.tick(input);
+    if (PlayObserver::current) PlayObserver::current->afterTick(_doc);
 }
 
 void PlayBase::script(std::string_view text) {

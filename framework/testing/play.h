@@ -32,6 +32,8 @@ public:
     void up(int vkcode);
     /// As if chosen from a menu. The next tick carries it out.
     void command(const Command& command);
+    /// Carries it out with no tick, as the inspector does with an edit.
+    void commandNow(const Command& command);
     void tick(int count = 1);
     /// Plays typed input, such as "hold Ctrl+Left 10\nwheel 2". A bad line stops all of it.
     void script(std::string_view text);
@@ -49,6 +51,8 @@ protected:
     PlayBase(const GameFactory& makeGame, const Launch& launch);
 
 private:
+    void run(const Input& input);
+
     CPopDoc _doc;
     std::unique_ptr<InputQueue> _queue;
 };

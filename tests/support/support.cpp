@@ -85,7 +85,7 @@ Outcome Scratch::shell(const std::string& command) const {
         "cd '" + _folder.string() +
         "' && env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER -u MAKEFLAGS "
         "-u MAKELEVEL SDL_AUDIODRIVER=dummy XDG_CONFIG_HOME=\"$PWD/config\" "
-        "XDG_DATA_HOME=\"$PWD/data\" "
+        "XDG_DATA_HOME=\"$PWD/data\" XDG_STATE_HOME=\"$PWD/state\" "
         "POP='" POPKIT_PROGRAM "' SOURCE='" POPKIT_SOURCE "' BUILD='" POPKIT_BUILD "' "
         "timeout 600 sh .command >.out 2>.errors";
     const int status = std::system(line.c_str());
@@ -99,6 +99,7 @@ const struct OwnHome : Scratch {
     OwnHome() {
         setenv("XDG_CONFIG_HOME", path("config").c_str(), 1);
         setenv("XDG_DATA_HOME", path("data").c_str(), 1);
+        setenv("XDG_STATE_HOME", path("state").c_str(), 1);
     }
 } ownHome;
 

@@ -31,6 +31,10 @@ void applyStyle() {
     for (const int part : {ImGuiCol_Header, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive,
                            ImGuiCol_TitleBgActive, ImGuiCol_Border, ImGuiCol_Separator})
         style.Colors[part] = imColor(mixColors(palette::dusk, palette::indigo, 0.6f));
+    for (const int part : {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Tab})
+        style.Colors[part] = imColor(mixColors(palette::dusk, palette::indigo, 0.25f));
+    for (const int part : {ImGuiCol_TabActive, ImGuiCol_SliderGrab})
+        style.Colors[part] = imColor(palette::indigo);
     style.Colors[ImGuiCol_Text] = imColor(palette::paper);
     style.Colors[ImGuiCol_TextDisabled] = imColor(palette::slate);
 }
@@ -121,7 +125,12 @@ bool Chrome::wantsPointer() const {
     return ImGui::GetIO().WantCaptureMouse;
 }
 
-void Chrome::draw(Session& session, WindowSettings& settings, BindingsFile& bindings) {
+bool Chrome::wantsText() const {
+    return ImGui::GetIO().WantTextInput;
+}
+
+void Chrome::draw(Session& session, WindowSettings& settings, BindingsFile& bindings,
+                  const Placement& placement) {
     // A captured mouse is the game's, wherever SDL last saw it.
     ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
     flags = SDL_GetRelativeMouseMode() ? flags | ImGuiConfigFlags_NoMouse
@@ -129,6 +138,10 @@ void Chrome::draw(Session& session, WindowSettings& settings, BindingsFile& bind
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
     ImGui::NewFrame();
+    const float bar = settings.fullscreen ? 0 : barHeight;
+    settings.inspector.draw(session, placement, bar,
+                            ImGui::GetIO().DisplaySize.y - (settings.statusBar ? bar : 0));
+
     const bool pointerAtTop = ImGui::IsMousePosValid() && ImGui::GetMousePos().y < barHeight;
     if (!settings.fullscreen && settings.statusBar)
         drawStatusBar(session.doc().pgame()->statusMessage().str());

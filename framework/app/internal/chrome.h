@@ -19,8 +19,11 @@ public:
     /// Returns true if the event was a click or a scroll on a menu, so is not for the game.
     bool handle(const SDL_Event& event);
     bool wantsPointer() const;
+    /// True while a number is being typed into the inspector.
+    bool wantsText() const;
     /// In fullscreen the bars are hidden, and the menus show while the pointer is at the top.
-    void draw(Session& session, WindowSettings& settings, BindingsFile& bindings);
+    void draw(Session& session, WindowSettings& settings, BindingsFile& bindings,
+              const Placement& placement);
 
 private:
     bool _menuOpen = false;

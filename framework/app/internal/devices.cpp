@@ -12,16 +12,16 @@ int buttonCodeOf(Uint8 button) {
     return button == SDL_BUTTON_MIDDLE ? VK_MBUTTON : 0;
 }
 
-CPoint pointerAt(int x, int y, const Placement& placement) {
-    const cVector place = (cVector(x, y) - placement.corner) / placement.scale;
-    return {static_cast<int>(std::lround(place.x())), static_cast<int>(std::lround(place.y()))};
-}
-
 void press(InputQueue& queue, int vkcode, InputQueue::Source source, bool down) {
     if (vkcode != 0) down ? queue.down(vkcode, source) : queue.up(vkcode, source);
 }
 
 } // namespace
+
+CPoint Placement::pixelAt(int x, int y) const {
+    const cVector place = (cVector(x, y) - corner) / scale;
+    return {static_cast<int>(std::lround(place.x())), static_cast<int>(std::lround(place.y()))};
+}
 
 void translateEvent(const SDL_Event& event, const Placement& placement, const Bindings& bindings,
                     InputQueue& queue) {
@@ -33,11 +33,11 @@ void translateEvent(const SDL_Event& event, const Placement& placement, const Bi
                      event.type == SDL_KEYDOWN);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        queue.setPointer(pointerAt(event.button.x, event.button.y, placement));
+        queue.setPointer(placement.pixelAt(event.button.x, event.button.y));
         return press(queue, buttonCodeOf(event.button.button), SDL_NUM_SCANCODES,
                      event.type == SDL_MOUSEBUTTONDOWN);
     case SDL_MOUSEMOTION:
-        queue.setPointer(pointerAt(event.motion.x, event.motion.y, placement));
+        queue.setPointer(placement.pixelAt(event.motion.x, event.motion.y));
         return queue.addMouseMotion(cVector2(event.motion.xrel, event.motion.yrel));
     case SDL_MOUSEWHEEL: return queue.addWheel(event.wheel.preciseY);
     case SDL_WINDOWEVENT:

@@ -12,6 +12,9 @@ namespace pop {
 struct Placement {
     cVector2 corner;
     Real scale = 1; ///< window units for each of the document's pixels
+
+    /// The document's pixel at a place in the window.
+    CPoint pixelAt(int x, int y) const;
 };
 
 void translateEvent(const SDL_Event& event, const Placement& placement, const Bindings& bindings,

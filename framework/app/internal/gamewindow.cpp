@@ -20,13 +20,19 @@ Image GameWindow::takePicture() {
 
 void GameWindow::run() {
     SDL_SetWindowTitle(_console.window.sdl(), titleFor(_session).c_str());
+    _settings.inspector = {};
+    const Options& options = _session.options();
+    if (options.resume && !options.ticks && !options.mcp && !_session.driven())
+        _settings.inspector.time.stopUntilKey();
     for (double frameSeconds = 0; !_settings.quitting && !_settings.nextGame;
          frameSeconds = _console.finishFrame()) {
         for (SDL_Event event; SDL_PollEvent(&event);) handle(event);
         pollPads();
         followWindow();
         if (_server && !_server->serve(false)) _settings.quitting = true;
+        _session.setTracer(_settings.inspector.tracer());
         runTicks(frameSeconds);
+        runSeek();
         showCursor();
         if (!(SDL_GetWindowFlags(_console.window.sdl()) & SDL_WINDOW_MINIMIZED)) drawFrame();
     }
@@ -40,7 +46,8 @@ void GameWindow::run() {
 
 /// True while the keyboard is for a dialog, and the game waits.
 bool GameWindow::isTyping() const {
-    return _settings.fileDialog.isOpen() || _settings.help.page() == HelpPages::Page::rebind;
+    return _settings.fileDialog.isOpen() || _console.chrome.wantsText() ||
+           _settings.help.page() == HelpPages::Page::rebind;
 }
 
 void GameWindow::pollPads() {
@@ -70,6 +77,7 @@ void GameWindow::handle(const SDL_Event& event) {
         return _settings.fileDialog.close();
     }
     if (event.type == SDL_KEYDOWN && !event.key.repeat && handleShortcut(event.key.keysym)) return;
+    if (handleInspecting(event)) return;
     if (event.type == SDL_WINDOWEVENT) {
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) handleFocus(false);
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) handleFocus(true);
@@ -77,6 +85,19 @@ void GameWindow::handle(const SDL_Event& event) {
             return; // the keys that a script holds are not the window's to drop
     }
     translateEvent(event, _placement, _console.keys.bindings(), _session.queue());
+}
+
+/// Returns true if the event is not for the game as well.
+bool GameWindow::handleInspecting(const SDL_Event& event) {
+    Inspector& inspector = _settings.inspector;
+    if (event.type == SDL_KEYDOWN) inspector.time.noticeKey();
+    if (!inspector.open || event.type != SDL_MOUSEBUTTONDOWN ||
+        event.button.button != SDL_BUTTON_LEFT)
+        return false;
+    const CPoint pixel = _placement.pixelAt(event.button.x, event.button.y);
+    if (pixel.x >= _session.doc().size().x || pixel.y >= _session.doc().size().y) return true;
+    inspector.selectAt(_session.doc(), pixel);
+    return inspector.time.stopped();
 }
 
 bool GameWindow::handleShortcut(const SDL_Keysym& key) {
@@ -100,8 +121,8 @@ bool GameWindow::handleShortcut(const SDL_Keysym& key) {
 // A player who turns to another window should not come back to a lost game.
 void GameWindow::handleFocus(bool focused) {
     const cGame& game = *_session.doc().pgame();
-    const bool atStake =
-        game.phase() == Phase::playing && !game.gamepaused() && !_session.driven() && !_server;
+    const bool atStake = game.phase() == Phase::playing && !game.gamepaused() &&
+                         !_session.driven() && !_server && !_settings.inspector.time.stopped();
     if (focused ? !_pausedForFocus : !atStake) return;
     _pausedForFocus = !focused;
     _session.queue().add({Command::Kind::pause, _pausedForFocus});
@@ -109,8 +130,9 @@ void GameWindow::handleFocus(bool focused) {
 
 void GameWindow::followWindow() {
     // Text input is off in play, or a held key may open an input method's window.
-    if (_settings.fileDialog.isOpen() != (SDL_IsTextInputActive() == SDL_TRUE))
-        _settings.fileDialog.isOpen() ? SDL_StartTextInput() : SDL_StopTextInput();
+    const bool wantsText = _settings.fileDialog.isOpen() || _console.chrome.wantsText();
+    if (wantsText != (SDL_IsTextInputActive() == SDL_TRUE))
+        wantsText ? SDL_StartTextInput() : SDL_StopTextInput();
     if (std::exchange(_isFullscreen, _settings.fullscreen) != _settings.fullscreen)
         SDL_SetWindowFullscreen(_console.window.sdl(),
                                 _isFullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -119,18 +141,22 @@ void GameWindow::followWindow() {
     const int bar = _isFullscreen ? 0 : Chrome::barHeight;
     const CPoint area(window.x, std::max(window.y - (_settings.statusBar ? 2 : 1) * bar, 2));
     const CPoint picture = _session.doc().size();
-    if (area != picture && !isTyping())
+    if (area != picture && !isTyping() && !_settings.inspector.time.stopped())
         _session.queue().add({Command::Kind::resize, area.x, area.y});
 
-    // A replay keeps the size that it was recorded at, and is scaled to fit.
-    const Real scale = std::min(Real(area.x) / picture.x, Real(area.y) / picture.y);
-    _placement = {{(area.x - scale * picture.x) / 2, bar + (area.y - scale * picture.y) / 2},
+    // The picture is scaled to fit beside the inspector, and in a replay, since a resize would
+    // change the run.
+    const CPoint room = _settings.inspector.room();
+    const cVector left(std::max(area.x - room.x, 2), std::max(area.y - room.y, 2));
+    const Real scale = std::min(left.x() / picture.x, left.y() / picture.y);
+    _placement = {{(left.x() - scale * picture.x) / 2, bar + (left.y() - scale * picture.y) / 2},
                   scale};
 }
 
 void GameWindow::showCursor() const {
     const cGame& game = *_session.doc().pgame();
-    const bool captured = game.pcontroller()->captured() && !_session.driven() && !isTyping() &&
+    const bool captured = game.pcontroller()->captured() && _settings.inspector.room().y == 0 &&
+                          !_session.driven() && !isTyping() &&
                           _settings.help.page() == HelpPages::Page::none;
     if (captured != (SDL_GetRelativeMouseMode() == SDL_TRUE))
         SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
@@ -143,12 +169,32 @@ void GameWindow::showCursor() const {
     if (wanted != SDL_GetCursor()) SDL_SetCursor(wanted);
 }
 
+// A seek gets a slice of each frame, so that the window stays alive to show it and to cancel it.
+void GameWindow::runSeek() {
+    constexpr Uint64 sliceMilliseconds = 50;
+    const Uint64 start = SDL_GetTicks64();
+    while (_session.advanceSeek() && SDL_GetTicks64() - start < sliceMilliseconds) {
+    }
+    const auto& fault = _session.fault();
+    if (fault &&
+        (fault->message != _faultShown || (fault->fatal && !_settings.inspector.time.stopped())))
+        _settings.inspector.showFault(*fault);
+    _faultShown = fault ? fault->message : "";
+}
+
 void GameWindow::runTicks(double frameSeconds) {
     if (isTyping()) return;
-    for (int left = _clock.advance(frameSeconds); left > 0 && !_settings.quitting; --left) {
+    TimeBar& time = _settings.inspector.time;
+    // With time stopped, the menus still work, unless that would drop the rest of the timeline.
+    if (time.stopped() && !_session.driven() && _session.place() == _session.timeline().size())
+        for (const Command& command : _session.queue().takeCommands()) _session.obeyNow(command);
+
+    for (int left = time.takeStep() ? 1 : _clock.advance(time.speed() * frameSeconds);
+         left > 0 && !_settings.quitting; --left) {
         _settings.quitting = !_session.tick();
         if (_server) _server->afterTick();
         ++_ticksThisSecond;
+        if (_session.fault()) break;
     }
     for (const std::string& sound : _session.doc().takeSounds())
         if (!_settings.muted) _console.speaker.play(sound);
@@ -157,16 +203,21 @@ void GameWindow::runTicks(double frameSeconds) {
     _secondSoFar += frameSeconds;
     if (_secondSoFar < 1) return;
     _session.keepStoredValues();
-    worldOf(*_session.doc().pgame()).updatesPerSecond =
+    const int rate =
         std::lround(std::exchange(_ticksThisSecond, 0) / std::exchange(_secondSoFar, 0));
+    worldOf(*_session.doc().pgame()).updatesPerSecond =
+        time.speed() == 1 ? std::optional(rate) : std::nullopt;
 }
 
 void GameWindow::drawFrame() {
     _session.doc().pgame()->pcontroller()->setUntickedMouseDelta(
-        _session.driven() ? cVector2() : _session.queue().mouseMotion());
-    _console.renderer.draw(_session.doc(), _clock.blend(), _console.density() * _placement.scale);
+        _session.driven() || _settings.inspector.time.stopped() ? cVector2()
+                                                                : _session.queue().mouseMotion());
+    // The overlays show the latest tick, so the picture under them must too.
+    const Real blend = _settings.inspector.room().y > 0 ? 1 : _clock.blend();
+    _console.renderer.draw(_session.doc(), blend, _console.density() * _placement.scale);
     _console.present(_placement.corner);
-    _console.chrome.draw(_session, _settings, _console.keys);
+    _console.chrome.draw(_session, _settings, _console.keys, _placement);
 }
 
 } // namespace pop

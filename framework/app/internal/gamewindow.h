@@ -24,6 +24,8 @@ private:
     void pollPads();
     void followWindow();
     void showCursor() const;
+    bool handleInspecting(const SDL_Event& event);
+    void runSeek();
     void runTicks(double frameSeconds);
     void drawFrame();
     Image takePicture();
@@ -40,6 +42,7 @@ private:
     Cursor _hand{SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND), SDL_FreeCursor};
     bool _isFullscreen = _settings.fullscreen;
     bool _pausedForFocus = false;
+    std::string _faultShown;
     int _ticksThisSecond = 0;
     double _secondSoFar = 0;
 };

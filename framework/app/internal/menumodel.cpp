@@ -31,6 +31,7 @@ public:
         addCrittersMenu();
         addPlayerMenu();
         addWindowMenu();
+        addDebugMenu();
         addHelpMenu();
         return std::move(_menus);
     }
@@ -83,6 +84,7 @@ private:
     void addViewMenu();
     void addCameraMenu();
     void addGameMenu();
+    void addDebugMenu();
     void addHelpMenu();
     void addCrittersMenu();
     void addPlayerMenu();
@@ -166,6 +168,23 @@ void MenuBuilder::addGameMenu() {
     group();
     for (const GameEntry& game : _session.games())
         action(game.name, leaveFor(game.name), game.name == _doc.launch().name);
+}
+
+void MenuBuilder::addDebugMenu() {
+    begin("Debug");
+    Inspector& inspector = _settings.inspector;
+    TimeBar& time = inspector.time;
+    setting("Inspector", inspector.open).key = SDLK_F12;
+    group();
+    _allowed = !_session.options().mcp; // its client is counting the ticks
+    action("Back a Tick", [&time, &session = _session] { time.goBack(session); }).key = SDLK_F7;
+    action(
+        "Stop Time", [&time] { time.setStopped(!time.stopped()); }, time.stopped())
+        .key = SDLK_F8;
+    action("Step a Tick", [&time] { time.step(); }).key = SDLK_F9;
+    group();
+    action("Write This Run as a Test",
+           [&inspector, &session = _session] { inspector.writeTest(session); });
 }
 
 void MenuBuilder::addHelpMenu() {

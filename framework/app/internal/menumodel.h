@@ -3,6 +3,7 @@
 
 #include "framework/app/internal/filedialog.h"
 #include "framework/app/internal/helppages.h"
+#include "framework/app/internal/inspector.h"
 #include "framework/app/internal/session.h"
 
 #include <SDL.h>
@@ -19,6 +20,7 @@ struct WindowSettings {
         nextGame; ///< the one to leave this for; an empty name is the gallery
     HelpPages help;
     FileDialog fileDialog;
+    Inspector inspector;
 };
 
 struct MenuItem {

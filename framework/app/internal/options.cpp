@@ -45,7 +45,7 @@ ViewMode viewFrom(const std::string& text) {
 
 /// Writing over a file that is being read, or written, would lose it.
 void refuseSharedFiles(const Options& options) {
-    const std::array<std::pair<const char*, std::string>, 8> files = {
+    const std::array<std::pair<const char*, std::string>, 9> files = {
         {{"The game's file", options.file},
          {"--script", options.script},
          {"--replay", options.replay},
@@ -54,6 +54,7 @@ void refuseSharedFiles(const Options& options) {
          // Going on from a save, and then saving over it, is usual.
          {"--load", options.load == options.save ? "" : options.load},
          {"--screenshot", options.screenshot},
+         {"--to-test", options.toTest},
          {"--state", options.state == "-" ? "" : options.state}}};
     std::map<std::filesystem::path, const char*> flagByFile;
     for (const auto& [flag, path] : files) {
@@ -72,13 +73,14 @@ void refuseSharedFiles(const Options& options) {
 } // namespace
 
 bool Options::leavesGameOpen() const {
-    return !headless && !mcp && !ticks &&
+    return !headless && !mcp && !resume && !ticks &&
            (game + script + record + replay + save + load + screenshot + state).empty();
 }
 
 Options Options::forNextGame(const std::string& name) const {
     Options next;
     next.program = program;
+    next.invocation = invocation;
     next.game = name;
     next.seed = seed;
     next.view = view;
@@ -86,14 +88,10 @@ Options Options::forNextGame(const std::string& name) const {
     return next;
 }
 
-std::optional<Options> parseOptions(int argc, const char* const* argv) {
-    Options options;
-    if (argc > 0) options.program = std::filesystem::path(argv[0]).stem().string();
-    CLI::App app("Plays a Popkit game. Exit status: 0 done; 1 the run failed or a replay diverged; "
-                 "2 bad usage or a bad file.");
-    if (options.program == "pop")
-        app.footer(
-            "Also: pop new DIR starts a project, and pop grade --help tells how to mark a class.");
+namespace {
+
+/// What it reads goes into the options, so they must outlive it.
+void declareFlags(CLI::App& app, Options& options) {
     using Reader = std::function<void(const std::string&)>;
     const auto option = [&](const char* name, const char* kind, const char* help,
                             const Reader& read) {
@@ -133,6 +131,27 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
         ->excludes("--replay")
         ->excludes(script);
 
+    app.add_flag("--resume", options.resume, "Go on from where the last run in a window ended")
+        ->excludes("--replay", "--load", "--seed", "--view", "file");
+    file("--to-test", "Write the replay as a CppUnit test", options.toTest)->needs("--replay");
+    file("--frames", "Write each tick of the replay as a picture", options.frames)
+        ->type_name("DIR")
+        ->needs("--replay");
+}
+
+} // namespace
+
+std::optional<Options> parseOptions(int argc, const char* const* argv) {
+    Options options;
+    if (argc > 0) options.invocation = argv[0];
+    options.program = std::filesystem::path(options.invocation).stem().string();
+
+    CLI::App app("Plays a Popkit game. Exit status: 0 done; 1 the run failed or a replay diverged; "
+                 "2 bad usage or a bad file.");
+    if (options.program == "pop")
+        app.footer(
+            "Also: pop new DIR starts a project, and pop grade --help tells how to mark a class.");
+    declareFlags(app, options);
     try {
         app.parse(argc, argv);
     } catch (const CLI::CallForHelp&) {
@@ -145,6 +164,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
         throw InputError("--mcp needs standard output to itself. Give --state a file.");
     if (!options.file.empty() && !options.replay.empty())
         throw InputError("A replay opens its own files. Leave out " + options.file + ".");
+    if (!options.toTest.empty() || !options.frames.empty()) options.headless = true;
     refuseSharedFiles(options);
     return options;
 }

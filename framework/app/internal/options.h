@@ -10,11 +10,13 @@ namespace pop {
 
 /// A path that was not given is empty.
 struct Options {
-    std::string program = "pop"; ///< the executable's name, without its folder
+    std::string program = "pop";    ///< the executable's name, without its folder
+    std::string invocation = "pop"; ///< and as it was typed
     std::string game;
     std::string file; ///< for the game's onFile
     bool list = false;
     bool mcp = false;
+    bool resume = false;
     std::optional<std::uint32_t> seed;
     std::optional<ViewMode> view;
     std::optional<CPoint> size;
@@ -27,6 +29,8 @@ struct Options {
     std::string load;
     std::string screenshot;
     std::string state;
+    std::string toTest;
+    std::string frames;
 
     /// True if nothing says what to play, or asks for a result.
     bool leavesGameOpen() const;

@@ -66,7 +66,9 @@ Session::Session(const Options& options, const std::vector<GameEntry>& games)
         _replay = ReplayReader::fromFile(options.replay);
         checkAgainstReplay(options, *_replay);
     }
-    Launch launch = _replay ? _replay->launch() : launchFrom(options);
+    std::optional<ReplayReader> lastRun;
+    if (options.resume) lastRun = ReplayReader::fromFile(Recorder::lastRun(options));
+    Launch launch = _replay ? _replay->launch() : lastRun ? lastRun->launch() : launchFrom(options);
     if (!options.load.empty()) {
         const Save saved = Save::fromFile(options.load);
         launch.save = saved.bytes;
@@ -81,25 +83,28 @@ Session::Session(const Options& options, const std::vector<GameEntry>& games)
     const GameEntry& game = findGame(games, launch.name);
     launch.name = game.name;
     if (!options.script.empty()) _script = Script::fromFile(options.script);
-    for (const std::string& path : {options.record, options.save, options.screenshot})
+    for (const std::string& path :
+         {options.record, options.save, options.screenshot, options.toTest})
         if (!path.empty()) checkWritable(path);
     if (!options.state.empty() && options.state != "-") checkWritable(options.state);
-    if (!_replay) {
+    if (!_replay && !lastRun) {
         _stored.emplace((dataFolder() / options.program / (game.name + ".json")).string());
         launch.stored = _stored->values();
     }
-    _doc.emplace(game.make, launch);
+    _makeGame = game.make;
+    _doc = std::make_unique<CPopDoc>(_makeGame, launch);
+    _timeline = Timeline(_doc->launch());
+    if (lastRun) resume(std::move(*lastRun));
     if (!options.file.empty())
         obeyNow({Command::Kind::openFile, 1, 0, std::filesystem::absolute(options.file).string()});
 }
 
 void Session::verify(std::uint64_t recordedHash) const {
     if (_doc->hash() == recordedHash) return;
-    throw Error(fmt::format(
-        "The replay diverged at tick {}: the hash is {}, and was {}. Either the program "
-        "has changed since, or the game reads a clock, a static of its own or an "
-        "uninitialised field.",
-        _doc->tickCount(), hashText(_doc->hash()), hashText(recordedHash)));
+    throw Error(fmt::format("The replay diverged at tick {}: the hash is {}, and was {}. Either "
+                            "the program has changed since, or the game does not repeat itself. {}",
+                            _doc->tickCount(), hashText(_doc->hash()), hashText(recordedHash),
+                            usualCausesOfDivergence));
 }
 
 void Session::endReplay() {
@@ -118,12 +123,7 @@ std::optional<Input> Session::nextReplayedInput() {
     std::optional<ReplayReader::Tick> next = _replay->next();
     if (!next) return std::nullopt;
     verify(next->hashBefore);
-    for (const KeyEvent& event : next->input.keys) {
-        if (event.down)
-            _keysHeldByReplay.insert(event.code);
-        else
-            _keysHeldByReplay.erase(event.code);
-    }
+    noteHeldKeys(next->input, _keysHeldByReplay);
     _queue = {};
     return std::move(next->input);
 }
@@ -141,34 +141,32 @@ std::optional<Input> Session::nextInput() {
     return input;
 }
 
-void Session::startRecording() {
-    if (!_options.record.empty() && !_recording)
-        _recording.emplace(_options.record, _doc->launch());
-}
-
 void Session::run(const Input& input) {
-    if (_recording) _recording->addTick(input, _doc->hash());
-    _doc->tick(input);
+    if (_recorder.isWanted() || !_options.toTest.empty()) record(input, _doc->hash());
     ++_inputsRun;
     if (!input.timeless) ++_ticksRun;
+    execute(input);
 }
 
 bool Session::tick() {
-    startRecording(); // only now, so that an older one survives a run that could not even begin
+    if (_seekTarget || (_fault && _fault->fatal)) return true;
+    branchHere();
     const std::optional<Input> input = nextInput();
     if (input) run(*input);
     return input.has_value();
 }
 
 void Session::obeyNow(const Command& command) {
+    if (_seekTarget || (_fault && _fault->fatal)) return;
+    if (_replay) stopDriving();
     Input input;
     input.commands = {command};
     input.timeless = true;
     // It is carried out first, so that one that is refused is not recorded.
     const std::uint64_t hashBefore = _doc->hash();
     _doc->tick(input);
-    startRecording();
-    if (_recording) _recording->addTick(input, hashBefore);
+    branchHere();
+    record(input, hashBefore);
 }
 
 void Session::save(const std::string& path) {
@@ -186,10 +184,13 @@ void Session::keepStoredValues() {
 }
 
 void Session::finish() {
-    startRecording();
+    cancelSeek();
     keepStoredValues();
+    if (_fault && _fault->fatal) throw Error("The game ended on the error above.");
+    branchHere();
     if (_replay) nextReplayedInput(); // it was stopped early, and this checks its last tick
-    if (_recording) _recording->finish(_doc->hash());
+    _recorder.finish(_doc->hash());
+    if (!_options.toTest.empty()) writeTest(_options.toTest);
     if (!_options.save.empty()) save(_options.save);
     if (_options.state == "-") {
         fmt::print("{}", stateAsJson(*_doc));

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "framework/app/internal/options.h"
+#include "framework/app/internal/recorder.h"
 #include "framework/app/run.h"
 #include "framework/document/internal/replay.h"
+#include "framework/document/internal/rewind.h"
 #include "framework/document/internal/storedfile.h"
 #include "framework/input/internal/script.h"
 
@@ -34,16 +36,47 @@ public:
     void load(const std::string& path);
     /// Writes the game's stored values, if they have changed. A replayed run never does.
     void keepStoredValues();
-    /// Ends the recording, and writes the stored values, the save and the state.
+    /// Ends the recording, and writes the stored values, the save, the state and the test. After a
+    /// fatal fault, it throws that instead.
     void finish();
+
+    /// What has stopped a game in a window. A run that nobody is watching throws it.
+    struct Fault {
+        std::string message;
+        int critterId = 0;
+        bool fatal = false; ///< its tick is half done, so the only way on is back
+    };
+    const std::optional<Fault>& fault() const { return _fault; }
+
+    // Time, for a run in a window. These are in session_time.cpp.
+    const Timeline& timeline() const { return _timeline; }
+    /// On the timeline. A tick or a command from before its end starts a branch, and drops the
+    /// rest.
+    std::size_t place() const { return _place; }
+    /// Begins to go to a place. It ends any script, and a replay's remaining input joins the
+    /// timeline.
+    void seek(std::size_t target);
+    /// Works on the seek for one input. Returns false when there is no more to do.
+    bool advanceSeek();
+    /// From 0 to 1; nothing unless a seek is under way.
+    std::optional<double> seekProgress() const;
+    void cancelSeek();
+    /// Null turns tracing off. It must outlive its use here.
+    void setTracer(Tracer* tracer) { _tracer = tracer; }
+    void writeTest(const std::string& path);
 
 private:
     std::optional<Input> nextInput();
     std::optional<Input> nextReplayedInput();
     void verify(std::uint64_t recordedHash) const;
     void endReplay();
-    void startRecording();
+    void resume(ReplayReader run);
+    void record(const Input& input, std::uint64_t hashBefore);
+    void branchHere();
+    void stopDriving();
     void run(const Input& input);
+    void execute(const Input& input);
+    void report(const Fault& fault);
 
     Options _options;
     std::vector<GameEntry> _games;
@@ -52,10 +85,18 @@ private:
     std::int64_t _inputsRun = 0; ///< timeless ones too
     std::optional<Script> _script;
     std::optional<ReplayReader> _replay;
-    std::optional<ReplayWriter> _recording;
-    std::optional<CPopDoc> _doc;
+    Recorder _recorder{_options};
+    GameFactory _makeGame;
+    std::unique_ptr<CPopDoc> _doc;
     InputQueue _queue;
-    std::set<std::uint8_t> _keysHeldByReplay;
+    std::set<std::uint8_t> _keysHeldByReplay; ///< the player's first tick lets go of them
+
+    Timeline _timeline;
+    std::size_t _place = 0;
+    std::optional<std::size_t> _seekTarget;
+    std::optional<Rewind> _rewind;
+    std::optional<Fault> _fault;
+    Tracer* _tracer = nullptr;
 };
 
 } // namespace pop

@@ -20,6 +20,10 @@ std::filesystem::path configFolder() {
     return userFolder("XDG_CONFIG_HOME", ".config");
 }
 
+std::filesystem::path stateFolder() {
+    return userFolder("XDG_STATE_HOME", ".local/state");
+}
+
 std::filesystem::path dataFolder() {
     return userFolder("XDG_DATA_HOME", ".local/share");
 }

@@ -10,4 +10,7 @@ std::filesystem::path configFolder();
 /// For stored values: $XDG_DATA_HOME/popkit, or else ~/.local/share/popkit.
 std::filesystem::path dataFolder();
 
+/// For recent runs: $XDG_STATE_HOME/popkit, or else ~/.local/state/popkit.
+std::filesystem::path stateFolder();
+
 } // namespace pop

@@ -78,6 +78,14 @@ void writeFile(const std::string& path, std::string_view bytes) {
     if (error) throw InputError(fmt::format("cannot write {}: {}", path, error.message()));
 }
 
+std::string shellWord(const std::string& text) {
+    std::string word = "'";
+    for (const char letter : text)
+        word += letter == '\'' ? std::string("'\\''") : std::string{letter};
+    return text.find_first_of(" \t\n'\"`\\$&;|<>()[]{}*?!#~") == std::string::npos ? text
+                                                                                   : word + "'";
+}
+
 void checkWritable(const std::string& path) {
     refuseFolder("write", path);
     if (!isStream(path)) writeBytes(Draft(path).path, "", path);

@@ -18,4 +18,7 @@ void checkWritable(const std::string& path);
 /// Reports the system's reason (errno) for a failed `action`, such as "write".
 [[noreturn]] void failFile(const char* action, const std::string& path);
 
+/// A path or a name, quoted if need be, for a command that a person will paste into a shell.
+std::string shellWord(const std::string& text);
+
 } // namespace pop

@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <string>
+#include <string_view>
 
 namespace pop::system {
 
@@ -12,5 +13,11 @@ std::string readStandardInput();
 /// Gives a stream that only the caller has, to what was standard output. From then on, whatever
 /// anyone else prints goes to standard error.
 std::FILE* takeOverStandardOutput();
+
+/// Until this is called with null, a crash calls `report` with the signal's name, and the program
+/// then dies as it would have. `report` may not allocate.
+void onCrash(void (*report)(const char* signalName));
+/// It is safe to call in a crash.
+void writeStandardError(std::string_view text);
 
 } // namespace pop::system

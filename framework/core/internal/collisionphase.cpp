@@ -1,7 +1,9 @@
 // Calling collide on the candidates. Any call may add, move or delete critters.
 #include "framework/core/internal/collisionphase.h"
 
+#include "framework/core/internal/activity.h"
 #include "framework/core/internal/critteraccess.h"
+#include "framework/core/internal/tracer.h"
 
 #include <algorithm>
 #include <limits>
@@ -110,9 +112,24 @@ bool CollisionPhase::offer(int newer, int older, Real gap) {
 
     const int caller = answer == cCollider::COLLIDEASARG ? older : newer;
     if (!reaches(caller) || !bothHere()) return false;
-    const bool collided = critterOf(caller)->collide(critterOf(caller == newer ? older : newer));
-    for (const int body : {newer, older})
-        if (cCritter* critter = critterOf(body)) CritterAccess::checkFinite(*critter, "collide");
+    return callCollide(caller, caller == newer ? older : newer);
+}
+
+bool CollisionPhase::callCollide(int caller, int argument) {
+    cCritter& first = *critterOf(caller);
+    cCritter& second = *critterOf(argument);
+    activity.critterId = first.id();
+    activity.critter = &typeid(first);
+    const std::array<const std::type_info*, 2> types = {&typeid(first), &typeid(second)};
+    const bool collided = first.collide(&second);
+
+    for (const int body : {std::max(caller, argument), std::min(caller, argument)}) {
+        cCritter* critter = critterOf(body);
+        if (!critter) continue;
+        CritterAccess::checkFinite(*critter, "collide");
+        if (Tracer::current)
+            Tracer::current->noteCollision(*critter, *types[body == caller ? 1 : 0]);
+    }
     return collided;
 }
 

@@ -49,6 +49,7 @@ private:
     void resolveHit(const Hit& hit);
     void offerPairs(bool withWalls);
     bool offer(int newer, int older, Real gap);
+    bool callCollide(int caller, int argument);
     /// Null once the critter has left the game.
     cCritter* critterOf(int body) const { return _roster.at(_bodies[body].slot); }
 

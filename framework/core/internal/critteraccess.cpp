@@ -40,10 +40,15 @@ void CritterAccess::repair(cCritter& critter, const char* callback) {
     const std::string culprit = std::string_view(callback) == "listen"
                                     ? className(*critter.plistener()) + "::listen"
                                     : callback;
-    warnOnce("NaN " + name + culprit,
-             fmt::format("{} {} has a NaN or an infinity in its motion after {}, so it was "
-                         "stopped. Look there for a division by zero.",
-                         name, critter._id, culprit));
+    if (isFirstWarning("NaN " + name + culprit)) {
+        const std::string sentence =
+            fmt::format("{} {} has a NaN or an infinity in its motion after {}, so it was "
+                        "stopped. Look there for a division by zero.",
+                        name, critter._id, culprit);
+        warn(sentence);
+        if (World* world = World::current(); world && !world->nan)
+            world->nan = {critter._id, world->stamped(sentence)};
+    }
     if (!critter._position.isFinite())
         critter._position = critter._lastpose && critter._lastpose->position.isFinite()
                                 ? critter._lastpose->position

@@ -47,6 +47,8 @@ public:
     static bool rideTogether(const cCritter& a, const cCritter& b) {
         return (a._pride && b.carries(&a)) || (b._pride && a.carries(&b));
     }
+    /// Null if it has none yet. Unlike psprite, it never makes one.
+    static const cSprite* sprite(const cCritter& critter) { return critter._psprite; }
     static bool isSwept(const cCritter& critter) { return critter._swept; }
     static bool isWall(const cCritter& critter) { return critter.isWall(); }
     static Real boundingRadius(const cCritter& critter) { return critter.boundingRadius(); }

@@ -70,6 +70,12 @@ public:
     std::vector<std::string> sounds; ///< asked for, and not yet taken; an empty name stops them all
     std::string music;               ///< the file that should be playing, if any
     std::map<std::string, int> stored; ///< values that outlast the run
+    struct Nan {
+        int critterId;
+        std::string sentence;
+    };
+    std::optional<Nan> nan; ///< the first that has been warned of, until the program takes it
+
     std::function<cCritter*()> makeDefaultPlayer;
     std::function<void(cCritter&)> onDeparture;
 

@@ -33,7 +33,9 @@ ReplayWriter::ReplayWriter(const std::string& path, const Launch& launch)
 }
 
 void ReplayWriter::append(std::string_view payload) {
-    if (!(_file << frameRecord(payload)).flush()) failFile("write", _path);
+    const std::string record = frameRecord(payload);
+    if (!(_file << record).flush()) failFile("write", _path);
+    _size += record.size();
 }
 
 void ReplayWriter::addTick(const Input& input, std::uint64_t hashBefore) {

@@ -14,12 +14,15 @@ public:
     /// Call it before the tick runs, so that the input of a tick that crashes is kept too.
     void addTick(const Input& input, std::uint64_t hashBefore);
     void finish(std::uint64_t finalHash);
+    /// Of the records so far, in bytes.
+    std::size_t size() const { return _size; }
 
 private:
     void append(std::string_view payload);
 
     std::string _path;
     std::ofstream _file;
+    std::size_t _size = 0;
     Input _previous;
 };
 

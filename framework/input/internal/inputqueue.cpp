@@ -56,6 +56,14 @@ void InputQueue::releaseAll() {
     _next.sticks = {};
 }
 
+void InputQueue::correct(const std::set<std::uint8_t>& believedDown) {
+    _next.keys.clear();
+    for (int vkcode = 1; vkcode < cController::VKKEYCOUNT; ++vkcode)
+        if (const auto code = static_cast<std::uint8_t>(vkcode);
+            isDown(code) != believedDown.contains(code))
+            _next.keys.push_back({code, isDown(code)});
+}
+
 void InputQueue::setStick(int index, const cVector2& position) {
     _next.sticks.at(index) = position.magnitude() > 1 ? cVector2(position.direction()) : position;
     if (index % 2 != 0) return;

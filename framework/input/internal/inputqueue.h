@@ -34,6 +34,9 @@ public:
     void setStick(int index, const cVector2& position);
     void add(const Command& command) { _next.commands.push_back(command); }
 
+    /// For a game that believes these keys are down: the next tick tells it what really is.
+    void correct(const std::set<std::uint8_t>& believedDown);
+    std::vector<Command> takeCommands() { return std::exchange(_next.commands, {}); }
     /// The next tick's input. The pointer and the sticks stay where they are for the one after.
     Input take();
     /// Commands are left out: they were meant for the game that is running now.

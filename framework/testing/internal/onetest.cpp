@@ -2,6 +2,7 @@
 
 #include "framework/base/cstring.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/files.h"
 #include "framework/base/internal/sanitizer.h"
 #include "framework/testing/assertions.h"
 #include "framework/testing/internal/evidence.h"
@@ -80,13 +81,6 @@ TestResult resultOf(const CppUnit::Test& test, const std::string& mishap) {
     if (!result.passed && progress().plays.ticksBegun > 0)
         result.message += fmt::format("The game was at tick {}.\n", progress().plays.lastTick);
     return result;
-}
-
-std::string shellWord(const std::string& text) {
-    std::string word = "'";
-    for (const char letter : text)
-        word += letter == '\'' ? std::string("'\\''") : std::string{letter};
-    return text.find_first_of(" '\"$&;|<>()*?") == std::string::npos ? text : word + "'";
 }
 
 // Recording every test would slow them all, so one that has failed is run again, up to its last
