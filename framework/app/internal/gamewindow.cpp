@@ -91,6 +91,10 @@ void GameWindow::handle(const SDL_Event& event) {
 bool GameWindow::handleInspecting(const SDL_Event& event) {
     Inspector& inspector = _settings.inspector;
     if (event.type == SDL_KEYDOWN) inspector.time.noticeKey();
+    // A captured mouse is let go for the panels, and on its way to them it must not turn the
+    // camera.
+    if (event.type == SDL_MOUSEMOTION)
+        return inspector.room().y > 0 && _session.doc().pgame()->pcontroller()->captured();
     if (!inspector.open || event.type != SDL_MOUSEBUTTONDOWN ||
         event.button.button != SDL_BUTTON_LEFT)
         return false;

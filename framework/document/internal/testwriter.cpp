@@ -57,7 +57,7 @@ std::string includeFor(const std::string& gameClass, const std::string& testPath
         warn(fmt::format("No file near {} declares {}. Add its #include.", testPath, name));
         return "// Include the header of " + name + " here.\n";
     }
-    const std::string include =
+    std::string include =
         "#include \"" + source->lexically_relative(folder).generic_string() + "\"\n";
     if (source->extension() != ".cpp") return include;
     return "#define main mainOfTheGame // the tests have their own\n" + include + "#undef main\n";
