@@ -1,0 +1,90 @@
+// Who gets each event: the menus, a dialog, the inspector or the game.
+#include "framework/app/internal/gamewindow.h"
+
+#include <utility>
+
+namespace pop {
+
+void GameWindow::pollPads() {
+    if (_settings.help.awaitsControl())
+        if (const std::optional<Control> pressed = _console.pads.anyPressed())
+            _settings.help.takeControl(*pressed, _console.keys);
+    if (!isTyping())
+        _console.pads.poll(_session.queue(), _console.keys.bindings(),
+                           claimedPads(*_session.doc().pgame()));
+    // A key that is rebound while it is down would never be let go.
+    if (_settings.help.page() == HelpPages::Page::rebind && !_session.driven())
+        _session.queue().releaseAll();
+}
+
+void GameWindow::handle(const SDL_Event& event) {
+    if (event.type == SDL_QUIT) _settings.quitting = true;
+    if (event.type == SDL_DROPFILE) {
+        const std::unique_ptr<char, void (*)(void*)> path(event.drop.file, SDL_free);
+        return _session.queue().add({.kind = Command::Kind::openFile, .data = path.get()});
+    }
+    if (_console.chrome.handle(event)) return;
+    if (isTyping() && event.type == SDL_KEYDOWN) {
+        if (_settings.help.awaitsControl())
+            return _settings.help.takeControl(event.key.keysym.scancode, _console.keys);
+        if (event.key.keysym.sym != SDLK_ESCAPE) return;
+        _settings.help.close();
+        return _settings.fileDialog.close();
+    }
+    if (event.type == SDL_KEYDOWN && !event.key.repeat && handleShortcut(event.key.keysym)) return;
+    if (handleInspecting(event)) return;
+    if (event.type == SDL_WINDOWEVENT) {
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) handleFocus(false);
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) handleFocus(true);
+        if (_session.driven() || (_server && _server->needsTicks()))
+            return; // the keys that a script holds are not the window's to drop
+    }
+    translateEvent(event, _placement, _console.keys.bindings(), _session.queue());
+}
+
+/// Returns true if the event is not for the game as well.
+bool GameWindow::handleInspecting(const SDL_Event& event) {
+    Inspector& inspector = _settings.inspector;
+    if (event.type == SDL_KEYDOWN) inspector.time.noticeKey();
+    // A captured mouse is let go for the panels, and on its way to them it must not turn the
+    // camera.
+    if (event.type == SDL_MOUSEMOTION)
+        return inspector.room().y > 0 && _session.doc().pgame()->pcontroller()->captured();
+    if (!inspector.open || event.type != SDL_MOUSEBUTTONDOWN ||
+        event.button.button != SDL_BUTTON_LEFT)
+        return false;
+    const CPoint pixel = _placement.pixelAt(event.button.x, event.button.y);
+    if (pixel.x >= _session.doc().size().x || pixel.y >= _session.doc().size().y) return true;
+    inspector.selectAt(_session.doc(), pixel);
+    return inspector.time.stopped();
+}
+
+bool GameWindow::handleShortcut(const SDL_Keysym& key) {
+    if (key.sym == SDLK_ESCAPE) {
+        // Each press undoes one thing: the help, then a captured mouse, then fullscreen.
+        if (_settings.help.page() == HelpPages::Page::none)
+            return !SDL_GetRelativeMouseMode() && std::exchange(_settings.fullscreen, false);
+        _settings.help.close();
+        return true;
+    }
+    for (const Menu& menu : menusFor(_session, _settings)) {
+        for (const MenuItem& item : menu.items) {
+            if (!item.enabled || !item.matches(key)) continue;
+            item.choose();
+            return true;
+        }
+    }
+    return false;
+}
+
+// A player who turns to another window should not come back to a lost game.
+void GameWindow::handleFocus(bool focused) {
+    const cGame& game = *_session.doc().pgame();
+    const bool atStake = game.phase() == Phase::playing && !game.gamepaused() &&
+                         !_session.driven() && !_server && !_settings.inspector.time.stopped();
+    if (focused ? !_pausedForFocus : !atStake) return;
+    _pausedForFocus = !focused;
+    _session.queue().add({Command::Kind::pause, _pausedForFocus});
+}
+
+} // namespace pop
