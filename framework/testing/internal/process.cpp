@@ -53,10 +53,10 @@ constexpr int outOfMemoryStatus = 113;
     leaveChild(1);
 }
 
-std::size_t megabytesUsedBy(pid_t child) {
+std::size_t megabytesUsedBy(pid_t process) {
     std::size_t reserved = 0;
     std::size_t residentPages = 0;
-    std::ifstream("/proc/" + std::to_string(child) + "/statm") >> reserved >> residentPages;
+    std::ifstream("/proc/" + std::to_string(process) + "/statm") >> reserved >> residentPages;
     return residentPages * sysconf(_SC_PAGESIZE) >> 20U;
 }
 
@@ -85,6 +85,8 @@ void leaveChild(int status) {
 Ending runChild(const std::function<int()>& body, const Limits& limits) {
     std::cout.flush();
     std::fflush(nullptr);
+    // A child starts with its parent's pages, which are not its doing.
+    const std::size_t mostMegabytes = limits.megabytes + megabytesUsedBy(getpid());
     std::array<int, 2> ends{};
     const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
     if (child < 0) failFile("start", "a process");
@@ -103,7 +105,7 @@ Ending runChild(const std::function<int()>& body, const Limits& limits) {
             std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         if (limits.seconds > 0 && ending.seconds > limits.seconds)
             ending.how = Ending::How::timedOut;
-        if (limits.megabytes > 0 && megabytesUsedBy(child) > limits.megabytes)
+        if (limits.megabytes > 0 && megabytesUsedBy(child) > mostMegabytes)
             ending.how = Ending::How::outOfMemory;
     }
     kill(-child, SIGKILL);
