@@ -60,12 +60,16 @@ POP_TEST(Menus, everyChoiceAndAnOpenedSaveAreReplayed) {
     const test::Scratch scratch;
     const std::string recording = scratch.path("r");
     Program<cGame> program(recording);
+    const std::filesystem::path home = std::filesystem::current_path();
+    std::filesystem::current_path(scratch.path("")); // one of the choices writes a file here
     program.session.queue().down(VK_SPACE);
     for (const pop::Menu& menu : pop::menusFor(program.session, program.settings)) {
         for (const pop::MenuItem& item : menu.items)
             if (item.enabled && item.label != "Pause") program.choose(item.label);
         if (menu.title == "Critters") program.session.save(scratch.path("s"));
     }
+    std::filesystem::current_path(home);
+    CHECK_CONTAINS(scratch.read("played1_test.cpp"), "POP_TEST(Played");
     program.session.load(scratch.path("s"));
     for (int tick = 0; tick < 10; ++tick) program.session.tick();
     CHECK(program.session.doc().viewCount() == 1 && !program.game().pcontroller()->keyon(VK_SPACE));
