@@ -1,5 +1,6 @@
 #include "framework/testing/runner.h"
 
+#include "framework/app/internal/parseflags.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/exitstatus.h"
 #include "framework/base/internal/files.h"
@@ -70,14 +71,7 @@ std::optional<RunnerOptions> parseRunnerOptions(int argc, const char* const* arg
     app.add_option("--watch", options.watched,
                    "Run the test of this name, and show its game in a window");
 
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::CallForHelp&) {
-        fmt::print("{}", app.help());
-        return std::nullopt;
-    } catch (const CLI::ParseError& error) {
-        throw InputError(fmt::format("{}. See --help.", error.what()));
-    }
+    if (!parseFlags(app, argc, argv)) return std::nullopt;
     for (const std::string& report : {options.junit, options.gradescope})
         if (!report.empty()) checkWritable(report);
     return options;

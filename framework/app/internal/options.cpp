@@ -1,5 +1,6 @@
 #include "framework/app/internal/options.h"
 
+#include "framework/app/internal/parseflags.h"
 #include "framework/base/cstring.h"
 #include "framework/base/error.h"
 
@@ -152,14 +153,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
         app.footer(
             "Also: pop new DIR starts a project, and pop grade --help tells how to mark a class.");
     declareFlags(app, options);
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::CallForHelp&) {
-        fmt::print("{}", app.help());
-        return std::nullopt;
-    } catch (const CLI::ParseError& error) {
-        throw InputError(fmt::format("{}. See --help.", error.what()));
-    }
+    if (!parseFlags(app, argc, argv)) return std::nullopt;
     if (options.mcp && options.state == "-")
         throw InputError("--mcp needs standard output to itself. Give --state a file.");
     if (!options.file.empty() && !options.replay.empty())

@@ -18,10 +18,7 @@ constexpr std::size_t stampDigits = 17;
 
 /// A kept run's name is the time, in microseconds, and then this.
 std::string endingFor(const std::string& game) {
-    std::string name = CString(game).MakeLower().str();
-    for (char& letter : name)
-        if (!std::isalnum(static_cast<unsigned char>(letter))) letter = '_';
-    return "-" + name + ".replay";
+    return fmt::format("-{}.replay", plainName(CString(game).MakeLower().str()));
 }
 
 /// Newest first. Other files in the folder are left out, and so are never deleted.

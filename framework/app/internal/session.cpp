@@ -149,7 +149,7 @@ void Session::run(const Input& input) {
 }
 
 bool Session::tick() {
-    if (_seekTarget || (_fault && _fault->fatal)) return true;
+    if (_seekTarget || isBroken()) return true;
     branchHere();
     const std::optional<Input> input = nextInput();
     if (input) run(*input);
@@ -157,7 +157,7 @@ bool Session::tick() {
 }
 
 void Session::obeyNow(const Command& command) {
-    if (_seekTarget || (_fault && _fault->fatal)) return;
+    if (_seekTarget || isBroken()) return;
     if (_replay) stopDriving();
     Input input;
     input.commands = {command};
@@ -186,7 +186,7 @@ void Session::keepStoredValues() {
 void Session::finish() {
     cancelSeek();
     keepStoredValues();
-    if (_fault && _fault->fatal) throw Error("The game ended on the error above.");
+    if (isBroken()) throw Error("The game ended on the error above.");
     branchHere();
     if (_replay) nextReplayedInput(); // it was stopped early, and this checks its last tick
     _recorder.finish(_doc->hash());

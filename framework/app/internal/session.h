@@ -72,6 +72,7 @@ private:
     void endReplay();
     void resume(ReplayReader run);
     void record(const Input& input, std::uint64_t hashBefore);
+    bool isBroken() const { return _fault && _fault->fatal; }
     void branchHere();
     void stopDriving();
     void run(const Input& input);

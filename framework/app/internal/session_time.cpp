@@ -63,7 +63,7 @@ void Session::resume(ReplayReader run) {
     CrashReport::setReplayCommand(shellWord(_options.invocation) + " --resume");
     // A run with no end may have crashed in its last tick, so that one is left out.
     std::int64_t left = run.tickCount() - (run.finalHash() ? 0 : 1);
-    for (; left > 0 && !(_fault && _fault->fatal); --left) {
+    for (; left > 0 && !isBroken(); --left) {
         if (const std::optional<ReplayReader::Tick> next = run.next()) {
             noteHeldKeys(next->input, _keysHeldByReplay);
             _queue.setPointer(next->input.pointer);
@@ -90,9 +90,8 @@ void Session::seek(std::size_t target) {
     cancelSeek();
     stopDriving();
     target = std::min(target, _timeline.size());
-    const bool broken = _fault && _fault->fatal;
-    if (target == _place || (broken && target > _place)) return;
-    if (_place == _timeline.size() && !broken) _timeline.setLastHash(_doc->hash());
+    if (target == _place || (isBroken() && target > _place)) return;
+    if (_place == _timeline.size() && !isBroken()) _timeline.setLastHash(_doc->hash());
     _seekTarget = target;
     if (target > _place) return;
     if (_tracer) _tracer->forget();
@@ -118,7 +117,7 @@ bool Session::advanceSeek() {
         }
     } catch (const std::exception& error) {
         log(error.what());
-        _fault = {error.what(), 0, _fault && _fault->fatal};
+        _fault = {error.what(), 0, isBroken()};
         if (_tracer) _tracer->forget();
     }
     cancelSeek();

@@ -3,6 +3,7 @@
 #include "framework/base/error.h"
 
 #include <array>
+#include <cctype>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -84,6 +85,12 @@ std::string shellWord(const std::string& text) {
         word += letter == '\'' ? std::string("'\\''") : std::string{letter};
     return text.find_first_of(" \t\n'\"`\\$&;|<>()[]{}*?!#~") == std::string::npos ? text
                                                                                    : word + "'";
+}
+
+std::string plainName(std::string text) {
+    for (char& letter : text)
+        if (!std::isalnum(static_cast<unsigned char>(letter))) letter = '_';
+    return text;
 }
 
 void checkWritable(const std::string& path) {

@@ -21,4 +21,7 @@ void checkWritable(const std::string& path);
 /// A path or a name, quoted if need be, for a command that a person will paste into a shell.
 std::string shellWord(const std::string& text);
 
+/// With _ for all but letters and digits, so that it can be part of a file's name or a C++ one.
+std::string plainName(std::string text);
+
 } // namespace pop

@@ -97,9 +97,7 @@ std::string assertionsOn(cGame& game) {
 
 /// "long jump_test.cpp" gives "long_jump_test".
 std::string testNameFor(const std::string& path) {
-    std::string name = std::filesystem::path(path).stem().string();
-    for (char& letter : name)
-        if (!std::isalnum(static_cast<unsigned char>(letter))) letter = '_';
+    std::string name = plainName(std::filesystem::path(path).stem().string());
     return std::isalpha(static_cast<unsigned char>(name[0])) ? name : "run" + name;
 }
 

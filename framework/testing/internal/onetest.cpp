@@ -86,9 +86,7 @@ TestResult resultOf(const CppUnit::Test& test, const std::string& mishap) {
 // Recording every test would slow them all, so one that has failed is run again, up to its last
 // tick.
 std::string leaveEvidence(CppUnit::Test& test, const Isolation& isolation) {
-    std::string name = nameOf(test);
-    std::replace_if(
-        name.begin(), name.end(), [](unsigned char letter) { return !std::isalnum(letter); }, '_');
+    const std::string name = plainName(nameOf(test));
     const std::string stem = (std::filesystem::path(isolation.evidenceFolder) / name).string();
     const PlayCount stopAt = progress().plays;
     const Ending ending = runChild(

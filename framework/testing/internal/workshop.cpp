@@ -51,8 +51,8 @@ std::vector<fs::path> entriesOf(const fs::path& folder, fs::file_type type) {
 }
 
 bool isSource(const fs::path& file) {
-    static const std::regex plainName(R"([\w][\w .+-]*\.(cpp|h|hpp))", std::regex::icase);
-    return std::regex_match(file.filename().string(), plainName);
+    static const std::regex sourceName(R"([\w][\w .+-]*\.(cpp|h|hpp))", std::regex::icase);
+    return std::regex_match(file.filename().string(), sourceName);
 }
 
 /// A student's own main would run in place of the tests', and their own tests earn nothing.
