@@ -43,13 +43,13 @@ debug: ## Build in build/debug with AddressSanitizer and UBSan, and run the test
 	@$(call build,debug,-DCMAKE_BUILD_TYPE=Debug -DPOPKIT_SANITIZE=ON $(BATCHED),all popkit_tests)
 	@$(call check,debug) --skip Consumer::
 
-bench: ## Measure speed
-	@$(SETUP) build test
-	@$(call build,release,,bench_rewind)
-	@build/release/bin/bench_rewind
+bench: ## Measure speed beside other libraries; ONLY=swarm2d picks one table
+	@$(SETUP) build bench
+	@$(call build,release,,popkit_bench)
+	@build/release/bin/popkit_bench $(ONLY)
 
 lint: ## Check all the code with clang-format and clang-tidy
-	@$(SETUP) build lint
+	@$(SETUP) build bench lint
 	@$(call build,lint,$(BATCHED),popkit_generated)
 	@JOBS=$(JOBS) sh tests/lint.sh build/lint
 

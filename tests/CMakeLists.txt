@@ -1,14 +1,12 @@
 find_package(nlohmann_json REQUIRED)
 popkit_sources_in(test_sources support base math input graphics assets core sprites forces critters
     game avatar listeners document render app testing games exercises project)
-list(FILTER test_sources EXCLUDE REGEX "/accidents\\.cpp$")
+list(FILTER test_sources EXCLUDE REGEX "/(accidents|allocations|steadytick)\\.cpp$")
 add_executable(accidents EXCLUDE_FROM_ALL testing/accidents.cpp)
 popkit_own_target(accidents)
 target_link_libraries(accidents PRIVATE Popkit::test)
 
-add_executable(bench_rewind EXCLUDE_FROM_ALL bench/rewind.cpp)
-popkit_own_target(bench_rewind)
-target_link_libraries(bench_rewind PRIVATE popkit_games fmt::fmt)
+add_subdirectory(bench)
 
 add_executable(popkit_tests EXCLUDE_FROM_ALL ${test_sources})
 popkit_own_target(popkit_tests support/support.h)
@@ -21,7 +19,7 @@ target_compile_definitions(popkit_tests PRIVATE
     POPKIT_PROGRAM="$<TARGET_FILE:pop>")
 # Tests are many and short, so optimising them would cost more time than it saved.
 target_compile_options(popkit_tests PRIVATE -O0)
-add_dependencies(popkit_tests pop coursework accidents bench_rewind)
+add_dependencies(popkit_tests pop coursework accidents)
 
 add_test(NAME build_popkit_tests
     COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target popkit_tests)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what packages.txt lists for the given purposes (build, test, lint), where it is missing.
+# Installs what packages.txt lists for the given purposes (build, test, bench, lint), if it is missing.
 # With INSTALL=no it prints the command instead.
 set -eu
 

@@ -2,9 +2,10 @@
 #include "framework/document/internal/rewind.h"
 #include "games/spacewar/spacewar.h"
 
-#include <fmt/core.h>
+#include "tests/bench/race.h"
+#include "tests/bench/tables.h"
 
-#include <chrono>
+#include <fmt/core.h>
 
 namespace {
 
@@ -29,19 +30,16 @@ pop::Timeline play(const pop::GameFactory& makeGame) {
 
 } // namespace
 
-int main() {
+void bench::rewinding() {
     const pop::GameFactory makeGame = pop::makeGame<cGameSpacewar>;
     const pop::Timeline timeline = play(makeGame);
-    std::array<double, 5> seconds{};
-    for (double& taken : seconds) {
-        const auto start = std::chrono::steady_clock::now();
+    const auto seek = [&] {
         for (pop::Rewind rewind(makeGame, timeline, playedTicks - 1, nullptr); rewind.advance();) {
         }
-        taken = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    }
-    std::sort(seconds.begin(), seconds.end());
-    const double median = seconds[seconds.size() / 2];
+    };
+    const double seconds =
+        medianTimes({{"", seek}}, {.warmUp = 0, .rounds = 5, .steps = 1})[0] / 1000;
     fmt::print(
-        "Rewinding ten minutes of Spacewar: {:.2f} s, which is {:.0f} times the pace of play.\n",
-        median, playedTicks * pop::tickSeconds / median);
+        "\nRewinding ten minutes of Spacewar\n  {:.2f} s, which is {:.0f} times the pace of play\n",
+        seconds, playedTicks * pop::tickSeconds / seconds);
 }

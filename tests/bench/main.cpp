@@ -1,0 +1,36 @@
+// popkit_bench [TABLE]: prints one table, or all of them.
+#include "tests/bench/tables.h"
+
+#include <array>
+#include <cstdio>
+#include <fmt/core.h>
+#include <string_view>
+
+int main(int argc, char** argv) {
+    struct Table {
+        std::string_view name;
+        void (*print)();
+    };
+    // Memory is first, since the pools keep what the other tables have used.
+    constexpr std::array<Table, 10> tables = {{{"memory", bench::memory},
+                                               {"swarm2d", bench::flatSwarm},
+                                               {"large", bench::largeSwarm},
+                                               {"swarm3d", bench::deepSwarm},
+                                               {"harder", bench::harderScenes},
+                                               {"partners", bench::everyPartner},
+                                               {"growth", bench::growth},
+                                               {"drawing", bench::crowdDrawing},
+                                               {"samples", bench::sampleFrames},
+                                               {"rewind", bench::rewinding}}};
+    bool anyPrinted = false;
+    for (const Table& table : tables) {
+        if (argc > 1 && table.name != argv[1]) continue;
+        table.print();
+        std::fflush(stdout);
+        anyPrinted = true;
+    }
+    if (anyPrinted) return 0;
+    fmt::print(stderr, "There is no table called \"{}\". The tables are:\n", argv[1]);
+    for (const Table& table : tables) fmt::print(stderr, "  {}\n", table.name);
+    return 2;
+}

@@ -1,0 +1,123 @@
+// The tables that time a tick.
+#include "tests/bench/peers.h"
+#include "tests/bench/scenes.h"
+#include "tests/bench/tables.h"
+#include "tests/support/allocations.h"
+
+#include <chrono>
+#include <fmt/core.h>
+#include <malloc.h>
+
+namespace bench {
+
+namespace {
+
+Runner popkitRunner(const Swarm& swarm, Kind kind = Kind::student) {
+    return runnerOf(kind == Kind::stock ? "Popkit, stock critters" : "Popkit",
+                    std::make_shared<Scene>(swarm, kind));
+}
+
+std::size_t heapBytes() {
+    const struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+
+} // namespace
+
+void flatSwarm() {
+    const Swarm swarm = Swarm::plain(10'000);
+    race("2D swarm of 10,000", {popkitRunner(swarm), chipmunkRunner(swarm, ChipmunkIndex::tree),
+                                chipmunkRunner(swarm, ChipmunkIndex::grid), box2dRunner(swarm)});
+}
+
+void largeSwarm() {
+    const Swarm swarm = Swarm::plain(100'000);
+    race("2D swarm of 100,000",
+         {popkitRunner(swarm), popkitRunner(swarm, Kind::stock),
+          chipmunkRunner(swarm, ChipmunkIndex::tree), chipmunkRunner(swarm, ChipmunkIndex::grid),
+          box2dRunner(swarm)},
+         {.rounds = 7, .steps = 5});
+}
+
+void deepSwarm() {
+    const Swarm swarm = Swarm::plain(10'000, true);
+    race("3D swarm of 10,000", {popkitRunner(swarm), bulletRunner(swarm)});
+}
+
+void harderScenes() {
+    const Swarm swarm = Swarm::plain(10'000);
+    race("Harder scenes of 10,000",
+         {runnerOf("The plain swarm", std::make_shared<Scene>(swarm)),
+          runnerOf("Mixed sizes, forces and walls", sceneWithForcesAndWalls(Swarm::mixed(10'000))),
+          runnerOf("The same, clustered", sceneWithForcesAndWalls(Swarm::clustered(10'000))),
+          runnerOf("Churn", sceneWithChurn(swarm))});
+}
+
+void everyPartner() {
+    const pop::LogCapture hint; // which would tell us to call setCollideReach
+    const Swarm swarm = Swarm::plain(1000);
+    const auto bareLoop = [&](const std::string& name, auto meet) {
+        return Runner{name, [scene = std::make_shared<Scene>(swarm), meet] {
+                          scene->game().pbiota()->move(pop::tickSeconds);
+                          for (cCritter* const& pnewer : scene->balls)
+                              for (cCritter* polder :
+                                   std::span(&scene->balls.front(), &pnewer - scene->balls.data()))
+                                  meet(pnewer, polder);
+                      }};
+    };
+    const auto collide = [](cCritter* pnewer, cCritter* polder) { pnewer->collide(polder); };
+    const auto askAndCollide = [](cCritter* pnewer, cCritter* polder) {
+        if (pnewer->collidesWith(polder) != cCollider::DONTCOLLIDE &&
+            polder->collidesWith(pnewer) != cCollider::DONTCOLLIDE)
+            pnewer->collide(polder);
+    };
+    race("1,000 critters that are offered every partner",
+         {bareLoop("A bare loop of collide", collide),
+          bareLoop("A bare loop that asks collidesWith too", askAndCollide),
+          popkitRunner(swarm, Kind::offeredEveryPartner)});
+}
+
+void growth() {
+    const auto evading = [](int count) {
+        return runnerOf(fmt::format("{} critters", count), sceneWithEvasion(Swarm::plain(count)));
+    };
+    race("A tick in which all evade the nearest threat", {evading(1000), evading(10'000)},
+         {.warmUp = 5, .rounds = 5});
+
+    const auto purging = [](int count) {
+        const Swarm swarm = Swarm::plain(count);
+        return Runner{fmt::format("{} critters", count), [swarm] {
+                          Scene scene(swarm);
+                          for (cCritter* pball : scene.balls) {
+                              pball->setTarget(scene.balls.front());
+                              pball->addForce(new cForceObjectSeek(scene.balls.back()));
+                          }
+                          scene.game().pbiota()->purgeCritters();
+                      }};
+    };
+    race("Making critters with targets and node forces, and purging them",
+         {purging(10'000), purging(100'000)}, {.warmUp = 1, .rounds = 5, .steps = 1});
+}
+
+void memory() {
+    constexpr int count = 100'000;
+    const Swarm swarm = Swarm::plain(count);
+    Scene scene({{}, swarm.side, false});
+    const std::size_t before = heapBytes();
+    for (const Swarm::Ball& ball : swarm.balls) {
+        cCritter* pball = scene.add(ball);
+        pball->setSprite(new cPolygon(6));
+        pball->setRadius(ball.radius);
+    }
+    const std::size_t made = heapBytes();
+    scene.tick(120);
+    const std::int64_t allocations = test::allocationCount();
+    scene.tick(120);
+    const std::int64_t steady = test::allocationCount() - allocations;
+    fmt::print("\nMemory, for {} critters, each with a hexagon and a listener\n", count);
+    fmt::print("  {} bytes a critter, and {} with the buffers that ticks keep\n",
+               (made - before) / count, (heapBytes() - before) / count);
+    fmt::print("  {} allocations in 120 steady ticks\n", steady);
+}
+
+} // namespace bench

@@ -1,0 +1,17 @@
+// Each of these measures one thing, and prints its table. docs/performance.md explains them.
+#pragma once
+
+namespace bench {
+
+void flatSwarm();
+void largeSwarm();
+void deepSwarm();
+void harderScenes();
+void everyPartner();
+void growth();
+void memory();
+void crowdDrawing();
+void sampleFrames();
+void rewinding();
+
+} // namespace bench
