@@ -20,6 +20,8 @@ target_include_directories(popkit_engine PUBLIC
 target_compile_features(popkit_engine PUBLIC cxx_std_20)
 # A fused multiply-add rounds differently, so it would make replays differ between machines.
 target_compile_options(popkit_engine PUBLIC -ffp-contract=off)
+# Nothing reads errno after sqrt, so it can be a single instruction.
+target_compile_options(popkit_engine PRIVATE -fno-math-errno)
 target_link_libraries(popkit_engine PUBLIC glm::glm
     PRIVATE fmt::fmt PkgConfig::POPKIT_SDL PkgConfig::POPKIT_ASSIMP)
 if(POPKIT_SANITIZE)

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
+
 #include <utility>
 #include <vector>
 
@@ -93,14 +93,23 @@ public:
     /// Calls `visit(object)` for each that is here now and still here when its turn comes.
     template <class Visit> void forEach(Visit visit) {
         const CallbackScope scope;
-        constexpr std::size_t few = 8; // a list of no more is copied without allocating
-        std::array<Managed*, few> shortCopy{};
-        std::vector<Managed*> longCopy(_objects.size() > few ? _objects.size() : 0);
-        const std::span copy(longCopy.empty() ? shortCopy.data() : longCopy.data(),
-                             _objects.size());
-        std::copy(_objects.begin(), _objects.end(), copy.begin());
-        for (Managed* object : copy)
+        const auto visitOwn = [&](Managed* object) {
             if (owns(*object)) visit(static_cast<Object&>(*object));
+        };
+        std::array<Managed*, 8> shortCopy{}; // so that a short list is copied without allocating
+        const std::size_t count = _objects.size();
+        if (count > shortCopy.size()) {
+            for (Managed* object : std::vector(_objects)) visitOwn(object);
+            return;
+        }
+        for (std::size_t index = 0; index < shortCopy.size(); ++index)
+            if (index < count) shortCopy[index] = _objects[index];
+        for (std::size_t index = 0; index < count; ++index) visitOwn(shortCopy[index]);
+    }
+
+    /// Starts to fetch the objects from memory, for a forEach that is coming soon.
+    void prefetch() const {
+        for (const Managed* object : _objects) __builtin_prefetch(object);
     }
 
 private:

@@ -3,6 +3,7 @@
 
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
+#include "framework/core/internal/census.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/roster.h"
 #include "framework/core/internal/world.h"
@@ -14,16 +15,14 @@ namespace {
 constexpr int spriteMutations = ~(cCritter::MF_NUDGE | cCritter::MF_ALL);
 }
 
-cBiota::cBiota(pop::World& world) : _world(world), _proster(std::make_unique<pop::Roster>()) {}
+cBiota::cBiota(pop::World& world)
+    : _world(world), _border(world.border), _proster(std::make_unique<pop::Roster>()),
+      _pcensus(std::make_unique<pop::Census>(*_proster)) {}
 
 cBiota::~cBiota() = default;
 
 cGame* cBiota::pgame() const {
     return &_world.game;
-}
-
-const cRealBox& cBiota::border() const {
-    return _world.border;
 }
 
 cCritter* cBiota::player() {
@@ -101,14 +100,15 @@ void cBiota::clear() {
         if (cCritter* critter = _proster->at(slot)) expel(*critter);
 }
 
+void cBiota::requestDeletion(cCritter& client) {
+    if (owns(client) && client._slot >= 0 && !std::exchange(client._dying, true))
+        _deletions.emplace_back(&client);
+}
+
 void cBiota::addServiceRequest(cCritter* pclient, const CString& request) {
     cCritter& client = pop::required(pclient, "cBiota::addServiceRequest");
     if (request == "add_me") return Add(pclient);
-    if (request == "delete_me") {
-        if (owns(client) && client._slot >= 0 && !std::exchange(client._dying, true))
-            _deletions.emplace_back(pclient);
-        return;
-    }
+    if (request == "delete_me") return requestDeletion(client);
     constexpr std::array<std::pair<const char*, Service>, 4> services = {
         {{"move_to_front", Service::moveToFront},
          {"replicate", Service::replicate},
@@ -125,7 +125,8 @@ BOOL cBiota::processServiceRequests() {
     const pop::CallbackScope scope;
     bool everyClientFound = true;
     // The lists are taken first, because serving one request may make more, or start another pass.
-    for (const pop::Ref<cCritter>& client : std::exchange(_deletions, {})) {
+    auto deletions = std::exchange(_deletions, std::move(_sparedeletions));
+    for (const pop::Ref<cCritter>& client : deletions) {
         if (client && client == _pplayer) {
             client->_dying = false;
             continue;
@@ -133,12 +134,17 @@ BOOL cBiota::processServiceRequests() {
         if (client) expel(*client);
         everyClientFound = false;
     }
-    for (const Request& request : std::exchange(_requests, {})) {
+    auto requests = std::exchange(_requests, std::move(_sparerequests));
+    for (const Request& request : requests) {
         if (request.client && owns(*request.client))
             serve(*request.client, request.service);
         else
             everyClientFound = false;
     }
+    deletions.clear();
+    requests.clear();
+    _sparedeletions = std::move(deletions);
+    _sparerequests = std::move(requests);
     return everyClientFound;
 }
 
@@ -172,14 +178,14 @@ void cBiota::serve(cCritter& client, Service service) {
 
 void cBiota::purgeCritters(CRuntimeClass* pclass) {
     _proster->forEach([&](cCritter& critter) {
-        if (critter.IsKindOf(pclass)) addServiceRequest(&critter, "delete_me");
+        if (critter.IsKindOf(pclass)) requestDeletion(critter);
     });
     processServiceRequests();
 }
 
 void cBiota::purgeNonPlayerNonWallCritters() {
     _proster->forEach([&](cCritter& critter) {
-        if (!critter.isWall()) addServiceRequest(&critter, "delete_me");
+        if (!critter.isWall()) requestDeletion(critter);
     });
     processServiceRequests();
 }

@@ -1,16 +1,15 @@
 #pragma once
 
 #include "framework/core/critter.h"
+#include "framework/core/critterarray.h"
 
 #include <functional>
 
 namespace pop {
+class Census;
 class Roster;
 class World;
 } // namespace pop
-
-/// Some critters, which it does not own.
-class cCritterArray : public CTypedPtrArray<CObArray, cCritter*> {};
 
 /// All the critters of one game, which it owns. An onscreen player is at index 0. Ticks run up
 /// the indices, and drawing runs down them, so in 2D a low index is on top.
@@ -26,7 +25,7 @@ public:
     void Serialize(CArchive& ar) override;
 
     cGame* pgame() const;
-    const cRealBox& border() const;
+    const cRealBox& border() const { return _border; }
     /// Never null: a default player takes the place of a deleted one.
     cCritter* player();
 
@@ -61,6 +60,15 @@ public:
     cCritter* pickClosestAhead(const cLine& line, cCritter* pcenter, Real visionangle = pop::pi / 4,
                                CRuntimeClass* pclass = cCritter::GetThisClass(),
                                BOOL includesubclasses = TRUE) const;
+    /// The others whose centres are within `radius` of this critter's, in order of index. It is
+    /// quick enough for each of thousands of critters to ask in every tick.
+    cCritterArray neighbors(const cCritter* pcenter, Real radius,
+                            CRuntimeClass* pclass = cCritter::GetThisClass(),
+                            BOOL includesubclasses = TRUE) const;
+    /// All whose centres are within `radius` of a point, in order of index.
+    cCritterArray neighbors(const cVector& point, Real radius,
+                            CRuntimeClass* pclass = cCritter::GetThisClass(),
+                            BOOL includesubclasses = TRUE) const;
     cCritterArray touchArray(cCritter* pcritter) const;
     cCritterArray touchArray(const cVector& point) const;
 
@@ -84,6 +92,7 @@ public:
 
 private:
     friend class cCollider;
+    friend class cCritter;
     friend class cGame;
     friend class CPopDoc;
 
@@ -98,6 +107,8 @@ private:
     void forget(pop::Managed& object) override;
     void expel(cCritter& critter);
     void expelAllBut(const std::function<bool(cCritter*)>& spared);
+    void beginTick();
+    void requestDeletion(cCritter& client);
     void serve(cCritter& client, Service service);
     void setPlayer(cCritter& player, bool onscreen);
     bool isPlayerOnscreen();
@@ -106,9 +117,14 @@ private:
     std::vector<cCritter*> loadRoster(CArchive& ar);
 
     pop::World& _world;
+    const cRealBox& _border;
     std::unique_ptr<pop::Roster> _proster;
+    std::unique_ptr<pop::Census> _pcensus;
     pop::Ref<cCritter> _pplayer;
     pop::Ref<cCritter> _pfocus;
     std::vector<pop::Ref<cCritter>> _deletions;
     std::vector<Request> _requests;
+    // Empty lists with room in them, so that a request pass allocates nothing.
+    std::vector<pop::Ref<cCritter>> _sparedeletions;
+    std::vector<Request> _sparerequests;
 };

@@ -34,6 +34,7 @@ void cBiota::Serialize(CArchive& ar) {
         for (cCritter* critter : critters) ar.transferFields(*critter);
     } else {
         for (cCritter* critter : loadRoster(ar)) ar.transferFields(*critter);
+        _proster->sortByAge();
     }
     ar.transfer(_pfocus, _deletions, _requests);
 }

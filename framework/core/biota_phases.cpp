@@ -2,11 +2,14 @@
 #include "framework/base/internal/required.h"
 #include "framework/core/biota.h"
 #include "framework/core/internal/activity.h"
-#include "framework/core/internal/critteraccess.h"
-#include "framework/core/internal/roster.h"
+#include "framework/core/internal/census.h"
+#include "framework/core/internal/sweep.h"
 #include "framework/core/internal/tracer.h"
 #include "framework/core/internal/world.h"
 #include "framework/input/internal/controlsscope.h"
+
+using pop::CritterAccess;
+using pop::Reads;
 
 namespace {
 
@@ -16,62 +19,82 @@ struct Turn {
     const char* cause;   ///< of any motion, for the inspector
 };
 
-template <class Call> void runPhase(pop::Roster& roster, const Turn& turn, Call call) {
+template <Reads Part, class Call>
+void runPhase(pop::Roster& roster, pop::Census& census, const Turn& turn, Call call) {
     pop::enterPhase(turn.phase);
     pop::Tracer* const tracer = pop::Tracer::current;
-    roster.forEach([&](cCritter& critter) {
-        const int slot = pop::CritterAccess::slot(critter);
+    const pop::Roster::Walk walk(roster);
+    const pop::Census::Phase phase(census);
+    pop::sweep<Part>(roster, walk.slots(), [&](cCritter& critter, int slot) {
         pop::activity.critterId = critter.id();
         pop::activity.critter = &typeid(critter);
-        if (tracer) tracer->beginTurn(critter);
+        if (tracer) [[unlikely]]
+            tracer->beginTurn(critter);
         call(critter);
         if (!roster.at(slot)) return;
-        pop::CritterAccess::checkFinite(critter, turn.culprit);
-        if (tracer) tracer->note(critter, turn.cause);
+        CritterAccess::checkFinite(critter, turn.culprit);
+        census.noteMove(slot);
+        if (tracer) [[unlikely]]
+            tracer->note(critter, turn.cause);
     });
+}
+
+/// While the call runs, the controller answers through the critter's own controls.
+template <class Call>
+void withOwnKeys(cController& controller, const cCritter& critter, Call call) {
+    if (!critter.pcontrols() && !pop::ControlsScope::anyOn(controller)) [[likely]]
+        return call();
+    const pop::ControlsScope ownKeys(controller, CritterAccess::controls(critter));
+    call();
 }
 
 } // namespace
 
+void cBiota::beginTick() {
+    pop::sweep<Reads::nothingElse>(*_proster, _proster->order(), [](cCritter& critter, int) {
+        CritterAccess::beginTick(critter);
+    });
+}
+
 void cBiota::feellistener(Real dt) {
-    _proster->forEach([](cCritter& critter) {
-        pop::CritterAccess::checkFinite(critter, "its constructor or the game's own code");
-    });
-    runPhase(*_proster, {"listen", "listen", "its listener"}, [&](cCritter& critter) {
-        const pop::ControlsScope ownKeys(_world.controller, critter._pcontrols);
-        critter.feellistener(dt);
-    });
+    runPhase<Reads::listener>(
+        *_proster, *_pcensus, {"listen", "listen", "its listener"}, [&](cCritter& critter) {
+            CritterAccess::checkFinite(critter, "its constructor or the game's own code");
+            withOwnKeys(_world.controller, critter, [&] { critter.feellistener(dt); });
+        });
 }
 
 void cBiota::move(Real dt) {
-    runPhase(*_proster, {"move", "move", "the edge"}, [&](cCritter& critter) {
-        if (&critter != _pfocus || &critter == _pplayer) critter.move(dt);
-    });
+    runPhase<Reads::sprite>(*_proster, *_pcensus, {"move", "move", "the edge"},
+                            [&](cCritter& critter) {
+                                if (&critter != _pfocus || &critter == _pplayer) critter.move(dt);
+                            });
 }
 
 void cBiota::update(CPopView* pactiveview, Real dt) {
-    runPhase(*_proster, {"update", "update or one of its forces", "its update"},
-             [&](cCritter& critter) {
-                 const pop::ControlsScope ownKeys(_world.controller, critter._pcontrols);
-                 critter.update(pactiveview, dt);
-             });
+    runPhase<Reads::forces>(
+        *_proster, *_pcensus, {"update", "update or one of its forces", "its update"},
+        [&](cCritter& critter) {
+            withOwnKeys(_world.controller, critter, [&] { critter.update(pactiveview, dt); });
+        });
 }
 
 void cBiota::animate(Real dt) {
-    runPhase(*_proster, {"animate", "animate", "its animate"}, [dt](cCritter& critter) {
-        pop::CritterAccess::noticeJump(critter, dt);
-        critter.animate(dt);
-    });
+    runPhase<Reads::sprite>(*_proster, *_pcensus, {"animate", "animate", "its animate"},
+                            [dt](cCritter& critter) {
+                                CritterAccess::noticeJump(critter, dt);
+                                critter.animate(dt);
+                            });
 }
 
 void cBiota::draw(cGraphics* pgraphics, int drawflags) {
     pop::required(pgraphics, "cBiota::draw");
     const pop::Roster::Walk walk(*_proster);
-    for (std::size_t index = walk.slots().size(); index-- > 0;) {
-        cCritter* critter = _proster->at(walk.slots()[index]);
-        if (!critter || !critter->visible()) continue;
-        const bool focused = critter == _pfocus;
-        if (focused) critter->drawHighlight(pgraphics, cSprite::HIGHLIGHTRATIO);
-        critter->draw(pgraphics, drawflags | (focused ? DF_FOCUS : 0));
-    }
+    const pop::Census::Phase phase(*_pcensus);
+    pop::sweep<Reads::sprite>(*_proster, pop::Backward(walk.slots()), [&](cCritter& critter, int) {
+        if (!critter.visible()) return;
+        const bool focused = &critter == _pfocus;
+        if (focused) critter.drawHighlight(pgraphics, cSprite::HIGHLIGHTRATIO);
+        critter.draw(pgraphics, drawflags | (focused ? DF_FOCUS : 0));
+    });
 }

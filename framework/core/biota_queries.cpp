@@ -1,14 +1,27 @@
 // Counting and finding a game's critters.
 #include "framework/base/internal/required.h"
 #include "framework/core/biota.h"
+#include "framework/core/internal/census.h"
 #include "framework/core/internal/roster.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace {
 
-bool isOfClass(const cCritter& critter, const CRuntimeClass* pclass, BOOL includesubclasses) {
-    return includesubclasses ? critter.IsKindOf(pclass) : critter.GetRuntimeClass() == pclass;
+cCritterArray allWithin(pop::Census& census, const pop::ClassFilter& filter, const cVector& center,
+                        Real radius, const cCritter* pexcept) {
+    static std::vector<std::pair<int, cCritter*>> byRank;
+    byRank.clear();
+    census.search(filter, center, radius, [&](cCritter& critter, int rank) {
+        if (&critter != pexcept && critter.distanceTo(center) <= radius)
+            byRank.emplace_back(rank, &critter);
+    });
+    std::sort(byRank.begin(), byRank.end(),
+              [](const auto& a, const auto& b) { return a.first < b.first; });
+    cCritterArray found;
+    for (const auto& [rank, pcritter] : byRank) found.Add(pcritter);
+    return found;
 }
 
 using Rank = std::optional<Real>;
@@ -59,10 +72,7 @@ cCritter* cBiota::findById(int id) const {
 }
 
 int cBiota::count(CRuntimeClass* pclass, BOOL includesubclasses) const {
-    const std::vector<int>& order = _proster->order();
-    return static_cast<int>(std::count_if(order.begin(), order.end(), [&](int slot) {
-        return isOfClass(*_proster->at(slot), pclass, includesubclasses);
-    }));
+    return static_cast<int>(_pcensus->slotsOf({pclass, includesubclasses != FALSE}).size());
 }
 
 cDistanceAndDirection cBiota::distanceAndDirection(cCritter* pfrom, cCritter* pto) const {
@@ -72,10 +82,31 @@ cDistanceAndDirection cBiota::distanceAndDirection(cCritter* pfrom, cCritter* pt
 cCritter* cBiota::pickClosestCritter(cCritter* pcenter, CRuntimeClass* pclass,
                                      BOOL includesubclasses) const {
     const cVector center = pop::required(pcenter, "cBiota::pickClosestCritter").position();
-    return leastRanked(*_proster, [&](cCritter& critter) {
-        const bool wanted = &critter != pcenter && isOfClass(critter, pclass, includesubclasses);
-        return wanted ? Rank(critter.distanceTo(center)) : Rank();
-    });
+    cCritter* pclosest = nullptr;
+    Real reach = std::numeric_limits<Real>::infinity();
+    int closestRank = std::numeric_limits<int>::max();
+    _pcensus->search({pclass, includesubclasses != FALSE}, center, reach,
+                     [&](cCritter& critter, int rank) {
+                         const Real distance = critter.distanceTo(center);
+                         if (&critter == pcenter ||
+                             !(distance < reach || (distance == reach && rank < closestRank)))
+                             return;
+                         pclosest = &critter;
+                         reach = distance;
+                         closestRank = rank;
+                     });
+    return pclosest;
+}
+
+cCritterArray cBiota::neighbors(const cCritter* pcenter, Real radius, CRuntimeClass* pclass,
+                                BOOL includesubclasses) const {
+    return allWithin(*_pcensus, {pclass, includesubclasses != FALSE},
+                     pop::required(pcenter, "cBiota::neighbors").position(), radius, pcenter);
+}
+
+cCritterArray cBiota::neighbors(const cVector& point, Real radius, CRuntimeClass* pclass,
+                                BOOL includesubclasses) const {
+    return allWithin(*_pcensus, {pclass, includesubclasses != FALSE}, point, radius, nullptr);
 }
 
 cCritter* cBiota::pickLowestIndexTouched(const cVector& point) const {
@@ -104,12 +135,16 @@ cCritter* cBiota::pickTopTouched(const cLine& line, cCritter* pignore) const {
 
 cCritter* cBiota::pickClosestAhead(const cLine& line, cCritter* pcenter, Real visionangle,
                                    CRuntimeClass* pclass, BOOL includesubclasses) const {
-    return leastRanked(*_proster, [&](cCritter& critter) {
-        const bool wanted =
-            &critter != pcenter && isOfClass(critter, pclass, includesubclasses) &&
-            angleBetween(line._tangent, critter.position() - line._origin) <= visionangle / 2;
-        return wanted ? Rank(critter.distanceTo(line)) : Rank();
-    });
+    cCritter* pclosest = nullptr;
+    for (const int slot : _pcensus->slotsOf({pclass, includesubclasses != FALSE})) {
+        cCritter* pcritter = _proster->at(slot);
+        if (pcritter == pcenter ||
+            (pclosest && pcritter->distanceTo(line) >= pclosest->distanceTo(line)))
+            continue;
+        if (angleBetween(line._tangent, pcritter->position() - line._origin) <= visionangle / 2)
+            pclosest = pcritter;
+    }
+    return pclosest;
 }
 
 cCritterArray cBiota::touchArray(cCritter* pcritter) const {

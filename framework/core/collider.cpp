@@ -10,7 +10,7 @@ cCollider::~cCollider() = default;
 void cCollider::iterateCollide() {
     // The spare is taken while it is in use, so a call from inside collide gets one of its own.
     std::unique_ptr<pop::CollisionPhase> phase = std::move(_pspare);
-    if (!phase) phase = std::make_unique<pop::CollisionPhase>(*_biota._proster);
+    if (!phase) phase = std::make_unique<pop::CollisionPhase>(*_biota._proster, *_biota._pcensus);
     phase->run();
     _pspare = std::move(phase);
 }

@@ -55,15 +55,6 @@ cCritter* cCritter::pplayer() const {
     return _pownerbiota ? _pownerbiota->player() : nullptr;
 }
 
-BOOL cCritter::in3DWorld() {
-    return !(_pownerbiota ? _pownerbiota->border() : _movebox).isFlat();
-}
-
-cListener* cCritter::plistener() {
-    if (!_plistener) _plistener = new cListener;
-    return _plistener;
-}
-
 void cCritter::setListener(cListener* plistener) {
     const pop::CallbackScope scope;
     _plistener = &pop::required(plistener, "cCritter::setListener");
@@ -81,11 +72,6 @@ void cCritter::removeReferencesTo(cCritter* pother) {
         const auto* pforce = dynamic_cast<cForceObject*>(_forcearray[index]);
         if (pforce && pforce->pnode() == pother) _forcearray.RemoveAt(index);
     }
-}
-
-cSprite* cCritter::psprite() {
-    if (!_psprite) _psprite = new cSprite;
-    return _psprite;
 }
 
 void cCritter::setSprite(cSprite* psprite) {

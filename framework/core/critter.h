@@ -72,14 +72,14 @@ public:
     cCritter* pplayer() const;
     int id() const { return _id; } ///< never used again in its game; 0 until it has one
     virtual BOOL in3DWorld();
-    cListener* plistener();
+    cListener* plistener() { return _plistener ? _plistener : (_plistener = new cListener); }
     void setListener(cListener* plistener);
     void setListener(std::unique_ptr<cListener> listener) { setListener(listener.release()); }
     /// Gives it one player's share of the keys, as in `setControls(pop::Controls::wasd())`.
     void setControls(const pop::Controls& controls);
     /// Null if it has been given none.
     const pop::Controls* pcontrols() const { return _pcontrols.get(); }
-    cSprite* psprite();
+    cSprite* psprite() { return _psprite ? _psprite : (_psprite = new cSprite); }
     void setSprite(cSprite* psprite);
     void setSprite(std::unique_ptr<cSprite> sprite) { setSprite(sprite.release()); }
     pop::OwnedArray<cForce>* pforcearray() { return &_forcearray; }
@@ -288,7 +288,30 @@ public:
     static void playMusic(const CString& filename);
     static void stopMusic() { playMusic(""); }
 
+    // The fields that every tick reads come first, so that they fill few lines of the cache.
+private:
+    struct Pose {
+        cVector position;
+        cVector tangent;
+        cVector normal;
+    };
+    int _id = 0;
+    std::shared_ptr<const pop::Controls> _pcontrols;
+    std::shared_ptr<pop::Ride> _pride;
+    const std::type_info* _stockcheckedfor = nullptr;
+    std::optional<Pose> _lastpose;   ///< as this tick began; only frames use it
+    std::optional<cVector> _movedto; ///< where move left it, unless it has jumped or wrapped since
+    std::optional<Real> _collidereach;
+    Real _expectedspeed = 0; ///< as the framework left it; any more was a student's doing
+    bool _jumped = false;    ///< in this tick
+    bool _visible = true;
+    bool _swept = false;
+    bool _stock = false;
+
 protected:
+    pop::Owned<cSprite> _psprite;
+    pop::Owned<cListener> _plistener;
+    pop::OwnedArray<cForce> _forcearray;
     cVector _position;
     cVector _oldposition;
     cVector _velocity; ///< the master: move derives _speed and _tangent from it
@@ -304,17 +327,16 @@ protected:
     int _outcode = BOX_INSIDE; ///< the edges that the last move or moveTo met
     BOOL _fixedflag = FALSE;
     cRealBox _movebox;
-    pop::Owned<cSprite> _psprite;
-    pop::Owned<cListener> _plistener;
-    pop::OwnedArray<cForce> _forcearray;
     cMatrix _attitude;
     BOOL _attitudetomotionlock = TRUE;
-    cSpin _spin;
     Real _mintwitchthresholdspeed = MINTWITCHTHRESHOLDSPEED;
     Real _collidepriority = cCollider::CP_CRITTER;
-    Real _bounciness = 1;
-    BOOL _absorberflag = FALSE;
     BOOL _usefixedlifetime = FALSE;
+    Real _bounciness = 1;
+    pop::Ref<cBiota> _pownerbiota;
+
+    cSpin _spin;
+    BOOL _absorberflag = FALSE;
     Real _fixedlifetime = FIXEDLIFETIME;
     Real _maxspeedstandard = MAXSPEED;
     Real _listeneracceleration = LISTENERACCELERATION;
@@ -331,7 +353,6 @@ protected:
     UINT _personality;
     Real _mutationstrength = MUTATIONSTRENGTH;
     pop::FieldRef<cCritter> _ptarget{pop::WatchedBy{this}};
-    pop::Ref<cBiota> _pownerbiota;
 
 private:
     friend class cBiota;
@@ -347,27 +368,14 @@ private:
                                              Real ballradius) const;
     void followVelocity();
     void turnMotion(const cSpin& spin);
-    void limitSpeed(Real speedbefore);
+    void limitSpeed(const cVector& velocitybefore);
     int wrapPosition();
     void bounceOff(cCritter& other, const cVector& toward);
+    void pushApart(cCritter& other, const cVector& toward, Real overlap, Real myshare);
+    cVector offsetAcrossEdges(const cCritter& other) const;
+    void fixDeepFrame();
+    void reportMove() const;
 
-    struct Pose {
-        cVector position;
-        cVector tangent;
-        cVector normal;
-    };
-    std::optional<Pose> _lastpose;   ///< as this tick began; only frames use it
-    std::optional<cVector> _movedto; ///< where move left it, unless it has jumped or wrapped since
-    bool _jumped = false;            ///< in this tick
-    Real _expectedspeed = 0;         ///< as the framework left it; any more was a student's doing
-    std::optional<Real> _collidereach;
-    std::shared_ptr<const pop::Controls> _pcontrols;
-    std::shared_ptr<pop::Ride> _pride;
-    bool _visible = true;
-    bool _swept = false;
-    bool _stock = false;
-    const std::type_info* _stockcheckedfor = nullptr;
-    int _id = 0;
     int _slot = -1; ///< in its biota's roster
     bool _dying = false;
 };

@@ -1,17 +1,7 @@
 // A critter's two frames: the way it goes, and the way it faces.
 #include "framework/core/biota.h"
 
-void cCritter::fixNormalAndBinormal() {
-    if (!in3DWorld()) {
-        const cVector oldTangent = _normal * _binormal;
-        if (_tangent.z() != 0) {
-            const cVector2 level = _tangent;
-            _tangent = (level.isPracticallyZero() ? cVector2(oldTangent) : level).direction();
-        }
-        _normal = {-_tangent.y(), _tangent.x()};
-        _binormal = cVector::ZAXIS;
-        return;
-    }
+void cCritter::fixDeepFrame() {
     const cVector oldTangent = _normal * _binormal;
     const cVector oldBinormal = _binormal;
     const cVector change = _tangent - oldTangent;
@@ -94,12 +84,17 @@ BOOL cCritter::lookAtProportional(const cVector& point, Real proportion) {
     return lookAt(ahead + proportion * (point - ahead));
 }
 
+void cCritter::animate(Real dt) {
+    const pop::CallbackScope scope;
+    updateAttitude(dt);
+    psprite()->animate(dt, this);
+}
+
 void cCritter::updateAttitude(Real dt, BOOL forceattitudeupdate) {
-    if (!_attitudetomotionlock) {
-        if (_spin.spinangle() != 0) rotateAttitude(dt * _spin);
-    } else if (forceattitudeupdate || _speed >= _mintwitchthresholdspeed) {
-        copyMotionMatrixToAttitudeMatrix();
-    }
+    if (_attitudetomotionlock && (forceattitudeupdate || _speed >= _mintwitchthresholdspeed))
+        [[likely]]
+        return copyMotionMatrixToAttitudeMatrix();
+    if (!_attitudetomotionlock && _spin.spinangle() != 0) rotateAttitude(dt * _spin);
     _attitude.setLastColumn(_position);
 }
 

@@ -18,19 +18,21 @@ BOOL cCritter::collide(cCritter* pother) {
     cCritter& other = pop::required(pother, "cCritter::collide");
     const Real myRadius = radius();
     const Real otherRadius = other.radius();
-    if (&other == this || myRadius <= 0 || otherRadius <= 0) return FALSE;
     const cVector offset = wrappedOffsetTo(&other);
     const Real contactDistance = myRadius + otherRadius;
     const Real overlap = contactDistance - offset.magnitude();
-    if (!(overlap >= 0)) return FALSE;
-
-    const pop::CallbackScope scope;
-    const cVector toward = offset.direction();
-    bounceOff(other, toward);
-    const Real myShare = _fixedflag ? 0 : other._fixedflag ? 1 : myRadius / contactDistance;
-    if (!_fixedflag) moveTo(_position - myShare * overlap * toward, TRUE);
-    if (!other._fixedflag) other.moveTo(other._position + (1 - myShare) * overlap * toward, TRUE);
+    if (!(overlap >= 0) || &other == this || myRadius <= 0 || otherRadius <= 0) [[likely]]
+        return FALSE;
+    pushApart(other, offset.direction(), overlap, myRadius / contactDistance);
     return TRUE;
+}
+
+void cCritter::pushApart(cCritter& other, const cVector& toward, Real overlap, Real myshare) {
+    const pop::CallbackScope scope;
+    bounceOff(other, toward);
+    const Real share = _fixedflag ? 0 : other._fixedflag ? 1 : myshare;
+    if (!_fixedflag) moveTo(_position - share * overlap * toward, TRUE);
+    if (!other._fixedflag) other.moveTo(other._position + (1 - share) * overlap * toward, TRUE);
 }
 
 void cCritter::bounceOff(cCritter& other, const cVector& toward) {
@@ -82,8 +84,12 @@ cDistanceAndDirection cCritter::distanceAndDirectionTo(cCritter* pother) {
 
 cVector cCritter::wrappedOffsetTo(const cCritter* pother) const {
     const cCritter& other = pop::required(pother, "cCritter::wrappedOffsetTo");
+    const bool bothWrap = _wrapflag == WRAP && other._wrapflag == WRAP;
+    return bothWrap ? offsetAcrossEdges(other) : other._position - _position;
+}
+
+cVector cCritter::offsetAcrossEdges(const cCritter& other) const {
     cVector offset = other._position - _position;
-    if (_wrapflag != WRAP || other._wrapflag != WRAP) return offset;
     const cVector size = _movebox.size();
     for (int axis = 0; axis < (_movebox.isFlat() ? 2 : 3); ++axis) {
         if (std::abs(offset[axis]) <= size[axis] / 2) continue;

@@ -5,12 +5,6 @@
 #include "framework/graphics/internal/raycast.h"
 #include "framework/graphics/internal/shaperecorder.h"
 
-void cCritter::animate(Real dt) {
-    const pop::CallbackScope scope;
-    updateAttitude(dt);
-    psprite()->animate(dt, this);
-}
-
 cMatrix cCritter::attitudeBetweenTicks(Real blend) const {
     if (!_lastpose || blend >= 1) return attitude();
     const auto between = [blend](const cVector& from, const cVector& to) {

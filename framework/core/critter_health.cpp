@@ -42,5 +42,5 @@ void cCritter::respawn() {
 
 void cCritter::delete_me() {
     _health = 0;
-    makeServiceRequest("delete_me");
+    if (_pownerbiota) _pownerbiota->requestDeletion(*this);
 }

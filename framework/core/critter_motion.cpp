@@ -1,41 +1,47 @@
-// How a critter gets from one place to the next: listener, forces, velocity and edges.
+// How a critter gets from one place to the next: velocity and edges.
 #include "framework/base/error.h"
-#include "framework/base/internal/stock.h"
+
 #include "framework/base/log.h"
 #include "framework/core/biota.h"
 #include "framework/core/critter.h"
-#include "framework/core/internal/activity.h"
+#include "framework/core/internal/census.h"
 #include "framework/core/internal/tracer.h"
 
 #include <algorithm>
 #include <fmt/core.h>
 
-void cCritter::feellistener(Real dt) {
-    const pop::CallbackScope scope;
-    cListener* listener = plistener();
-    if (!_pownerbiota && pop::isStock(*listener) && typeid(*listener) != typeid(cListener))
-        pop::fail(
-            fmt::format("{} cannot read the controller until its {} is in a game. Pass the game "
-                        "to the critter's constructor, or call cGame::add.",
-                        pop::className(*listener), pop::className(*this)));
-    const Real speedBefore = _speed;
-    pop::activity.critterId = _id;
-    pop::activity.critter = &typeid(*this);
-    pop::activity.listener = &typeid(*listener);
-    listener->listen(dt, this);
-    pop::activity.listener = nullptr;
-    if (_speed > _maxspeed && _speed != speedBefore && pop::isStock(*listener))
-        _expectedspeed = _speed;
+namespace {
+
+[[gnu::cold]] void warnOfCutSpeed(const cCritter& critter, Real speed, Real limit) {
+    const std::string name = pop::className(critter);
+    pop::warnOnce("maxspeed " + name,
+                  fmt::format("{} was given speed {:.3g}, and its maxspeed cut that to {:.3g}. "
+                              "Call setMaxspeed to let it go faster.",
+                              name, speed, limit));
 }
+
+/// If so, no rule for the edges has anything to do, and nearly every move ends there.
+inline bool isClearOfEdges(const cRealBox& box, const cVector& center, Real radius) {
+    const Real margin = 2 * std::abs(radius);
+    const auto clear = [&](int axis, Real gap) {
+        return center[axis] > box.locorner()[axis] + gap &&
+               center[axis] < box.hicorner()[axis] - gap;
+    };
+    if (!clear(0, margin) || !clear(1, margin)) return false;
+    return clear(2, margin) ||
+           (clear(2, 0) && std::abs(center.z() - box.midz()) < cRealBox::MINSIZE / 8);
+}
+
+} // namespace
 
 int cCritter::move(Real dt) {
     _age += dt;
     _oldposition = _position;
     if (_fixedflag || (_pride && riding() == pop::Riding::seated)) return BOX_INSIDE;
-    const Real speedBefore = _velocity.magnitude();
+    const cVector velocityBefore = _velocity;
     _velocity += dt * _acceleration;
-    limitSpeed(speedBefore);
-    if (pop::Tracer* tracer = pop::Tracer::current) {
+    if (_velocity.magnitude() > std::max(_maxspeed, 0.0f)) limitSpeed(velocityBefore);
+    if (pop::Tracer* tracer = pop::Tracer::current) [[unlikely]] {
         tracer->accelerate(*this, dt);
         tracer->note(*this, "its maxspeed");
         tracer->coast(*this, dt);
@@ -48,31 +54,28 @@ int cCritter::move(Real dt) {
     return _outcode;
 }
 
-void cCritter::limitSpeed(Real speedbefore) {
-    const Real speed = _velocity.magnitude();
+void cCritter::limitSpeed(const cVector& velocitybefore) {
     const Real limit = std::max(_maxspeed, 0.0f);
-    if (speed <= limit) return;
-    _velocity *= limit / speed;
+    _velocity *= limit / _velocity.magnitude();
     // Forces and bounces press against the limit all the time. Only a speed that was asked for,
     // and not given, is a surprise.
-    if (speedbefore <= 1.01f * std::max(limit, _expectedspeed)) return;
-    const std::string name = pop::className(*this);
-    pop::warnOnce("maxspeed " + name,
-                  fmt::format("{} was given speed {:.3g}, and its maxspeed cut that to {:.3g}. "
-                              "Call setMaxspeed to let it go faster.",
-                              name, speedbefore, limit));
+    if (velocitybefore.magnitude() > 1.01f * std::max(limit, _expectedspeed))
+        warnOfCutSpeed(*this, velocitybefore.magnitude(), limit);
 }
 
 void cCritter::addvelocityandcheckedges(Real dt) {
-    if (_wrapflag == BOUNCE) {
-        _outcode = _movebox.innerBox(radius()).addBounce(_position, _velocity, _bounciness, dt);
-        return;
+    const cVector ahead = _position + dt * _velocity;
+    const Real size = radius();
+    if (dt >= 2 * SMALL_REAL && isClearOfEdges(_movebox, ahead, size)) [[likely]] {
+        _position = ahead;
+        _outcode = BOX_INSIDE;
+    } else if (_wrapflag == BOUNCE) {
+        _outcode = _movebox.innerBox(size).addBounce(_position, _velocity, _bounciness, dt);
+    } else {
+        _position = ahead;
+        _outcode = _wrapflag == CLAMP ? _movebox.innerBox(size).clamp(_position, _velocity)
+                                      : wrapPosition();
     }
-    _position += dt * _velocity;
-    if (_wrapflag == CLAMP)
-        _outcode = _movebox.innerBox(radius()).clamp(_position, _velocity);
-    else
-        _outcode = wrapPosition();
 }
 
 int cCritter::wrapPosition() {
@@ -89,39 +92,32 @@ int cCritter::wrapPosition() {
     return outcode;
 }
 
-void cCritter::update(CPopView* /*pactiveview*/, Real /*dt*/) {
-    const pop::CallbackScope scope;
-    feelforce();
-    if (_usefixedlifetime && _age > _fixedlifetime) dieOfOldAge();
-    if (_binormal != cVector::ZAXIS && !in3DWorld()) fixNormalAndBinormal();
+BOOL cCritter::in3DWorld() {
+    return !(_pownerbiota ? _pownerbiota->border() : _movebox).isFlat();
 }
 
-void cCritter::feelforce() {
-    const pop::CallbackScope scope;
-    cVector sum;
-    pop::Tracer* const tracer = pop::Tracer::current;
-    if (tracer) tracer->clearForces(*this);
-    _forcearray.forEach([&](cForce& force) {
-        const std::type_info& type = typeid(force); // first, since a force may delete itself
-        const cVector push = force.force(this);
-        sum += push;
-        if (tracer) tracer->addForce(*this, pop::className(type), push);
-    });
-    _acceleration = _mass > 0 ? sum / _mass : cVector();
+void cCritter::followVelocity() {
+    _speed = _velocity.magnitude();
+    if (_speed > SMALL_REAL && std::isfinite(_speed)) [[likely]]
+        _tangent = _velocity / _speed;
+    else if (_speed <= SMALL_REAL)
+        _speed = 0;
+    fixNormalAndBinormal();
+}
+
+void cCritter::fixNormalAndBinormal() {
+    if (in3DWorld()) return fixDeepFrame();
+    if (_tangent.z() != 0) [[unlikely]] {
+        const cVector2 level = _tangent;
+        _tangent = (level.isPracticallyZero() ? cVector2(_normal * _binormal) : level).direction();
+    }
+    _normal = {-_tangent.y(), _tangent.x()};
+    _binormal = {0, 0, 1};
 }
 
 void cCritter::setVelocity(const cVector& velocity) {
     _velocity = velocity;
     followVelocity();
-}
-
-void cCritter::followVelocity() {
-    _speed = _velocity.magnitude();
-    if (_speed > SMALL_REAL && std::isfinite(_speed))
-        _tangent = _velocity / _speed;
-    else if (_speed <= SMALL_REAL)
-        _speed = 0;
-    fixNormalAndBinormal();
 }
 
 void cCritter::setTangent(const cVector& direction) {
@@ -142,6 +138,7 @@ int cCritter::moveTo(const cVector& position, BOOL treatascontinuousmotion) {
         if (_lastpose && _position.isFinite()) _lastpose->position = _position;
     }
     _attitude.setLastColumn(_position);
+    reportMove();
     return _outcode;
 }
 
@@ -157,11 +154,20 @@ int cCritter::dragTo(const cVector& position, Real dt) {
     _outcode = clamp(_dragbox);
     if (dt > 0) setVelocity((_position - start) / dt);
     _expectedspeed = _speed;
+    reportMove();
     return _outcode;
 }
 
 int cCritter::clamp(const cRealBox& box) {
-    return box.innerBox(radius()).clamp(_position);
+    const Real size = radius();
+    if (isClearOfEdges(box, _position, size)) return BOX_INSIDE;
+    const int outcode = box.innerBox(size).clamp(_position);
+    reportMove();
+    return outcode;
+}
+
+void cCritter::reportMove() const {
+    if (_pownerbiota) _pownerbiota->_pcensus->noteMove(_slot);
 }
 
 int cCritter::setMoveBox(const cRealBox& box) {

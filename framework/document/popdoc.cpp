@@ -7,7 +7,7 @@
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/activity.h"
 #include "framework/core/internal/critteraccess.h"
-#include "framework/core/internal/roster.h"
+
 #include "framework/core/internal/world.h"
 
 #include <algorithm>
@@ -147,7 +147,7 @@ void CPopDoc::tick(const pop::Input& input) {
             ~Ticking() { flag = false; }
         } const ticking{_ticking = true};
 
-        pbiota()->_proster->forEach(pop::CritterAccess::beginTick);
+        pbiota()->beginTick();
         _views.forEach([](CPopView& view) { view.beginTick(); });
         pop::Cast::of(*_pgame).beginTick();
         for (const pop::Command& command : input.commands) obey(command);

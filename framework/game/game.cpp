@@ -6,6 +6,7 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/activity.h"
+#include "framework/core/internal/census.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/roster.h"
 #include "framework/core/internal/world.h"
@@ -174,6 +175,7 @@ void cGame::step(Real dt, CPopView* pactiveview) {
     if (!visibleplayer()) pop::CritterAccess::addAge(*pplayer(), dt);
     {
         const pop::CallbackScope scope;
+        const pop::Census::Phase phase(*_pbiota->_pcensus);
         adjustGameParameters();
         dragFocus(dt);
     }

@@ -7,14 +7,6 @@
 #include <fmt/core.h>
 #include <glm/matrix.hpp>
 
-cMatrix3::cMatrix3(const cVector& tangent, const cVector& normal, const cVector& binormal,
-                   const cVector& position) {
-    setColumn(0, tangent);
-    setColumn(1, normal);
-    setColumn(2, binormal);
-    setColumn(3, position);
-}
-
 void cMatrix3::failColumn(int index) {
     pop::fail(fmt::format("A cMatrix has no column {}. Its columns are 0 to 3.", index));
 }
@@ -60,7 +52,7 @@ std::array<Real, 16> cMatrix3::elements() const {
 }
 
 cMatrix3 cMatrix3::inverse() const {
-    cMatrix3 back = cMatrix3(column(0), column(1), column(2), {}).transpose();
+    cMatrix3 back = glm::mat4(glm::transpose(glm::mat3(_columns)));
     back.setLastColumn(-back.timesDirection(lastColumn()));
     return back;
 }

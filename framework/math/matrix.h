@@ -13,7 +13,9 @@ public:
     /// The identity.
     cMatrix3() = default;
     cMatrix3(const cVector& tangent, const cVector& normal, const cVector& binormal,
-             const cVector& position);
+             const cVector& position)
+        : _columns(glm::vec4(glm::vec3(tangent), 0), glm::vec4(glm::vec3(normal), 0),
+                   glm::vec4(glm::vec3(binormal), 0), glm::vec4(glm::vec3(position), 1)) {}
     /// Sixteen numbers, a column at a time.
     cMatrix3(Real a0, Real a1, Real a2, Real a3, Real b0, Real b1, Real b2, Real b3, Real c0,
              Real c1, Real c2, Real c3, Real d0, Real d1, Real d2, Real d3)

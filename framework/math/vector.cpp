@@ -35,12 +35,6 @@ cVector2 cVector2::randomUnitVector() {
     return v;
 }
 
-Real cVector3::normalizeAndReturnMagnitude() {
-    const Real length = magnitude();
-    *this = length < SMALL_REAL ? XAXIS : *this / length;
-    return length;
-}
-
 void cVector3::roundOff() {
     for (int axis = 0; axis < 3; ++axis)
         if (std::abs((*this)[axis]) < SMALL_REAL) (*this)[axis] = 0;
@@ -48,11 +42,6 @@ void cVector3::roundOff() {
 
 void cVector3::apply(const cMatrix3& matrix) {
     *this = matrix * *this;
-}
-
-cVector3 cVector3::normalize() {
-    normalizeAndReturnMagnitude();
-    return *this;
 }
 
 cVector3 cVector3::turn(Real angle) {

@@ -54,13 +54,20 @@ public:
     void setZ(Real z) { _xyz.z = z; }
     void setZero() { *this = {}; }
     void setMagnitude(Real magnitude) { *this = direction() * magnitude; }
-    Real normalizeAndReturnMagnitude();
+    Real normalizeAndReturnMagnitude() {
+        const Real length = magnitude();
+        *this = length < SMALL_REAL ? XAXIS : *this / length;
+        return length;
+    }
     /// Sets to zero each part that is smaller than SMALL_REAL.
     void roundOff();
     void apply(const cMatrix3& matrix);
 
     // These three change the vector, and also return a copy of the result.
-    cVector3 normalize();
+    cVector3 normalize() {
+        normalizeAndReturnMagnitude();
+        return *this;
+    }
     cVector3 turn(Real angle); ///< about +z
     cVector3 rotate(const cSpin& spin);
 

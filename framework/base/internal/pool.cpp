@@ -21,7 +21,13 @@ struct FreeBlock {
     FreeBlock* next;
 };
 
+struct KnownSlab {
+    std::uintptr_t number;
+    std::size_t blockSize;
+};
+
 struct Pools {
+    std::array<KnownSlab, 1024> lastLookedUp{}; ///< in front of blockSizeBySlab, which is slower
     std::array<FreeBlock*, largestPooled / grain + 1> freeLists{};
     std::unordered_map<std::uintptr_t, std::size_t> blockSizeBySlab;
     std::unordered_map<std::uintptr_t, std::align_val_t> alignmentBySingleBlock;
@@ -39,9 +45,13 @@ std::uintptr_t singleKey(const void* block) {
 
 /// 0 if the address is in no slab.
 std::size_t blockSizeAt(const void* address) {
-    const auto slab =
-        pools().blockSizeBySlab.find(reinterpret_cast<std::uintptr_t>(address) / slabBytes);
-    return slab == pools().blockSizeBySlab.end() ? 0 : slab->second;
+    const std::uintptr_t number = reinterpret_cast<std::uintptr_t>(address) / slabBytes;
+    KnownSlab& known = pools().lastLookedUp[number % pools().lastLookedUp.size()];
+    if (known.number == number) return known.blockSize;
+    const auto slab = pools().blockSizeBySlab.find(number);
+    if (slab == pools().blockSizeBySlab.end()) return 0;
+    known = {number, slab->second};
+    return known.blockSize;
 }
 
 void pushFree(void* block, std::size_t blockSize) {
@@ -69,6 +79,7 @@ void* allocate(std::size_t size, std::size_t alignment) {
     const std::size_t grains = (size + grain - 1) / grain;
     FreeBlock*& head = pools().freeLists[grains];
     if (!head) addSlab(grains * grain);
+    __builtin_prefetch(head->next);
     return std::exchange(head, head->next);
 }
 

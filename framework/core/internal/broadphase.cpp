@@ -2,97 +2,59 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
+#include <numeric>
 
 namespace pop {
 
-void BroadPhase::chooseGrid(const std::vector<Ball>& balls) {
-    // A harmonic mean would follow the specks and a plain one the giants, so giants are capped.
-    double sum = 0;
-    for (const Ball& ball : balls) sum += std::min<double>(ball.radius, BIG_REAL);
-    const double cap = 2 * sum / static_cast<double>(balls.size());
-    sum = 0;
-    for (const Ball& ball : balls) sum += std::min<double>(ball.radius, cap);
-    const double typicalRadius = std::max(sum / static_cast<double>(balls.size()), 1e-3);
-    _cellsPerUnit = static_cast<Real>(1 / (5 * typicalRadius));
+namespace {
 
-    const auto [lowest, highest] =
-        std::minmax_element(balls.begin(), balls.end(), [](const Ball& a, const Ball& b) {
-            return a.center.z() < b.center.z();
-        });
-    _flat = (highest->center.z() - lowest->center.z()) * _cellsPerUnit < 1;
+/// The median of a sample. A poor guess costs time, and changes no result.
+Real typicalRadius(std::span<const BroadPhase::Ball> balls) {
+    std::array<Real, 31> sample{};
+    const std::size_t count = std::min(sample.size(), balls.size());
+    for (std::size_t index = 0; index < count; ++index)
+        sample[index] = balls[index * balls.size() / count].radius;
+    std::nth_element(sample.begin(), sample.begin() + count / 2, sample.begin() + count);
+    return sample[count / 2];
 }
 
-BroadPhase::Cell BroadPhase::cellAt(const cVector& center, Real offset) const {
-    constexpr Real farthestCell = 1e6f;
-    Cell cell{};
-    for (int axis = 0; axis < (_flat ? 2 : 3); ++axis)
-        cell[axis] = static_cast<int>(std::floor(
-            std::clamp((center[axis] + offset) * _cellsPerUnit, -farthestCell, farthestCell)));
-    return cell;
-}
+} // namespace
 
-void BroadPhase::listEntries(const std::vector<Ball>& balls) {
-    constexpr Real widestInCells = 6;
-    _entries.clear();
-    _giants.clear();
-    for (int index = 0; index < static_cast<int>(balls.size()); ++index) {
-        const Ball& ball = balls[index];
-        if (2 * ball.radius * _cellsPerUnit > widestInCells) {
-            _giants.push_back(index);
-            continue;
-        }
-        const Cell lo = cellAt(ball.center, -ball.radius);
-        const Cell hi = cellAt(ball.center, ball.radius);
-        for (int z = lo[2]; z <= hi[2]; ++z)
-            for (int y = lo[1]; y <= hi[1]; ++y)
-                for (int x = lo[0]; x <= hi[0]; ++x) _entries.push_back({{x, y, z}, index});
+const std::vector<BroadPhase::Pair>& BroadPhase::overlaps(std::span<Ball> balls) {
+    _unsorted.clear();
+    _unsorted.reserve(balls.size() / 2); // room to spare, so that a busier tick allocates nothing
+    for (std::size_t done = 0; done < balls.size();) {
+        const std::span<Ball> rest = balls.subspan(done);
+        const Real limit = 3 * typicalRadius(rest);
+        const auto tooLarge = std::partition(
+            rest.begin(), rest.end(), [limit](const Ball& ball) { return ball.radius <= limit; });
+        const std::span<Ball> sizeClass(rest.begin(), tooLarge);
+        _grid.fill(sizeClass);
+        _grid.addPairsWithin(_unsorted);
+        _grid.addPairsWith(balls.first(done), _unsorted);
+        done += sizeClass.size();
     }
-}
-
-// Cells are hashed into buckets, so that the memory used does not grow with the size of the world.
-void BroadPhase::sortEntriesIntoBuckets() {
-    const std::size_t bucketCount = std::bit_ceil(_entries.size() + 1);
-    const auto bucketOf = [bucketCount](const Cell& cell) {
-        const auto part = [&](int axis) { return static_cast<std::uint32_t>(cell[axis]); };
-        return (part(0) + part(1) * 92821U + part(2) * 689287499U) & (bucketCount - 1);
-    };
-    _bucketEnds.assign(bucketCount, 0);
-    for (const Entry& entry : _entries) ++_bucketEnds[bucketOf(entry.cell)];
-    std::uint32_t start = 0;
-    for (std::uint32_t& bucket : _bucketEnds) start += std::exchange(bucket, start);
-    _sorted.resize(_entries.size());
-    for (const Entry& entry : _entries) _sorted[_bucketEnds[bucketOf(entry.cell)]++] = entry;
-}
-
-void BroadPhase::test(const Ball& a, const Ball& b) {
-    const cVector offset = b.center - a.center;
-    const Real reach = a.radius + b.radius;
-    if (a.owner != b.owner && offset.magnitudeSquared() <= reach * reach)
-        _pairs.push_back({std::max(a.owner, b.owner), std::min(a.owner, b.owner)});
-}
-
-const std::vector<BroadPhase::Pair>& BroadPhase::overlaps(const std::vector<Ball>& balls) {
-    _pairs.clear();
-    if (balls.size() < 2) return _pairs;
-    chooseGrid(balls);
-    listEntries(balls);
-    sortEntriesIntoBuckets();
-
-    std::uint32_t start = 0;
-    for (const std::uint32_t end : _bucketEnds) {
-        for (std::uint32_t first = start; first < end; ++first)
-            for (std::uint32_t second = first + 1; second < end; ++second)
-                if (_sorted[first].cell == _sorted[second].cell)
-                    test(balls[_sorted[first].ball], balls[_sorted[second].ball]);
-        start = end;
-    }
-    for (const int giant : _giants)
-        for (const Ball& ball : balls) test(balls[giant], ball);
-
-    std::sort(_pairs.begin(), _pairs.end());
-    _pairs.erase(std::unique(_pairs.begin(), _pairs.end()), _pairs.end());
+    sortPairs();
     return _pairs;
+}
+
+// Dealing the pairs into small groups by their greater owner leaves little for a sort to do.
+void BroadPhase::sortPairs() {
+    std::size_t greatest = 0;
+    for (const Pair& pair : _unsorted) greatest = std::max<std::size_t>(greatest, pair[0]);
+    const auto shift = std::bit_width(greatest / (_unsorted.size() + 1));
+    _groupStarts.reserve(_unsorted.capacity() + 2);
+    _pairs.reserve(_unsorted.capacity());
+    _groupStarts.assign((greatest >> shift) + 2, 0);
+    for (const Pair& pair : _unsorted) ++_groupStarts[pair[0] >> shift];
+    std::partial_sum(_groupStarts.begin(), _groupStarts.end(), _groupStarts.begin());
+    _pairs.resize(_unsorted.size());
+    for (const Pair& pair : _unsorted) _pairs[--_groupStarts[pair[0] >> shift]] = pair;
+    for (std::size_t group = 0; group + 1 < _groupStarts.size(); ++group)
+        if (_groupStarts[group + 1] - _groupStarts[group] > 1)
+            std::sort(_pairs.begin() + _groupStarts[group],
+                      _pairs.begin() + _groupStarts[group + 1]);
+    _pairs.erase(std::unique(_pairs.begin(), _pairs.end()), _pairs.end());
 }
 
 } // namespace pop

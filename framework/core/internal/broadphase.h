@@ -1,48 +1,28 @@
-// Finds which balls overlap without testing every pair, by sorting them into the cells of a grid.
+// Finds which balls overlap without testing every pair.
 #pragma once
 
-#include "framework/math/vector.h"
-
-#include <array>
-#include <cstdint>
-#include <vector>
+#include "framework/core/internal/ballgrid.h"
 
 namespace pop {
 
+/// One grid cannot suit both specks and giants. So the balls are taken in size classes, each with
+/// a grid of its own, which the balls of the smaller classes visit.
 class BroadPhase {
 public:
-    /// One owner may have several balls, such as the ghosts of a wrapping critter.
-    struct Ball {
-        cVector center;
-        Real radius;
-        int owner;
-    };
-    /// The greater owner, then the lesser.
-    using Pair = std::array<int, 2>;
+    using Ball = BallGrid::Ball;
+    using Pair = BallGrid::Pair;
 
     /// Each two owners that have overlapping balls, once, in order. It lasts until the next call.
-    const std::vector<Pair>& overlaps(const std::vector<Ball>& balls);
+    /// The balls are left in another order.
+    const std::vector<Pair>& overlaps(std::span<Ball> balls);
 
 private:
-    using Cell = std::array<int, 3>;
-    struct Entry {
-        Cell cell;
-        int ball;
-    };
+    void sortPairs();
 
-    void chooseGrid(const std::vector<Ball>& balls);
-    Cell cellAt(const cVector& center, Real offset) const;
-    void listEntries(const std::vector<Ball>& balls);
-    void sortEntriesIntoBuckets();
-    void test(const Ball& a, const Ball& b);
-
-    Real _cellsPerUnit = 1;
-    bool _flat = true;
-    std::vector<Entry> _entries;
-    std::vector<Entry> _sorted;
-    std::vector<std::uint32_t> _bucketEnds;
-    std::vector<int> _giants; ///< balls that cover too many cells, and are tested against all
+    BallGrid _grid;
     std::vector<Pair> _pairs;
+    std::vector<Pair> _unsorted;
+    std::vector<int> _groupStarts;
 };
 
 } // namespace pop

@@ -10,127 +10,107 @@
 
 namespace pop {
 
+namespace {
+constexpr Real distantGap = std::numeric_limits<Real>::infinity();
+}
+
 void CollisionPhase::run() {
     const Roster::Walk walk(_roster);
-    gatherBodies(walk.slots());
+    gatherBodies();
     gatherCandidates();
     hintIfCostly();
     findHits();
+    const Census::Phase phase(_census);
     for (const Hit& hit : _hits) resolveHit(hit);
-    if (std::any_of(_bodies.begin(), _bodies.end(), [](const Body& b) { return b.wallPriority; }))
-        offerPairs(true);
+    if (_anyWall) offerPairs(true);
     offerPairs(false);
+    if (_unlimited.empty()) return;
+    for (const Body& body : _bodies)
+        if (cCritter* critter = _roster.at(body.slot))
+            CritterAccess::checkFinite(*critter, "collide");
 }
 
-void CollisionPhase::findHits() {
-    _hits.clear();
-    for (int index = 0; index < static_cast<int>(_candidates.size()); ++index) {
-        const Candidate& pair = _candidates[index];
-        const bool newerIsBullet = _bodies[pair.newer].swept;
-        if (!newerIsBullet && !_bodies[pair.older].swept) continue;
-        const int bulletIndex = newerIsBullet ? pair.newer : pair.older;
-        const int otherIndex = newerIsBullet ? pair.older : pair.newer;
-        if (_bodies[bulletIndex].travel.isZero()) continue;
-        const cCritter& bullet = *critterOf(bulletIndex);
-        const cCritter& other = *critterOf(otherIndex);
-        // Seen from the other critter, only the bullet moves.
-        const cVector travel = _bodies[bulletIndex].travel - _bodies[otherIndex].travel;
-        const cVector start = other.wrappedOffsetTo(&bullet) - travel;
-        if (const auto time = CritterAccess::firstContact(other, start, travel, bullet.radius()))
-            _hits.push_back({*time, index, newerIsBullet, start + *time * travel});
+/// Returns what collide returned, or false if it was not called.
+[[gnu::always_inline]] inline bool CollisionPhase::introduce(const Body& newer, const Body& older,
+                                                             Real gap) {
+    const int newerSlot = newer.slot;
+    const int olderSlot = older.slot;
+    const auto bothHere = [&] { return _roster.at(newerSlot) && _roster.at(olderSlot); };
+    if (!bothHere()) return false;
+    cCritter* caller = _roster.at(newerSlot);
+    cCritter* argument = _roster.at(olderSlot);
+    if (CritterAccess::rideTogether(*caller, *argument)) return false;
+    const int answer = caller->collidesWith(argument);
+    if (answer == cCollider::DONTCOLLIDE || !bothHere()) return false;
+    if (argument->collidesWith(caller) == cCollider::DONTCOLLIDE || !bothHere()) return false;
+    const bool olderCalls = answer == cCollider::COLLIDEASARG;
+    if (gap > (olderCalls ? older : newer).reach) return false;
+
+    const std::type_info& newerType = typeid(*caller); // now, since collide may destroy it
+    const std::type_info& olderType = typeid(*argument);
+    if (olderCalls) std::swap(caller, argument);
+    activity.critterId = caller->id();
+    activity.critter = olderCalls ? &olderType : &newerType;
+    const bool collided = caller->collide(argument);
+    // Nothing comes of nearly every distant offer, so those are inspected once, when all are done.
+    if (collided || gap != distantGap || Tracer::current) {
+        inspect(newerSlot, olderType);
+        inspect(olderSlot, newerType);
     }
-    std::sort(_hits.begin(), _hits.end(), [](const Hit& a, const Hit& b) {
-        return a.time != b.time ? a.time < b.time : a.candidate < b.candidate;
-    });
+    return collided;
 }
 
-void CollisionPhase::resolveHit(const Hit& hit) {
-    Candidate& pair = _candidates[hit.candidate];
-    const int bulletIndex = hit.newerIsBullet ? pair.newer : pair.older;
-    const int otherIndex = hit.newerIsBullet ? pair.older : pair.newer;
-    cCritter* bullet = critterOf(bulletIndex);
-    const cCritter* other = critterOf(otherIndex);
-    if (!bullet || !other || _bodies[bulletIndex].stopped) return;
-    if (_bodies[otherIndex].swept && _bodies[otherIndex].stopped) return;
+bool CollisionPhase::offer(int newer, int older, Real gap) {
+    const bool inReach = gap <= std::max(_bodies[newer].reach, _bodies[older].reach);
+    return inReach && introduce(_bodies[newer], _bodies[older], gap);
+}
 
-    // A bullet that has ended its move on the near side of what it hit is left there, as in the
-    // book. One that has gone through is brought back. A wall does that for itself.
-    const cVector end = bullet->position();
-    const cVector offset = other->wrappedOffsetTo(bullet);
-    const bool onNearSide = offset.magnitude() < bullet->radius() + other->radius() &&
-                            offset % (_bodies[bulletIndex].travel - _bodies[otherIndex].travel) < 0;
-    constexpr Real justOverlapping = 0.99f;
-    const cVector contact = onNearSide || CritterAccess::isWall(*other)
-                                ? end
-                                : end - offset + justOverlapping * hit.contactOffset;
-    const cVector velocity = bullet->velocity();
-    const bool wasDying = CritterAccess::isDying(*bullet);
-    CritterAccess::place(*bullet, contact);
+void CollisionPhase::inspect(int slot, const std::type_info& partner) {
+    cCritter* critter = _roster.at(slot);
+    if (!critter) return;
+    CritterAccess::checkFinite(*critter, "collide");
+    _census.noteMove(slot);
+    if (Tracer::current) Tracer::current->noteCollision(*critter, partner);
+}
 
-    pair.offered = true;
-    const bool collided = offer(pair.newer, pair.older, 0);
-    if (collided || !critterOf(bulletIndex) || bullet->position() != contact ||
-        bullet->velocity() != velocity || CritterAccess::isDying(*bullet) != wasDying)
-        _bodies[bulletIndex].stopped = _bodies[otherIndex].stopped = true;
-    else
-        CritterAccess::place(*bullet, end);
+/// Offers a body those older ones in a range that are far from it, if either meets everyone.
+void CollisionPhase::offerDistant(int newer, int firstOlder, int endOlder, bool withWalls) {
+    const Body body = _bodies[newer];
+    if (body.wallPriority && !withWalls) return;
+    const auto meet = [&](const Body& older) {
+        if ((body.wallPriority || older.wallPriority) == withWalls)
+            introduce(body, older, distantGap);
+    };
+    if (body.meetsAll) {
+        for (const Body& older : std::span(_bodies).subspan(firstOlder, endOlder - firstOlder))
+            meet(older);
+        return;
+    }
+    for (auto older = std::lower_bound(_unlimited.begin(), _unlimited.end(), firstOlder);
+         older != _unlimited.end() && *older < endOlder; ++older)
+        meet(_bodies[*older]);
 }
 
 // Each body meets its older partners in order: those near it, and those that are offered everyone.
 void CollisionPhase::offerPairs(bool withWalls) {
-    constexpr Real distant = std::numeric_limits<Real>::infinity();
+    const auto offerNear = [&](const Candidate& pair) {
+        const bool hasWall = _bodies[pair.newer].wallPriority || _bodies[pair.older].wallPriority;
+        if (hasWall == withWalls && !pair.offered) offer(pair.newer, pair.older, pair.gap);
+    };
+    if (_unlimited.empty()) {
+        std::for_each(_candidates.begin(), _candidates.end(), offerNear);
+        return;
+    }
     auto candidate = _candidates.begin();
     for (int newer = 0; newer < static_cast<int>(_bodies.size()); ++newer) {
-        const bool meetsAll = !_bodies[newer].reach;
-        std::size_t farCount = 0;
-        while (true) {
-            const bool anyNear = candidate != _candidates.end() && candidate->newer == newer;
-            const int nextNear = anyNear ? candidate->older : newer;
-            const int nextFar = meetsAll                       ? static_cast<int>(farCount)
-                                : farCount < _unlimited.size() ? _unlimited[farCount]
-                                                               : newer;
-            const int older = std::min(nextNear, nextFar);
-            if (older >= newer) break;
-            if (older == nextFar) ++farCount;
-            const Candidate* nearby = older == nextNear ? &*candidate++ : nullptr;
-            const bool hasWall = _bodies[newer].wallPriority || _bodies[older].wallPriority;
-            if (hasWall == withWalls && !(nearby && nearby->offered))
-                offer(newer, older, nearby ? nearby->gap : distant);
+        int nextOlder = 0;
+        for (; candidate != _candidates.end() && candidate->newer == newer; ++candidate) {
+            offerDistant(newer, nextOlder, candidate->older, withWalls);
+            offerNear(*candidate);
+            nextOlder = candidate->older + 1;
         }
+        offerDistant(newer, nextOlder, newer, withWalls);
     }
-}
-
-/// Returns what collide returned, or false if it was not called.
-bool CollisionPhase::offer(int newer, int older, Real gap) {
-    const auto reaches = [&](int body) { return gap <= _bodies[body].reach.value_or(gap); };
-    const auto bothHere = [&] { return critterOf(newer) && critterOf(older); };
-    if ((!reaches(newer) && !reaches(older)) || !bothHere()) return false;
-    if (CritterAccess::rideTogether(*critterOf(newer), *critterOf(older))) return false;
-    const int answer = critterOf(newer)->collidesWith(critterOf(older));
-    if (answer == cCollider::DONTCOLLIDE || !bothHere()) return false;
-    if (critterOf(older)->collidesWith(critterOf(newer)) == cCollider::DONTCOLLIDE) return false;
-
-    const int caller = answer == cCollider::COLLIDEASARG ? older : newer;
-    if (!reaches(caller) || !bothHere()) return false;
-    return callCollide(caller, caller == newer ? older : newer);
-}
-
-bool CollisionPhase::callCollide(int caller, int argument) {
-    cCritter& first = *critterOf(caller);
-    cCritter& second = *critterOf(argument);
-    activity.critterId = first.id();
-    activity.critter = &typeid(first);
-    const std::array<const std::type_info*, 2> types = {&typeid(first), &typeid(second)};
-    const bool collided = first.collide(&second);
-
-    for (const int body : {std::max(caller, argument), std::min(caller, argument)}) {
-        cCritter* critter = critterOf(body);
-        if (!critter) continue;
-        CritterAccess::checkFinite(*critter, "collide");
-        if (Tracer::current)
-            Tracer::current->noteCollision(*critter, *types[body == caller ? 1 : 0]);
-    }
-    return collided;
 }
 
 } // namespace pop

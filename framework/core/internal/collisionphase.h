@@ -2,27 +2,24 @@
 #pragma once
 
 #include "framework/core/internal/broadphase.h"
-#include "framework/core/internal/roster.h"
-
-#include <optional>
+#include "framework/core/internal/census.h"
 
 namespace pop {
 
 class CollisionPhase {
 public:
-    explicit CollisionPhase(Roster& roster) : _roster(roster) {}
+    CollisionPhase(Roster& roster, Census& census) : _roster(roster), _census(census) {}
     void run();
 
 private:
     /// A critter as it was when the phase began. Bodies are in order of id.
     struct Body {
-        int id;
         int slot;
-        std::optional<Real> reach; ///< nothing if it is offered every partner
-        cVector travel;
+        Real reach; ///< infinite if it is offered every partner
+        bool meetsAll;
         bool swept;
         bool wallPriority;
-        bool stopped = false; ///< its sweep has hit something
+        bool stopped; ///< its sweep has hit something
     };
     /// Two bodies that are near each other.
     struct Candidate {
@@ -35,28 +32,36 @@ private:
         Real time; ///< 0..1 through the tick
         int candidate;
         bool newerIsBullet;
+        cVector travel;        ///< of the bullet, as seen from what it hits
         cVector contactOffset; ///< of the bullet from what it hits
     };
 
     // Choosing, in collisionphase_gather.cpp.
-    void gatherBodies(const std::vector<int>& slots);
+    void gatherBodies();
+    void addBalls(const cCritter& critter, int body, Real margin);
+    void addGhosts(const cRealBox& box);
     void gatherCandidates();
-    void addBalls(int index);
     void hintIfCostly() const;
 
-    // Calling, in collisionphase.cpp.
+    // Sweeping, in collisionphase_sweep.cpp.
     void findHits();
     void resolveHit(const Hit& hit);
+
+    // Calling, in collisionphase.cpp.
     void offerPairs(bool withWalls);
+    void offerDistant(int newer, int firstOlder, int endOlder, bool withWalls);
     bool offer(int newer, int older, Real gap);
-    bool callCollide(int caller, int argument);
+    bool introduce(const Body& newer, const Body& older, Real gap);
+    void inspect(int slot, const std::type_info& partner);
     /// Null once the critter has left the game.
     cCritter* critterOf(int body) const { return _roster.at(_bodies[body].slot); }
 
     Roster& _roster;
+    Census& _census;
     BroadPhase _broadPhase;
     std::vector<Body> _bodies;
     std::vector<int> _unlimited; ///< the bodies that are offered every partner
+    bool _anyWall = false;
     std::vector<BroadPhase::Ball> _balls;
     std::vector<Candidate> _candidates;
     std::vector<Hit> _hits;

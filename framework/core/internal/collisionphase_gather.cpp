@@ -1,48 +1,44 @@
 // Choosing a tick's candidates for collision. It is done once, before any collide is called.
 #include "framework/base/log.h"
 #include "framework/core/internal/collisionphase.h"
-#include "framework/core/internal/critteraccess.h"
+#include "framework/core/internal/sweep.h"
 
 #include <algorithm>
 #include <fmt/core.h>
+#include <glm/common.hpp>
+#include <limits>
 #include <map>
 
 namespace pop {
 
-void CollisionPhase::gatherBodies(const std::vector<int>& slots) {
-    _bodies.clear();
-    for (const int slot : slots) {
-        cCritter& critter = *_roster.at(slot);
-        _bodies.push_back({critter.id(), slot, CritterAccess::collideReach(critter),
-                           CritterAccess::sweptTravel(critter), CritterAccess::isSwept(critter),
-                           critter.collidePriority() == cCollider::CP_WALL});
-    }
-    const auto older = [](const Body& a, const Body& b) { return a.id < b.id; };
-    if (!std::is_sorted(_bodies.begin(), _bodies.end(), older))
-        std::sort(_bodies.begin(), _bodies.end(), older);
-    _unlimited.clear();
-    for (int index = 0; index < static_cast<int>(_bodies.size()); ++index)
-        if (!_bodies[index].reach) _unlimited.push_back(index);
-}
-
 // The ball holds the critter's whole path in this tick, and a little more to allow for rounding.
-void CollisionPhase::addBalls(int index) {
-    const cCritter& critter = *critterOf(index);
+[[gnu::always_inline]] inline void CollisionPhase::addBalls(const cCritter& critter, int body,
+                                                            Real margin) {
+    const Real size = std::max(CritterAccess::boundingRadius(critter), 0.0f);
     const cVector halfPath = (critter.position() - critter.oldposition()) / 2;
     const cVector center = critter.position() - halfPath;
-    const Real extent = std::max(CritterAccess::boundingRadius(critter), 0.0f) +
-                        halfPath.magnitude() + _bodies[index].reach.value_or(0);
-    const Real radius = 1.001f * extent + 1e-6f * center.magnitude();
-    if (!center.isFinite() || std::isnan(radius)) return;
-
-    const std::size_t first = _balls.size();
-    _balls.push_back({center, radius, index});
+    const Real radius =
+        1.001f * (size + halfPath.magnitude() + margin) + 1e-6f * center.magnitude();
+    if (!std::isfinite(radius) && (std::isnan(radius) || !center.isFinite())) [[unlikely]]
+        return;
+    _balls.emplace_back() = {center, radius, body};
     if (critter.wrapflag() != cCritter::WRAP) return;
+
     const cRealBox& box = critter.moveBox();
+    const cVector room = box.size() / 2 - glm::abs(glm::vec3(center - box.center()));
+    if (std::min(room.x(), room.y()) <= 2 * radius || (!box.isFlat() && room.z() <= 2 * radius))
+        addGhosts(box);
+}
+
+/// Repeats the last ball beyond each edge that is opposite one that it crosses.
+void CollisionPhase::addGhosts(const cRealBox& box) {
+    const std::size_t first = _balls.size() - 1;
+    const BroadPhase::Ball ball = _balls.back();
     for (int axis = 0; axis < (box.isFlat() ? 2 : 3); ++axis) {
         const std::size_t end = _balls.size();
         for (const Real side : {-1.0f, 1.0f}) {
-            if (side * (center[axis] - box.center()[axis]) + radius < box.size()[axis] / 2)
+            if (side * (ball.center[axis] - box.center()[axis]) + ball.radius <
+                box.size()[axis] / 2)
                 continue;
             for (std::size_t each = first; each < end; ++each) {
                 BroadPhase::Ball ghost = _balls[each];
@@ -53,16 +49,43 @@ void CollisionPhase::addBalls(int index) {
     }
 }
 
-void CollisionPhase::gatherCandidates() {
+void CollisionPhase::gatherBodies() {
+    _bodies.clear();
     _balls.clear();
-    for (int index = 0; index < static_cast<int>(_bodies.size()); ++index) addBalls(index);
+    _unlimited.clear();
+    _anyWall = false;
+    sweep<Reads::sprite>(_roster, _roster.oldestFirst(), [&](cCritter& critter, int slot) {
+        const std::optional<Real> reach = CritterAccess::collideReach(critter);
+        const bool wallPriority = critter.collidePriority() == cCollider::CP_WALL;
+        const int index = static_cast<int>(_bodies.size());
+        _bodies.emplace_back() = {
+            slot,         reach.value_or(std::numeric_limits<Real>::infinity()),
+            !reach,       CritterAccess::isSwept(critter),
+            wallPriority, false};
+        if (wallPriority) _anyWall = true;
+        if (!reach) _unlimited.push_back(index);
+        addBalls(critter, index, reach.value_or(0));
+    });
+}
+
+void CollisionPhase::gatherCandidates() {
+    constexpr std::size_t lead = 6;
+    const std::vector<BroadPhase::Pair>& pairs = _broadPhase.overlaps(_balls);
     _candidates.clear();
-    for (const auto& [newer, older] : _broadPhase.overlaps(_balls)) {
+    _candidates.reserve(pairs.capacity());
+    for (std::size_t index = 0; index < pairs.size(); ++index) {
+        if (index + lead < pairs.size())
+            for (const int body : pairs[index + lead]) CritterAccess::prefetch(*critterOf(body));
+        if (index + lead / 2 < pairs.size())
+            for (const int body : pairs[index + lead / 2])
+                CritterAccess::prefetchSprite(*critterOf(body));
+        const auto [newer, older] = pairs[index];
         const cCritter& a = *critterOf(newer);
         const cCritter& b = *critterOf(older);
         const bool withWall = CritterAccess::isWall(a) || CritterAccess::isWall(b);
-        const Real gap = a.wrappedOffsetTo(&b).magnitude() - (a.radius() + b.radius());
-        _candidates.push_back({newer, older, withWall ? 0 : gap});
+        _candidates.push_back(
+            {newer, older,
+             withWall ? 0 : a.wrappedOffsetTo(&b).magnitude() - (a.radius() + b.radius())});
     }
 }
 

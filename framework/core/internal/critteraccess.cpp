@@ -1,7 +1,7 @@
 #include "framework/core/internal/critteraccess.h"
 
 #include "framework/base/internal/hash.h"
-#include "framework/base/internal/stock.h"
+
 #include "framework/base/log.h"
 #include "framework/core/internal/world.h"
 
@@ -21,21 +21,10 @@ void CritterAccess::fitInto(cCritter& critter, const World& world) {
     critter.cCritter::clamp(world.border);
 }
 
-void CritterAccess::beginTick(cCritter& critter) {
-    critter._lastpose = {critter._position, critter.attitudeTangent(), critter.attitudeNormal()};
-    critter._jumped = false;
-}
-
-void CritterAccess::noticeJump(cCritter& critter, Real dt) {
-    if (!critter._lastpose) return;
-    const Real beyondSpeed =
-        critter.distanceTo(critter._lastpose->position) - 2 * dt * critter._maxspeed;
-    if (beyondSpeed <= 0 || beyondSpeed <= 3 * critter.radius()) return;
-    critter._lastpose->position = critter._position;
-    critter._jumped = true;
-}
-
-void CritterAccess::repair(cCritter& critter, const char* callback) {
+void CritterAccess::repairIfNotFinite(cCritter& critter, const char* callback) {
+    const cVector sum =
+        critter._position + critter._velocity + critter._acceleration + critter.attitudeTangent();
+    if (std::isfinite(sum.x() + sum.y() + sum.z())) return;
     const std::string name = className(critter);
     const std::string culprit = std::string_view(callback) == "listen"
                                     ? className(*critter.plistener()) + "::listen"
@@ -67,16 +56,6 @@ void CritterAccess::addToHash(const cCritter& critter, Hash& hash) {
              c._fixedflag, c._movebox.locorner(), c._movebox.hicorner());
     hash.add(c._age, c._lasthit_age, c._health, c._score, c._value, c._shieldflag,
              c._forcearray.GetSize(), c._ptarget ? c._ptarget->_id : 0);
-}
-
-std::optional<Real> CritterAccess::collideReach(cCritter& critter) {
-    if (critter._collidereach) return critter._collidereach;
-    // The type is checked each time, since it changes while a critter is being constructed.
-    if (critter._stockcheckedfor != &typeid(critter)) {
-        critter._stockcheckedfor = &typeid(critter);
-        critter._stock = isStock(critter);
-    }
-    return critter._stock ? std::optional<Real>(0) : std::nullopt;
 }
 
 cVector CritterAccess::sweptTravel(const cCritter& critter) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "framework/base/internal/stock.h"
 #include "framework/core/biota.h"
+#include "framework/math/internal/lanes.h"
 
 namespace pop {
 
@@ -16,18 +18,34 @@ public:
     static void fitInto(cCritter& critter, const World& world);
 
     /// Notes the pose that frames will blend from.
-    static void beginTick(cCritter& critter);
+    static void beginTick(cCritter& critter) {
+        critter._lastpose = {critter._position, critter.attitudeTangent(),
+                             critter.attitudeNormal()};
+        critter._jumped = false;
+    }
     /// A subclass may have written `_position`. If that went too far to be motion, it was a jump.
-    static void noticeJump(cCritter& critter, Real dt);
+    static void noticeJump(cCritter& critter, Real dt) {
+        if (!critter._lastpose) return;
+        const cVector step = critter._position - critter._lastpose->position;
+        const Real longestStep = 2 * dt * critter._maxspeed;
+        if (longestStep > 0 && step.magnitudeSquared() < longestStep * longestStep / 2) [[likely]]
+            return;
+        const Real beyondSpeed = step.magnitude() - longestStep;
+        if (beyondSpeed <= 0 || beyondSpeed <= 3 * critter.radius()) return;
+        critter._lastpose->position = critter._position;
+        critter._jumped = true;
+    }
     static void addAge(cCritter& critter, Real dt) { critter._age += dt; }
     static bool jumped(const cCritter& critter) { return critter._jumped; }
     /// Makes frames show the critter as it is now, with no glide from where it was.
     static void forgetLastPose(cCritter& critter) { critter._lastpose.reset(); }
     /// Warns of a NaN or an infinity that the callback has left, and stops it from spreading.
     static void checkFinite(cCritter& critter, const char* callback) {
-        const cVector sum = critter._position + critter._velocity + critter._acceleration +
-                            critter.attitudeTangent();
-        if (!std::isfinite(sum.x() + sum.y() + sum.z())) repair(critter, callback);
+        // Each vector brings along the number after it, which is also part of the motion.
+        const Lanes sum = (lanesAt(&critter._position) + lanesAt(&critter._velocity)) +
+                          (lanesAt(&critter._acceleration) + lanesAt(&critter._attitude));
+        if (anyLane(sum * 0 != 0)) [[unlikely]]
+            repairIfNotFinite(critter, callback);
     }
     /// Marks the critter's speed as the framework's doing, so that maxspeed cuts it quietly.
     static void expectSpeed(cCritter& critter) { critter._expectedspeed = critter._speed; }
@@ -40,7 +58,13 @@ public:
     static void addToHash(const cCritter& critter, Hash& hash);
 
     /// How near another must be for collide to matter. Nothing means at any distance.
-    static std::optional<Real> collideReach(cCritter& critter);
+    static std::optional<Real> collideReach(cCritter& critter) {
+        if (critter._collidereach) return critter._collidereach;
+        // The type is checked each time, since it changes while a critter is being constructed.
+        if (std::exchange(critter._stockcheckedfor, &typeid(critter)) != &typeid(critter))
+            critter._stock = isStock(critter);
+        return critter._stock ? std::optional<Real>(0) : std::nullopt;
+    }
     /// This tick's straight motion. It is zero after a wrap or a jump.
     static cVector sweptTravel(const cCritter& critter);
     /// Whether one rides on the other.
@@ -49,6 +73,7 @@ public:
     }
     /// Null if it has none yet. Unlike psprite, it never makes one.
     static const cSprite* sprite(const cCritter& critter) { return critter._psprite; }
+
     static bool isSwept(const cCritter& critter) { return critter._swept; }
     static bool isWall(const cCritter& critter) { return critter.isWall(); }
     static Real boundingRadius(const cCritter& critter) { return critter.boundingRadius(); }
@@ -60,8 +85,26 @@ public:
         return obstacle.firstContact(offset, travel, ballRadius);
     }
 
+    // These start to fetch what a tick reads. They do not wait for it, and change nothing.
+    static void prefetch(const cCritter& critter) {
+        constexpr int forReading = 0, secondLevel = 2; // that cache can wait for more lines at once
+        const auto* bytes = reinterpret_cast<const std::byte*>(&critter);
+        // All of it, since memory gives an unbroken run faster than the pieces of one.
+        for (std::size_t offset = 0; offset < sizeof critter; offset += cacheLine)
+            __builtin_prefetch(bytes + offset, forReading, secondLevel);
+    }
+    static void prefetchListener(const cCritter& critter) {
+        __builtin_prefetch(critter._plistener.get());
+    }
+    static void prefetchSprite(const cCritter& critter) {
+        __builtin_prefetch(critter._psprite.get());
+    }
+    static void prefetchForces(const cCritter& critter) { critter._forcearray.prefetch(); }
+
 private:
-    static void repair(cCritter& critter, const char* callback);
+    static constexpr std::size_t cacheLine = 64;
+
+    static void repairIfNotFinite(cCritter& critter, const char* callback);
 };
 
 } // namespace pop

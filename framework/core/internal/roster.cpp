@@ -1,8 +1,25 @@
 #include "framework/core/internal/roster.h"
 
+#include "framework/core/critter.h"
+
 #include <algorithm>
+#include <utility>
 
 namespace pop {
+
+namespace {
+
+/// As std::erase_if, less its branch, which deaths at random would make slow.
+template <class Test> void keepOnly(std::vector<int>& slots, Test passes) {
+    std::size_t kept = 0;
+    for (const int slot : slots) {
+        slots[kept] = slot;
+        kept += passes(slot) ? 1 : 0;
+    }
+    slots.resize(kept);
+}
+
+} // namespace
 
 int Roster::enroll(cCritter& critter) {
     if (_free.empty()) {
@@ -12,11 +29,13 @@ int Roster::enroll(cCritter& critter) {
     const int slot = _free.back();
     _free.pop_back();
     _slots[slot] = {&critter, false};
+    _oldestFirst.push_back(slot);
     return slot;
 }
 
 void Roster::remove(int slot) {
-    _orderHasGaps = _orderHasGaps || isMember(slot);
+    if (isMember(slot)) ++_version;
+    _hasGaps = true;
     _slots[slot] = {};
     _emptied.push_back(slot);
 }
@@ -25,6 +44,7 @@ void Roster::append(int slot) {
     if (isMember(slot)) return;
     _slots[slot].member = true;
     _order.push_back(slot);
+    ++_version;
 }
 
 void Roster::placeAt(int slot, int index) {
@@ -37,16 +57,30 @@ void Roster::placeAt(int slot, int index) {
 void Roster::bench(int slot) {
     if (isMember(slot)) std::erase(_order, slot);
     _slots[slot].member = false;
+    ++_version;
 }
 
 const std::vector<int>& Roster::order() {
-    if (_orderHasGaps) std::erase_if(_order, [this](int slot) { return !isMember(slot); });
-    _orderHasGaps = false;
+    if (std::exchange(_hasGaps, false)) {
+        keepOnly(_order, [this](int slot) { return isMember(slot); });
+        keepOnly(_oldestFirst, [this](int slot) { return at(slot) != nullptr; });
+    }
     if (_walks == 0) {
         _free.insert(_free.end(), _emptied.begin(), _emptied.end());
         _emptied.clear();
     }
     return _order;
+}
+
+const std::vector<int>& Roster::oldestFirst() {
+    order();
+    return _oldestFirst;
+}
+
+void Roster::sortByAge() {
+    order();
+    std::stable_sort(_oldestFirst.begin(), _oldestFirst.end(),
+                     [this](int a, int b) { return at(a)->id() < at(b)->id(); });
 }
 
 Roster::Walk::Walk(Roster& roster) : _roster(roster) {

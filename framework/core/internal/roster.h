@@ -3,6 +3,7 @@
 
 #include "framework/base/managed.h"
 
+#include <cstdint>
 #include <vector>
 
 class cCritter;
@@ -29,6 +30,13 @@ public:
     void bench(int slot);
     /// The members' slots. It lasts until the roster next changes.
     const std::vector<int>& order();
+    /// Every critter's slot, members or not, in order of id. It lasts until the next enroll or
+    /// order.
+    const std::vector<int>& oldestFirst();
+    /// Ids follow the order of enrolling, until a load changes them.
+    void sortByAge();
+    /// It changes whenever the members or their order do.
+    std::uint64_t version() const { return _version; }
 
     /// The members as they were when it began. No critter is destroyed until it ends.
     class Walk {
@@ -60,8 +68,10 @@ private:
     };
 
     std::vector<Slot> _slots;
-    std::vector<int> _order; ///< may hold emptied slots, until order() is next called
-    bool _orderHasGaps = false;
+    std::vector<int> _order;       ///< may hold emptied slots, until order() is next called
+    std::vector<int> _oldestFirst; ///< so may this
+    bool _hasGaps = false;
+    std::uint64_t _version = 0;
     std::vector<int> _emptied;
     std::vector<int> _free;
     std::vector<std::vector<int>> _spareOrders; ///< for walks, so that a tick allocates nothing

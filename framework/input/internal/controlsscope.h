@@ -16,6 +16,8 @@ public:
     ControlsScope(const ControlsScope&) = delete;
     ControlsScope& operator=(const ControlsScope&) = delete;
 
+    static bool anyOn(const cController& controller) { return controller._pcontrols != nullptr; }
+
 private:
     cController& _controller;
     std::shared_ptr<const Controls>

@@ -1,0 +1,80 @@
+// Finds the points near a place, however they are spread: a k-d tree whose points can move.
+#pragma once
+
+#include "framework/math/vector.h"
+
+#include <glm/common.hpp>
+#include <vector>
+
+namespace pop {
+
+class PointTree {
+public:
+    /// The points are numbered from 0, and `placeOf(number)` says where each is.
+    template <class PlaceOf> void build(int count, PlaceOf placeOf) {
+        _points.resize(count);
+        for (int number = 0; number < count; ++number)
+            _points[number] = {usable(placeOf(number)), number};
+        arrange();
+    }
+    void move(int number, const cVector& place);
+
+    /// Calls `visit(number)` for every point within `reach` of the centre, and perhaps for some at
+    /// the very edge. Near ones tend to come first, and `visit` may lessen the reach.
+    template <class Visit>
+    void search(const cVector& center, const Real& reach, Visit visit) const {
+        searchNode(1, center, reach, visit);
+    }
+
+private:
+    struct Point {
+        cVector place;
+        int number;
+    };
+    /// Node n has the children 2n and 2n + 1. Its box holds all its points.
+    struct Node {
+        glm::vec3 lo;
+        glm::vec3 hi;
+        int first;
+        int end;
+
+        Real squaredDistanceTo(const glm::vec3& place) const {
+            return cVector(place - glm::clamp(place, lo, hi)).magnitudeSquared();
+        }
+    };
+
+    /// A NaN cannot be sorted. Such a point is near nothing, so it may be kept anywhere.
+    static cVector usable(const cVector& place) { return place.isFinite() ? place : cVector(); }
+    static bool within(Real squaredDistance, Real reach) {
+        return squaredDistance <= 1.0001f * reach * reach;
+    }
+    void arrange();
+    void split(int node, int first, int end);
+
+    template <class Visit>
+    void searchNode(int node, const cVector& center, const Real& reach, Visit& visit) const {
+        if (node >= _firstLeaf) {
+            for (int index = _nodes[node].first; index < _nodes[node].end; ++index)
+                if (within((_points[index].place - center).magnitudeSquared(), reach))
+                    visit(_points[index].number);
+            return;
+        }
+        const int child = 2 * node;
+        const Real toLow = _nodes[child].squaredDistanceTo(center);
+        const Real toHigh = _nodes[child + 1].squaredDistanceTo(center);
+        const int nearer = child + (toHigh < toLow ? 1 : 0);
+        if (within(std::min(toLow, toHigh), reach)) searchNode(nearer, center, reach, visit);
+        if (within(std::max(toLow, toHigh), reach)) searchNode(nearer ^ 1, center, reach, visit);
+    }
+
+    struct Home {
+        int index; ///< in _points
+        int leaf;
+    };
+    std::vector<Point> _points;
+    std::vector<Node> _nodes;
+    std::vector<Home> _homes; ///< by number
+    int _firstLeaf = 1;
+};
+
+} // namespace pop

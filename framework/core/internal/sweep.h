@@ -1,0 +1,46 @@
+// Going through a great many critters without waiting for each to come from memory.
+#pragma once
+
+#include "framework/core/internal/critteraccess.h"
+#include "framework/core/internal/roster.h"
+
+namespace pop {
+
+/// The parts of a critter, beyond its own fields, that a pass is going to read.
+enum class Reads : std::uint8_t { nothingElse, listener, sprite, forces };
+
+/// A list of slots, last first.
+class Backward {
+public:
+    explicit Backward(const std::vector<int>& slots) : _slots(slots) {}
+    auto begin() const { return _slots.rbegin(); }
+    auto end() const { return _slots.rend(); }
+
+private:
+    const std::vector<int>& _slots;
+};
+
+/// Calls `visit(critter, slot)` for each slot that holds a member when its turn comes. Meanwhile
+/// the processor is asked to fetch later critters, and then the parts that those point to.
+template <Reads Part, class Slots, class Visit>
+void sweep(const Roster& roster, const Slots& slots, Visit visit) {
+    constexpr std::ptrdiff_t critterLead = 20;
+    constexpr std::ptrdiff_t partLead = 8;
+    auto next = slots.begin();
+    for (std::ptrdiff_t left = slots.end() - next; left > 0; --left, ++next) {
+        if (left > critterLead) [[likely]] {
+            if (const cCritter* later = roster.at(next[critterLead]))
+                CritterAccess::prefetch(*later);
+            if (const cCritter* soon = roster.at(next[partLead])) {
+                if (Part == Reads::listener) CritterAccess::prefetchListener(*soon);
+                if (Part == Reads::sprite) CritterAccess::prefetchSprite(*soon);
+                if (Part == Reads::forces) CritterAccess::prefetchForces(*soon);
+            }
+        }
+        const int slot = *next;
+        if (roster.isMember(slot)) [[likely]]
+            visit(*roster.at(slot), slot);
+    }
+}
+
+} // namespace pop
