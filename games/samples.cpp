@@ -4,6 +4,7 @@
 #include "games/ballworld/ballworld.h"
 #include "games/dambuilder/dambuilder.h"
 #include "games/defender3d/defender3d.h"
+#include "games/flock/flock.h"
 #include "games/hallway/hallway.h"
 #include "games/harbor/harbor.h"
 #include "games/inspect/inspect.h"
@@ -32,6 +33,7 @@ std::vector<pop::GameEntry> sampleGames() {
         {"racer", makeGame<cGameRacer>, "Three laps, alone or on a split screen."},
         {"harbor", makeGame<cGameHarbor>,
          "Walk, drive and ride round a town, through six cameras."},
+        {"flock", makeGame<cGameFlock>, "Be a hawk among thousands of starlings."},
         {"inspect", makeGame<cGameInspect>, "A viewer for OBJ and glTF models."},
     };
 }

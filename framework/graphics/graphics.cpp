@@ -130,7 +130,11 @@ void cGraphics::drawprism(std::span<const cVector> outline, Real depth,
                           const cColorStyle* pcolorstyle, int drawflags) {
     const cColorStyle& style = pop::required(pcolorstyle, "cGraphics");
     Real size = 0;
-    for (const cVector& corner : outline) size = std::max(size, corner.magnitude());
+    for (const cVector& corner : outline) {
+        if (!corner.isFinite()) return;
+        size = std::max(size, corner.magnitudeSquared());
+    }
+    size = std::sqrt(size);
     if (size < SMALL_REAL || !std::isfinite(size)) return;
     const bool prism = is3D() && depth > 0;
     pop::Shape& shape =

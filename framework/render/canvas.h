@@ -9,6 +9,7 @@ namespace pop {
 
 /// The part of the frame that one view is being drawn into.
 struct Canvas {
+    CPoint corner; ///< the bottom left one
     CPoint pixels;
     Real lineScale = 1; ///< pixels for each unit of a line's width
     int drawCalls = 0;
@@ -25,5 +26,10 @@ struct Canvas {
         glUniform1i(program.uniform("painted"), layer.painted);
     }
 };
+
+/// In a painted layer, each shape is nearer than those before it. Depths are from 1 down to -1.
+inline float paintedDepth(const Layer& layer, float index) {
+    return 1 - 2 * (index + 1) / static_cast<float>(layer.shapes.size() + 2);
+}
 
 } // namespace pop

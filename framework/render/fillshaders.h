@@ -1,5 +1,5 @@
-// The shaders that fill shapes. They may be compiled with PICTURE or SHADOWED defined, so that a
-// plain shape pays for neither.
+// The shaders that fill shapes. They may be compiled with PICTURE, SHADOWED or CLIPPED defined, so
+// that a plain shape pays for none of those.
 #pragma once
 
 namespace pop::shaders {
@@ -82,7 +82,7 @@ void main() {
     fragment *= texture(picture, pictureSpot);
     if (fragment.a < 0.02) discard;
 #endif
-#ifndef SHADOWED // only a flat view clips, and it has no shadows
+#ifdef CLIPPED
     if (any(lessThan(clipMargins, vec4(0)))) discard;
 #endif
 }

@@ -37,6 +37,11 @@ GpuMesh& MeshStore::copyOf(const SharedMesh& mesh) {
     for (const auto& [from, to] : mesh->edges)
         for (const Rgba& corner : corners) vertices.push_back({from, to, corner});
     gl::upload(copy.vertices, vertices, GL_STATIC_DRAW);
+
+    for (const Mesh::Vertex& vertex : mesh->triangles)
+        copy.radius = std::max(copy.radius, vertex.position.magnitude());
+    for (const auto& [from, to] : mesh->edges)
+        copy.radius = std::max({copy.radius, from.magnitude(), to.magnitude()});
     return copy;
 }
 

@@ -14,6 +14,7 @@ struct GpuMesh {
     SharedMesh source; ///< held, so that its address is not used for another
     gl::Buffer vertices;
     std::shared_ptr<const gl::Texture> picture;
+    Real radius = 0; ///< of a ball round the origin that holds it
     int idleFrames = 0;
     int batch = -1; ///< while a pass is being sorted
 };

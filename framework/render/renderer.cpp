@@ -104,7 +104,7 @@ void Renderer::drawView(const DrawList& list, Real scale, std::optional<COLORREF
     clearArea(bottomLeft + inset, size - inset - inset, list.clearColor);
     glViewport(bottomLeft.x, bottomLeft.y, size.x, size.y);
 
-    Canvas canvas{size, std::max(size.y / 600.0f, 0.7f * scale)};
+    Canvas canvas{bottomLeft, size, std::max(size.y / 600.0f, 0.7f * scale)};
     for (const Layer* layer : {&list.backdrop, &list.world}) {
         layer == &list.world ? glEnable(GL_DEPTH_TEST) : glDisable(GL_DEPTH_TEST);
         _shapes.draw(*layer, canvas);

@@ -1,8 +1,10 @@
 #include "framework/render/shapepainter.h"
 
 #include "framework/render/fillshaders.h"
+#include "framework/render/frustum.h"
 #include "framework/render/shapeshaders.h"
 
+#include <numeric>
 #include <utility>
 
 namespace pop {
@@ -40,7 +42,8 @@ const gl::Program& ShapePainter::programFor(const Layer& layer, Pass pass, bool 
     if (pass == Pass::casters)
         return compiled("// casters\n", shaders::casterVertex, shaders::casterFragment);
     return compiled(std::string(picture ? "#define PICTURE\n" : "") +
-                        (layer.shadowBox ? "#define SHADOWED\n" : ""),
+                        (layer.shadowBox ? "#define SHADOWED\n" : "") +
+                        (_anyClipped ? "#define CLIPPED\n" : ""),
                     shaders::fillVertex, shaders::fillFragment);
 }
 
@@ -51,56 +54,92 @@ bool ShapePainter::takesPart(const Shape& shape, Pass pass) {
     return shape.fill.alpha > 0 && solid == (pass == Pass::solidFills);
 }
 
-// The depth buffer keeps solid fills and lines in order, so they may be sorted by mesh. See-through
-// fills blend, so they stay in the order given, and only neighbours share a call.
-void ShapePainter::gather(const Layer& layer, Pass pass) {
-    _batches.clear();
-    _batchOfShape.assign(layer.shapes.size(), -1);
-    for (std::size_t index = 0; index < layer.shapes.size(); ++index) {
+void ShapePainter::cull(const Layer& layer, const Canvas& canvas) {
+    constexpr Real widestLine = 8; // a shape with a wider one is always drawn
+    constexpr Real widestGlow = 14;
+    const Frustum frustum(layer, canvas, (widestLine / 2 + widestGlow) * canvas.lineScale);
+    _meshOfShape.clear();
+    _everyShape.resize(layer.shapes.size());
+    std::iota(_everyShape.begin(), _everyShape.end(), 0);
+    _shapesInView.clear();
+    _anyClipped = false;
+    for (const int index : _everyShape) {
         const Shape& shape = layer.shapes[index];
-        if (!takesPart(shape, pass)) continue;
-        GpuMesh& mesh = _meshes.copyOf(shape.mesh);
-        if (mesh.batch < 0 || (pass == Pass::clearFills && _batches.back().mesh != &mesh)) {
-            mesh.batch = static_cast<int>(_batches.size());
-            _batches.push_back({&mesh, 0, 0});
-        }
-        _batchOfShape[index] = mesh.batch;
-        ++_batches[mesh.batch].count;
+        const GpuMesh& mesh = *_meshOfShape.emplace_back(&_meshes.copyOf(shape.mesh));
+        const Real stretch = std::sqrt(shape.model.column(0).magnitudeSquared() +
+                                       shape.model.column(1).magnitudeSquared() +
+                                       shape.model.column(2).magnitudeSquared());
+        if (shape.linePixels > widestLine ||
+            frustum.mayShow(shape.model.lastColumn(), stretch * mesh.radius + shape.lineWorldWidth))
+            _shapesInView.push_back(index);
+        if (shape.clipped()) _anyClipped = true;
     }
+}
+
+// The depth buffer keeps solid fills and lines in order, so they may be sorted by mesh. See-through
+// fills and stamps blend, so they stay in the order given, and only neighbours share a call.
+void ShapePainter::chooseBatches(const Layer& layer, Pass pass) {
+    _batches.clear();
+    _shapesAndBatches.clear();
+    // What is out of view may still cast a shadow into it.
+    for (const int index : pass == Pass::casters ? _everyShape : _shapesInView) {
+        if (const int stamp = _stamps.stampOf(index); stamp >= 0) {
+            if (pass != Pass::clearFills) continue;
+            if (_batches.empty() || _batches.back().mesh) _batches.push_back({nullptr, stamp, 0});
+            ++_batches.back().count;
+        } else if (takesPart(layer.shapes[index], pass)) {
+            GpuMesh& mesh = *_meshOfShape[index];
+            if (mesh.batch < 0 || (pass == Pass::clearFills && _batches.back().mesh != &mesh)) {
+                mesh.batch = static_cast<int>(_batches.size());
+                _batches.push_back({&mesh, 0, 0});
+            }
+            _shapesAndBatches.emplace_back(index, mesh.batch);
+            ++_batches[mesh.batch].count;
+        }
+    }
+}
+
+void ShapePainter::fillInstances(const Layer& layer, Pass pass) {
     int total = 0;
     for (Batch& batch : _batches) {
+        if (!batch.mesh) continue;
         batch.mesh->batch = -1;
         batch.first = total;
         total += std::exchange(batch.count, 0);
     }
-
     _instances.resize(total);
-    const float depthStep = 2.0f / static_cast<float>(layer.shapes.size() + 2);
-    for (std::size_t index = 0; index < layer.shapes.size(); ++index) {
-        if (_batchOfShape[index] < 0) continue;
+    for (const auto& [index, batchIndex] : _shapesAndBatches) {
         const Shape& shape = layer.shapes[index];
-        Batch& batch = _batches[_batchOfShape[index]];
+        Batch& batch = _batches[batchIndex];
         Instance& instance = _instances[batch.first + batch.count++];
-        const float depth = 1 - depthStep * static_cast<float>(index + 1);
         instance = {shape.model,
                     shape.fill,
-                    {depth, shape.lit ? 1.0f : 0.0f, float(shape.tiles.x), float(shape.tiles.y)},
+                    {paintedDepth(layer, index), shape.lit ? 1.0f : 0.0f, float(shape.tiles.x),
+                     float(shape.tiles.y)},
                     shape.clip};
         if (pass != Pass::lines) continue;
         instance.color = shape.line;
-        instance.style = {depth - depthStep / 2, shape.linePixels, shape.lineWorldWidth,
+        instance.style = {paintedDepth(layer, index + 0.5f), shape.linePixels, shape.lineWorldWidth,
                           shape.glow};
     }
 }
 
 void ShapePainter::drawPass(const Layer& layer, Pass pass, Canvas& canvas) {
-    gather(layer, pass);
+    chooseBatches(layer, pass);
     if (_batches.empty()) return;
+    fillInstances(layer, pass);
     const bool solid = pass == Pass::solidFills || pass == Pass::casters;
     solid ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
     gl::upload(_instanceBuffer, _instances, GL_STREAM_DRAW);
+
     const gl::Program* inUse = nullptr;
     for (const Batch& batch : _batches) {
+        if (!batch.mesh) {
+            _stamps.draw(batch.first, batch.count, layer, canvas);
+            inUse = nullptr;
+            continue;
+        }
+        glBindVertexArray(_vertexArray);
         const gl::Texture* picture = batch.mesh->picture.get();
         const gl::Program& program = programFor(layer, pass, picture != nullptr);
         if (std::exchange(inUse, &program) != &program) {
@@ -126,7 +165,8 @@ void ShapePainter::drawPass(const Layer& layer, Pass pass, Canvas& canvas) {
 }
 
 void ShapePainter::draw(const Layer& layer, Canvas& canvas) {
-    glBindVertexArray(_vertexArray);
+    cull(layer, canvas);
+    _stamps.gather(layer, _shapesInView, canvas);
     if (layer.shadowBox) {
         if (!_shadows) _shadows.emplace(_shadowPixels);
         _shadows->render(layer, [&] { drawPass(layer, Pass::casters, canvas); });

@@ -4,6 +4,7 @@
 #include "framework/render/canvas.h"
 #include "framework/render/meshstore.h"
 #include "framework/render/shadowmap.h"
+#include "framework/render/stamppainter.h"
 
 namespace pop {
 
@@ -24,13 +25,15 @@ private:
         std::array<float, 4> clip;
     };
     struct Batch {
-        GpuMesh* mesh;
+        GpuMesh* mesh; ///< null for a run of stamps
         int first;
         int count;
     };
 
     static bool takesPart(const Shape& shape, Pass pass);
-    void gather(const Layer& layer, Pass pass);
+    void cull(const Layer& layer, const Canvas& canvas);
+    void chooseBatches(const Layer& layer, Pass pass);
+    void fillInstances(const Layer& layer, Pass pass);
     const gl::Program& programFor(const Layer& layer, Pass pass, bool picture);
     void drawPass(const Layer& layer, Pass pass, Canvas& canvas);
 
@@ -40,7 +43,12 @@ private:
     gl::VertexArray _vertexArray;
     gl::Buffer _instanceBuffer;
     MeshStore _meshes;
-    std::vector<int> _batchOfShape;
+    StampPainter _stamps;
+    std::vector<GpuMesh*> _meshOfShape;
+    std::vector<int> _everyShape;
+    std::vector<int> _shapesInView;
+    std::vector<std::pair<int, int>> _shapesAndBatches;
+    bool _anyClipped = false;
     std::vector<Batch> _batches;
     std::vector<Instance> _instances;
 };

@@ -97,8 +97,6 @@ void raceCrowd(bool outlined) {
          {{"Popkit", drawWithPopkit}, {"SDL's OpenGL renderer", [&] { crowd.draw(); }}},
          {.warmUp = 3, .rounds = 10, .steps = 3});
     drawWithPopkit();
-    if (const char* shot = getenv("SHOT"))
-        pop::writePng(renderer.readPixels(), fmt::format("{}{}.png", shot, outlined));
     fmt::print("  Popkit made {} draw calls on {}\n", renderer.drawCalls(),
                reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
 }

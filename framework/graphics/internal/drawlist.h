@@ -25,6 +25,8 @@ struct Shape {
     CPoint tiles{1, 1};      ///< how many times the mesh's picture repeats
     /// Low x, low y, high x and high y, in the world.
     std::array<Real, 4> clip = {-BIG_REAL, -BIG_REAL, BIG_REAL, BIG_REAL};
+
+    bool clipped() const { return clip[0] > -BIG_REAL; }
 };
 
 /// A soft ball of light that is added to whatever is behind it.

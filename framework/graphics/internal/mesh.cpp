@@ -39,6 +39,8 @@ void addSides(Mesh& mesh, std::span<const cVector> outline, const cVector& lift)
 
 Mesh buildPolygon(std::span<const cVector> outline, bool prism) {
     Mesh mesh;
+    mesh.flatPolygon = !prism && std::all_of(outline.begin(), outline.end(),
+                                             [](const cVector& corner) { return corner.z() == 0; });
     const cVector lift(0, 0, prism ? 0.5f : 0);
     addCap(mesh, outline, lift);
     if (prism) {
@@ -69,6 +71,7 @@ private:
 
 void Mesh::setPicture(std::shared_ptr<const Image> image) {
     picture = std::move(image);
+    flatPolygon = false;
     seeThrough = false;
     for (std::size_t alpha = 3; !seeThrough && alpha < picture->rgba.size(); alpha += 4)
         seeThrough = picture->rgba[alpha] != 255;
@@ -82,19 +85,23 @@ SharedMesh& cachedMesh(std::uint64_t key) {
 SharedMesh polygonMesh(std::span<const cVector> outline, Real size, bool prism) {
     // Corners snap to a grid far finer than a pixel. That absorbs the rounding of a resize, and
     // makes the mesh depend on its key alone, whichever outline asked first.
-    constexpr Real gridSteps = 8192;
-    static std::vector<cVector> snapped;
-    snapped.assign(outline.begin(), outline.end());
+    constexpr int gridSteps = 8192;
+    const Real scale = gridSteps / size;
+    const auto snap = [scale](Real coordinate) {
+        return static_cast<std::uint64_t>(coordinate * scale + (2 * gridSteps + 0.5f));
+    };
     Hash key;
     key.add(prism);
-    for (cVector& corner : snapped) {
-        for (int axis = 0; axis < 3; ++axis)
-            corner[axis] = std::floor(corner[axis] / size * gridSteps + 0.5f) / gridSteps;
-        key.add(corner);
-    }
+    for (const cVector& corner : outline)
+        key.add(snap(corner.x()) << 32U | snap(corner.y()) << 16U | snap(corner.z()));
+
     SharedMesh& mesh = cachedMesh(key.value());
-    if (!mesh) mesh = std::make_shared<const Mesh>(buildPolygon(snapped, prism));
-    return mesh;
+    if (mesh) return mesh;
+    std::vector<cVector> snapped(outline.begin(), outline.end());
+    for (cVector& corner : snapped)
+        for (int axis = 0; axis < 3; ++axis)
+            corner[axis] = static_cast<Real>(snap(corner[axis])) / gridSteps - 2;
+    return mesh = std::make_shared<const Mesh>(buildPolygon(snapped, prism));
 }
 
 SharedMesh pictureMesh(const std::shared_ptr<const Image>& picture, bool tiled) {

@@ -37,7 +37,8 @@ struct Mesh {
     std::vector<std::array<cVector, 2>> edges;
     std::shared_ptr<const Image> picture = {};
     bool tiled = false;
-    bool seeThrough = false; ///< the picture has pixels that are not solid
+    bool flatPolygon = false; ///< it has one colour, lies in the xy plane, and has radius 1
+    bool seeThrough = false;  ///< the picture has pixels that are not solid
 
     /// Sets the picture, and notes whether it is see-through.
     void setPicture(std::shared_ptr<const Image> image);
@@ -49,7 +50,8 @@ using SharedMesh = std::shared_ptr<const Mesh>;
 SharedMesh& cachedMesh(std::uint64_t key);
 
 /// The polygon with this outline divided by `size`: flat, or a prism from z = -0.5 to 0.5.
-/// Outlines that differ only in size get the same mesh, so they are drawn together.
+/// No corner may be farther out than `size`. Outlines that differ only in size get the same mesh,
+/// so they are drawn together.
 SharedMesh polygonMesh(std::span<const cVector> outline, Real size, bool prism);
 
 /// A unit square that shows the picture.
