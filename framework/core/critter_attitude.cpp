@@ -5,6 +5,12 @@ void cCritter::fixDeepFrame() {
     const cVector oldTangent = _normal * _binormal;
     const cVector oldBinormal = _binormal;
     const cVector change = _tangent - oldTangent;
+    // Most critters have not turned, and their frames are as square as rounding allows.
+    const Real flaws = change.magnitudeSquared() +
+                       (_tangent * _normal - _binormal).magnitudeSquared() +
+                       (_binormal * _tangent - _normal).magnitudeSquared();
+    if (flaws < 1e-12f) [[likely]]
+        return;
     if (!change.isPracticallyZero()) {
         // A critter that is curving roughly toward its normal, or away from it, leans into the
         // curve. Any other carries its normal round with it.

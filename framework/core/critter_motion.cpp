@@ -23,13 +23,13 @@ namespace {
 /// If so, no rule for the edges has anything to do, and nearly every move ends there.
 inline bool isClearOfEdges(const cRealBox& box, const cVector& center, Real radius) {
     const Real margin = 2 * std::abs(radius);
-    const auto clear = [&](int axis, Real gap) {
-        return center[axis] > box.locorner()[axis] + gap &&
-               center[axis] < box.hicorner()[axis] - gap;
-    };
-    if (!clear(0, margin) || !clear(1, margin)) return false;
-    return clear(2, margin) ||
-           (clear(2, 0) && std::abs(center.z() - box.midz()) < cRealBox::MINSIZE / 8);
+    const cVector above = center - box.locorner();
+    const cVector below = box.hicorner() - center;
+    if (!(std::min(std::min(above.x(), below.x()), std::min(above.y(), below.y())) > margin))
+        return false;
+    const Real roomInZ = std::min(above.z(), below.z());
+    return roomInZ > margin ||
+           (roomInZ > 0 && std::abs(above.z() - below.z()) < cRealBox::MINSIZE / 4);
 }
 
 } // namespace
@@ -40,7 +40,8 @@ int cCritter::move(Real dt) {
     if (_fixedflag || (_pride && riding() == pop::Riding::seated)) return BOX_INSIDE;
     const cVector velocityBefore = _velocity;
     _velocity += dt * _acceleration;
-    if (_velocity.magnitude() > std::max(_maxspeed, 0.0f)) limitSpeed(velocityBefore);
+    if (_velocity.magnitudeSquared() > 0.99f * _maxspeed * std::abs(_maxspeed))
+        limitSpeed(velocityBefore);
     if (pop::Tracer* tracer = pop::Tracer::current) [[unlikely]] {
         tracer->accelerate(*this, dt);
         tracer->note(*this, "its maxspeed");
@@ -56,6 +57,7 @@ int cCritter::move(Real dt) {
 
 void cCritter::limitSpeed(const cVector& velocitybefore) {
     const Real limit = std::max(_maxspeed, 0.0f);
+    if (_velocity.magnitude() <= limit) return;
     _velocity *= limit / _velocity.magnitude();
     // Forces and bounces press against the limit all the time. Only a speed that was asked for,
     // and not given, is a surprise.

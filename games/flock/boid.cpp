@@ -26,7 +26,7 @@ cVector keepWithFlock(const cCritter& bird) {
         alignment += pmate->velocity() - bird.velocity();
         cohesion += offset;
     }
-    return 2.4f * separation + (5 * alignment + 42 * cohesion) / flockmates.GetSize();
+    return 4 * separation + (4 * alignment + 36 * cohesion) / flockmates.GetSize();
 }
 
 cVector fleeHawk(const cCritter& bird) {

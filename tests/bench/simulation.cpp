@@ -6,7 +6,9 @@
 
 #include <chrono>
 #include <fmt/core.h>
+#include <fstream>
 #include <malloc.h>
+#include <unistd.h>
 
 namespace bench {
 
@@ -17,9 +19,11 @@ Runner popkitRunner(const Swarm& swarm, Kind kind = Kind::student) {
                     std::make_shared<Scene>(swarm, kind));
 }
 
-std::size_t heapBytes() {
-    const struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
+std::size_t residentBytes() {
+    malloc_trim(0);
+    std::size_t pages = 0;
+    std::ifstream("/proc/self/statm") >> pages >> pages;
+    return pages * sysconf(_SC_PAGESIZE);
 }
 
 } // namespace
@@ -103,20 +107,20 @@ void memory() {
     constexpr int count = 100'000;
     const Swarm swarm = Swarm::plain(count);
     Scene scene({{}, swarm.side, false});
-    const std::size_t before = heapBytes();
+    const std::size_t before = residentBytes();
     for (const Swarm::Ball& ball : swarm.balls) {
         cCritter* pball = scene.add(ball);
         pball->setSprite(new cPolygon(6));
         pball->setRadius(ball.radius);
     }
-    const std::size_t made = heapBytes();
+    const std::size_t made = residentBytes();
     scene.tick(120);
     const std::int64_t allocations = test::allocationCount();
     scene.tick(120);
     const std::int64_t steady = test::allocationCount() - allocations;
     fmt::print("\nMemory, for {} critters, each with a hexagon and a listener\n", count);
     fmt::print("  {} bytes a critter, and {} with the buffers that ticks keep\n",
-               (made - before) / count, (heapBytes() - before) / count);
+               (made - before) / count, (residentBytes() - before) / count);
     fmt::print("  {} allocations in 120 steady ticks\n", steady);
 }
 

@@ -2,10 +2,12 @@
 
 #include "framework/base/internal/forever.h"
 #include "framework/base/internal/sanitizer.h"
+#include "framework/base/internal/system.h"
 
 #include <array>
 #include <cstdint>
 #include <new>
+#include <span>
 #include <unordered_map>
 #include <utility>
 
@@ -27,6 +29,7 @@ struct KnownSlab {
 };
 
 struct Pools {
+    std::span<std::byte> spare;                 ///< for the next slabs
     std::array<KnownSlab, 1024> lastLookedUp{}; ///< in front of blockSizeBySlab, which is slower
     std::array<FreeBlock*, largestPooled / grain + 1> freeLists{};
     std::unordered_map<std::uintptr_t, std::size_t> blockSizeBySlab;
@@ -59,8 +62,20 @@ void pushFree(void* block, std::size_t blockSize) {
     head = new (block) FreeBlock{head};
 }
 
+std::byte* takeSlab() {
+    constexpr std::size_t largePage = std::size_t{1} << 21;
+    std::span<std::byte>& spare = pools().spare;
+    if (spare.empty()) {
+        spare = {static_cast<std::byte*>(::operator new(largePage, std::align_val_t(largePage))),
+                 largePage};
+        // A small game never fills its first page, and should not pay for all of it.
+        if (!pools().blockSizeBySlab.empty()) system::adviseLargePages(spare.data(), spare.size());
+    }
+    return std::exchange(spare, spare.subspan(slabBytes)).data();
+}
+
 void addSlab(std::size_t blockSize) {
-    auto* slab = static_cast<std::byte*>(::operator new(slabBytes, std::align_val_t(slabBytes)));
+    std::byte* slab = takeSlab();
     pools().blockSizeBySlab[reinterpret_cast<std::uintptr_t>(slab) / slabBytes] = blockSize;
     for (std::size_t index = slabBytes / blockSize; index-- > 0;)
         pushFree(slab + index * blockSize, blockSize);

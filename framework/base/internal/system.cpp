@@ -7,6 +7,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <sys/mman.h>
 #include <unistd.h>
 #endif
 
@@ -94,6 +95,12 @@ std::FILE* takeOverStandardOutput() {
     static std::FILE* const own = fdopen(dup(1), "wb");
     dup2(2, 1);
     return own;
+}
+
+void adviseLargePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    madvise(start, bytes, MADV_HUGEPAGE);
+#endif
 }
 
 } // namespace pop::system

@@ -20,4 +20,7 @@ void onCrash(void (*report)(const char* signalName));
 /// It is safe to call in a crash.
 void writeStandardError(std::string_view text);
 
+/// Asks for this memory to be kept in large pages, which are quicker to reach at random.
+void adviseLargePages(void* start, std::size_t bytes);
+
 } // namespace pop::system

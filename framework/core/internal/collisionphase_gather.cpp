@@ -18,7 +18,8 @@ namespace pop {
     const cVector halfPath = (critter.position() - critter.oldposition()) / 2;
     const cVector center = critter.position() - halfPath;
     const Real radius =
-        1.001f * (size + halfPath.magnitude() + margin) + 1e-6f * center.magnitude();
+        1.001f * (size + halfPath.magnitude() + margin) +
+        1e-6f * (std::abs(center.x()) + std::abs(center.y()) + std::abs(center.z()));
     if (!std::isfinite(radius) && (std::isnan(radius) || !center.isFinite())) [[unlikely]]
         return;
     _balls.emplace_back() = {center, radius, body};
@@ -55,16 +56,17 @@ void CollisionPhase::gatherBodies() {
     _unlimited.clear();
     _anyWall = false;
     sweep<Reads::sprite>(_roster, _roster.oldestFirst(), [&](cCritter& critter, int slot) {
-        const std::optional<Real> reach = CritterAccess::collideReach(critter);
+        const bool meetsAll = CritterAccess::meetsAll(critter);
+        const Real reach = CritterAccess::collideReach(critter);
         const bool wallPriority = critter.collidePriority() == cCollider::CP_WALL;
         const int index = static_cast<int>(_bodies.size());
         _bodies.emplace_back() = {
-            slot,         reach.value_or(std::numeric_limits<Real>::infinity()),
-            !reach,       CritterAccess::isSwept(critter),
+            slot,         meetsAll ? std::numeric_limits<Real>::infinity() : reach,
+            meetsAll,     CritterAccess::isSwept(critter),
             wallPriority, false};
         if (wallPriority) _anyWall = true;
-        if (!reach) _unlimited.push_back(index);
-        addBalls(critter, index, reach.value_or(0));
+        if (meetsAll) _unlimited.push_back(index);
+        addBalls(critter, index, reach);
     });
 }
 

@@ -2,7 +2,6 @@
 
 #include "framework/base/internal/stock.h"
 #include "framework/core/biota.h"
-#include "framework/math/internal/lanes.h"
 
 namespace pop {
 
@@ -19,8 +18,11 @@ public:
 
     /// Notes the pose that frames will blend from.
     static void beginTick(cCritter& critter) {
-        critter._lastpose = {critter._position, critter.attitudeTangent(),
-                             critter.attitudeNormal()};
+        cCritter::Pose& pose =
+            critter._lastpose ? *critter._lastpose : critter._lastpose.emplace(cCritter::Pose{});
+        pose.position = critter._position;
+        pose.tangent = critter.attitudeTangent();
+        pose.normal = critter.attitudeNormal();
         critter._jumped = false;
     }
     /// A subclass may have written `_position`. If that went too far to be motion, it was a jump.
@@ -41,10 +43,12 @@ public:
     static void forgetLastPose(cCritter& critter) { critter._lastpose.reset(); }
     /// Warns of a NaN or an infinity that the callback has left, and stops it from spreading.
     static void checkFinite(cCritter& critter, const char* callback) {
-        // Each vector brings along the number after it, which is also part of the motion.
-        const Lanes sum = (lanesAt(&critter._position) + lanesAt(&critter._velocity)) +
-                          (lanesAt(&critter._acceleration) + lanesAt(&critter._attitude));
-        if (anyLane(sum * 0 != 0)) [[unlikely]]
+        // One number at a time, since a wide read of what has just been written stalls the
+        // processor.
+        const auto sum = [](const cVector& v) { return v.x() + v.y() + v.z(); };
+        if (!std::isfinite(sum(critter._position) + sum(critter._velocity) +
+                           sum(critter._acceleration) + sum(critter.attitudeTangent())))
+            [[unlikely]]
             repairIfNotFinite(critter, callback);
     }
     /// Marks the critter's speed as the framework's doing, so that maxspeed cuts it quietly.
@@ -57,14 +61,16 @@ public:
 
     static void addToHash(const cCritter& critter, Hash& hash);
 
-    /// How near another must be for collide to matter. Nothing means at any distance.
-    static std::optional<Real> collideReach(cCritter& critter) {
-        if (critter._collidereach) return critter._collidereach;
+    /// Whether collide may matter at any distance.
+    static bool meetsAll(cCritter& critter) {
+        if (critter._collidereach) return false;
         // The type is checked each time, since it changes while a critter is being constructed.
         if (std::exchange(critter._stockcheckedfor, &typeid(critter)) != &typeid(critter))
             critter._stock = isStock(critter);
-        return critter._stock ? std::optional<Real>(0) : std::nullopt;
+        return !critter._stock;
     }
+    /// Otherwise, how near another must be.
+    static Real collideReach(const cCritter& critter) { return critter._collidereach.value_or(0); }
     /// This tick's straight motion. It is zero after a wrap or a jump.
     static cVector sweptTravel(const cCritter& critter);
     /// Whether one rides on the other.
