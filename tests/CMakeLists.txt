@@ -6,6 +6,10 @@ add_executable(accidents EXCLUDE_FROM_ALL testing/accidents.cpp)
 popkit_own_target(accidents)
 target_link_libraries(accidents PRIVATE Popkit::test)
 
+add_executable(steadytick EXCLUDE_FROM_ALL core/steadytick.cpp support/allocations.cpp)
+popkit_own_target(steadytick)
+target_link_libraries(steadytick PRIVATE Popkit::test)
+
 add_subdirectory(bench)
 
 add_executable(popkit_tests EXCLUDE_FROM_ALL ${test_sources})
@@ -19,7 +23,7 @@ target_compile_definitions(popkit_tests PRIVATE
     POPKIT_PROGRAM="$<TARGET_FILE:pop>")
 # Tests are many and short, so optimising them would cost more time than it saved.
 target_compile_options(popkit_tests PRIVATE -O0)
-add_dependencies(popkit_tests pop coursework accidents)
+add_dependencies(popkit_tests pop coursework accidents steadytick)
 
 add_test(NAME build_popkit_tests
     COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target popkit_tests)

@@ -71,3 +71,8 @@ POP_TEST(Biota, theFocusIsHeldStill) {
     play.tick();
     CHECK(!play.game().pFocus());
 }
+
+POP_TEST(Biota, aSteadyTickAllocatesNothing) {
+    CHECK_CONTAINS(test::Scratch().shell("\"$BUILD/bin/steadytick\" --no-evidence").out,
+                   "1 passed, 0 failed");
+}

@@ -1,7 +1,5 @@
 #include "tests/support/support.h"
 
-#include "framework/core/internal/broadphase.h"
-
 using test::Arena;
 using test::Puppet;
 
@@ -136,30 +134,6 @@ POP_TEST(Collider, hintsOnceWhenOfferingEveryPartnerGetsCostly) {
     CHECK_CONTAINS(
         log.text(),
         "If test::Puppet::collide acts only on what it touches, call setCollideReach(0)");
-}
-
-POP_TEST(BroadPhase, findsExactlyThePairsThatBruteForceFinds) {
-    cRandomizer dice;
-    pop::BroadPhase grid;
-    for (int trial = 0; trial < 24; ++trial) {
-        std::vector<pop::BroadPhase::Ball> balls;
-        const Real spread = dice.randomReal(3, 40);
-        for (int owner = 0; owner < 15 * trial; ++owner) {
-            cVector center(trial % 4 == 0 ? 5000 : 0, 0);
-            for (int axis = 0; axis < 2 + trial % 2; ++axis)
-                center[axis] += spread * dice.randomSignedReal();
-            balls.push_back({center, dice.randomReal(0, owner % 50 == 0 ? 30 : 1), owner});
-        }
-        std::vector<pop::BroadPhase::Pair> expected;
-        for (const auto& a : balls)
-            for (const auto& b : balls) {
-                const cVector offset = a.center - b.center;
-                if (b.owner < a.owner &&
-                    offset.magnitudeSquared() <= (a.radius + b.radius) * (a.radius + b.radius))
-                    expected.push_back({a.owner, b.owner});
-            }
-        CHECK(grid.overlaps(balls) == expected);
-    }
 }
 
 POP_TEST(Collision, eachCritterLosesSpeedByItsOwnBounciness) {

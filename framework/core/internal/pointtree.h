@@ -3,6 +3,7 @@
 
 #include "framework/math/vector.h"
 
+#include <bit>
 #include <glm/common.hpp>
 #include <vector>
 
@@ -54,9 +55,14 @@ private:
     template <class Visit>
     void searchNode(int node, const cVector& center, const Real& reach, Visit& visit) const {
         if (node >= _firstLeaf) {
-            for (int index = _nodes[node].first; index < _nodes[node].end; ++index)
-                if (within((_points[index].place - center).magnitudeSquared(), reach))
-                    visit(_points[index].number);
+            // Noting the near ones first spares the processor a branch that it cannot predict.
+            const Point* const points = _points.data() + _nodes[node].first;
+            unsigned nearOnes = 0;
+            for (int index = _nodes[node].end - _nodes[node].first - 1; index >= 0; --index)
+                nearOnes =
+                    2 * nearOnes + within((points[index].place - center).magnitudeSquared(), reach);
+            for (; nearOnes != 0; nearOnes &= nearOnes - 1)
+                visit(points[std::countr_zero(nearOnes)].number);
             return;
         }
         const int child = 2 * node;

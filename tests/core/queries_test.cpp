@@ -1,0 +1,105 @@
+#include "tests/support/support.h"
+
+namespace {
+
+/// Enough critters, of two classes, for the biota to put them in trees.
+struct Crowd : pop::Play<test::Arena> {
+    explicit Crowd(Real depth) {
+        game().setBorder(60, 60, depth);
+        for (int index = 0; index < 300; ++index) {
+            // Whole numbers give ties, and critters that are at exactly the radius.
+            const cVector place = glm::round(glm::vec3(game().border().randomVector()) / 2.0f);
+            cCritter* critter =
+                index % 3 == 0 ? game().ball<cCritterArmed>(place) : game().ball(place);
+            critter->setFixedflag(TRUE);
+        }
+    }
+
+    void checkAnswersFor(cCritter* center, CRuntimeClass* wanted, BOOL subclasses) {
+        constexpr Real radius = 5;
+        cBiota& biota = *game().pbiota();
+        std::vector<cCritter*> expected;
+        cCritter* closest = nullptr;
+        int count = 0;
+        for (int index = 0; index < biota.GetSize(); ++index) {
+            cCritter* other = biota[index];
+            if (subclasses ? !other->IsKindOf(wanted) : other->GetRuntimeClass() != wanted)
+                continue;
+            ++count;
+            if (other == center) continue;
+            if (other->distanceTo(center) <= radius) expected.push_back(other);
+            if (!closest || other->distanceTo(center) < closest->distanceTo(center))
+                closest = other;
+        }
+        const cCritterArray found = biota.neighbors(center, radius, wanted, subclasses);
+        CHECK(std::vector(found.begin(), found.end()) == expected);
+        CHECK_EQUAL(closest, biota.pickClosestCritter(center, wanted, subclasses));
+        CHECK_EQUAL(count, biota.count(wanted, subclasses));
+        neighborsFound += found.GetSize();
+    }
+
+    /// In one tick, each critter asks about each class, and then does the mischief.
+    void everyoneAsks(const std::function<void(cCritter*)>& mischief) {
+        for (int index = 0; index < game().pbiota()->GetSize(); ++index)
+            game().pbiota()->GetAt(index)->setListener(new test::CallListener([&](cCritter* self) {
+                checkAnswersFor(self, RUNTIME_CLASS(cCritter), TRUE);
+                checkAnswersFor(self, RUNTIME_CLASS(cCritter), FALSE);
+                checkAnswersFor(self, RUNTIME_CLASS(cCritterArmed), TRUE);
+                mischief(self);
+            }));
+        tick();
+        CHECK(neighborsFound > 1000);
+    }
+
+    cCritter* anyone() {
+        return game().pbiota()->GetAt(dice.random(1, game().pbiota()->GetSize() - 1));
+    }
+
+    cRandomizer dice{4};
+    int neighborsFound = 0;
+};
+
+} // namespace
+
+POP_TEST(Queries, agreeWithLookingAtEveryCritter) {
+    for (const Real depth : {0.0f, 30.0f}) Crowd(depth).everyoneAsks([](cCritter*) {});
+}
+
+POP_TEST(Queries, seeMovesThatAreMadeInTheSamePhase) {
+    Crowd crowd(0);
+    crowd.everyoneAsks([&](cCritter* self) {
+        crowd.anyone()->randomizePosition();
+        self->dragTo(self->position() + cVector(3, 0), 0);
+    });
+}
+
+POP_TEST(Queries, seeCrittersComeAndGoInTheSamePhase) {
+    Crowd crowd(0);
+    crowd.everyoneAsks([&](cCritter* self) {
+        if (self->id() % 25 != 0) return;
+        crowd.game().ball(self->position());
+        delete crowd.anyone();
+    });
+}
+
+POP_TEST(Queries, seeAPositionThatACritterWroteInItsOwnTurn) {
+    Crowd crowd(0);
+    auto* jumper = crowd.game().ball<test::Puppet>({});
+    auto* watcher = crowd.game().ball<test::Puppet>({28, 28});
+    jumper->onUpdate = [&] {
+        for (int time = 0; time < 20; ++time) crowd.game().pbiota()->pickClosestCritter(jumper);
+        jumper->_position = {27, 27};
+    };
+    const cCritter* seen = nullptr;
+    watcher->onUpdate = [&] { seen = crowd.game().pbiota()->pickClosestCritter(watcher); };
+    crowd.tick();
+    CHECK(seen == jumper);
+}
+
+POP_TEST(Queries, neighborsOfAPointIncludeWhoeverIsThere) {
+    pop::Play<test::Arena> play;
+    cCritter* ball = play.game().ball({1, 1});
+    CHECK_EQUAL(ball, play.game().pbiota()->neighbors(cVector(1, 1), 0)[0]);
+    CHECK_EQUAL(0, play.game().pbiota()->neighbors(ball, 2).GetSize());
+    CHECK_EQUAL(0, play.game().pbiota()->neighbors(cVector(1, 1), -1).GetSize());
+}
