@@ -22,7 +22,7 @@ public:
     /// Call it once a tick. It returns true in the tick in which the time runs out.
     bool tick() { return _ticksLeft > 0 && --_ticksLeft == 0; }
     bool running() const { return _ticksLeft > 0; }
-    Real secondsLeft() const { return _ticksLeft * tickSeconds; }
+    Real secondsLeft() const { return static_cast<Real>(_ticksLeft) / ticksPerSecond; }
     void Serialize(CArchive& ar) { ar.transfer(_ticksLeft); }
 
 private:

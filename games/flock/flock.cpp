@@ -60,6 +60,7 @@ pop::KeyHints cGameFlock::keyHints() {
 }
 
 void cGameFlock::drawHud(pop::Hud& hud) {
+    drawBand(hud);
     drawFigure(hud, pop::Align::left, "CAUGHT", score());
     drawFigure(hud, pop::Align::center, "BIRDS", birdCount());
     drawFigure(hud, pop::Align::right, "SECONDS",

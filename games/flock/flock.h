@@ -10,7 +10,7 @@ class cGameFlock : public cGame {
     DECLARE_SERIAL(cGameFlock)
 
 public:
-    static constexpr int BIRDSPERSEED = 100; ///< so the Game menu gives 400 to 8,000
+    static constexpr int BIRDSPERSEED = 100; ///< so the Critters menu gives 400 to 8,000
     static constexpr Real ROUNDSECONDS = 60;
 
     cGameFlock();

@@ -52,5 +52,6 @@ POP_TEST(Flock, aHawkThatAimsItsDivesScoresAndTheRoundLastsAMinute) {
         bots::holdIf(play, VK_SPACE, angle < 0.2f && hawk.distanceTo(prey) < 10);
     });
     CHECK_EQUAL(3600, play.doc().tickCount());
+    CHECK_EQUAL(60, pop::Timer(60).secondsLeft());
     CHECK(play.game().score() > 5 && play.game().stored("best") == play.game().score());
 }

@@ -3,14 +3,14 @@
 namespace {
 
 /// Small stars in rows that run off the view.
-/// Stars that are not quite alike share no mesh, and so cannot be stamped.
+/// Stars that are not quite alike have too few to a mesh to be stamped.
 pop::Image pictureOfCrowd(const cColorStyle& style, bool alike) {
     test::Studio studio;
 
     for (int index = 0; index < 13 * 9; ++index) {
         cCritter* star = studio.block({}, CN_RED);
         auto* shape = new cPolygon;
-        shape->setStarPolygon(5, 0.6f + (alike ? 0 : 0.00015f * index));
+        shape->setStarPolygon(5, 0.6f + (alike ? 0 : 0.0003f * (index % 6)));
         shape->getVertex(0) *= 1.3f;
         shape->getVertex(2) *= 0.6f;
         shape->setColorStyle(style);
@@ -22,7 +22,7 @@ pop::Image pictureOfCrowd(const cColorStyle& style, bool alike) {
         star->rotateAttitude(index);
     }
     studio.shoot();
-    CHECK(alike ? studio.renderer.drawCalls() <= 4 : studio.renderer.drawCalls() > 50);
+    CHECK(alike ? studio.renderer.drawCalls() == 2 : studio.renderer.drawCalls() > 6);
     return studio.image;
 }
 
