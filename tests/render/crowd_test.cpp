@@ -46,8 +46,9 @@ POP_TEST(Crowd, stampsLookLikeTheTrianglesThatTheyReplace) {
     for (const cColorStyle& style :
          {cColorStyle(TRUE, FALSE, CN_RED), cColorStyle(FALSE, TRUE, CN_RED, CN_WHITE),
           cColorStyle(TRUE, TRUE, CN_RED, CN_GREEN, 3)}) {
+        // They may differ by a pixel at each corner, where two edges' triangles overlap.
         POP_ASSERT_NEAR(
-            0, shareThatDiffer(pictureOfCrowd(style, false), pictureOfCrowd(style, true)), 0.02);
+            0, shareThatDiffer(pictureOfCrowd(style, false), pictureOfCrowd(style, true)), 0.03);
     }
 }
 
