@@ -3,10 +3,14 @@ GAME ?=
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 INSTALL ?= yes
 N ?= 01
+SECONDS = 600
+MINUTES = 60
 WERROR ?= OFF
 SETUP = INSTALL=$(INSTALL) sh framework/cmake/setup.sh
 # For the builds that are mostly made whole: joining the sources saves reading the headers again.
 BATCHED = -DPOPKIT_PRECOMPILE=OFF -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24
+CLANG = -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
+SANITIZED_BY_CLANG = $(CLANG) $(BATCHED) -DPOPKIT_SANITIZE=ON -DCMAKE_CXX_FLAGS_RELEASE='-O2 -gline-tables-only'
 
 # $(call build,FOLDER,CMAKE OPTIONS,TARGETS)
 build = cmake -S . -B build/$(1) -G Ninja --log-level=WARNING -DPOPKIT_WERROR=$(WERROR) $(2) >/dev/null \
@@ -15,7 +19,7 @@ build = cmake -S . -B build/$(1) -G Ninja --log-level=WARNING -DPOPKIT_WERROR=$(
 # Some tests build whole projects, so they get more time and memory than a student's would.
 check = build/$(1)/bin/popkit_tests --quiet --timeout 900 --memory 0 --evidence build/$(1)/failed-tests $(ONLY)
 
-.PHONY: all run lesson deb test debug bench lint format clean help
+.PHONY: all run lesson deb test debug portable coverage fuzz soak bench docs lint format clean help
 .NOTPARALLEL:
 
 all: ## Build the sample games, as build/release/bin/pop
@@ -42,6 +46,18 @@ debug: ## Build in build/debug with AddressSanitizer and UBSan, and run the test
 	@$(SETUP) build test
 	@$(call build,debug,-DCMAKE_BUILD_TYPE=Debug -DPOPKIT_SANITIZE=ON $(BATCHED),all popkit_tests)
 	@$(call check,debug) --skip Consumer::
+
+fuzz: ## Give each parser damaged input for SECONDS=600; ONLY=save picks one
+	@$(SETUP) build clang
+	@$(call build,fuzz,$(SANITIZED_BY_CLANG) -DCMAKE_CXX_FLAGS=-fsanitize=fuzzer-no-link,popkit_fuzz)
+	@echo $(or $(ONLY),save replay mcp script bindings md2) | \
+		xargs -n 1 -P $(JOBS) sh tests/fuzz/fuzz.sh build/fuzz $(SECONDS)
+
+soak: ## Play each sample at random for MINUTES=60, under the sanitizers; ONLY=worms picks one
+	@$(SETUP) build clang
+	@$(call build,soak,$(SANITIZED_BY_CLANG),popkit_soak)
+	@echo $(or $(ONLY),$$(build/soak/bin/popkit_soak)) | \
+		xargs -n 1 -P $(JOBS) build/soak/bin/popkit_soak build/soak $(MINUTES)
 
 bench: ## Measure speed beside other libraries; ONLY=swarm2d picks one table
 	@$(SETUP) build bench

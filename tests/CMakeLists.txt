@@ -1,7 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 popkit_sources_in(test_sources support base math input graphics assets core sprites forces critters
-    game avatar listeners document render app testing games exercises project)
-list(FILTER test_sources EXCLUDE REGEX "/(accidents|allocations|steadytick)\\.cpp$")
+    game avatar listeners document render app testing games exercises project fuzz soak mistakes)
+list(FILTER test_sources EXCLUDE REGEX "/(accidents|allocations|libfuzzer|main|steadytick)\\.cpp$")
 add_executable(accidents EXCLUDE_FROM_ALL testing/accidents.cpp)
 popkit_own_target(accidents)
 target_link_libraries(accidents PRIVATE Popkit::test)
@@ -9,6 +9,18 @@ target_link_libraries(accidents PRIVATE Popkit::test)
 add_executable(steadytick EXCLUDE_FROM_ALL core/steadytick.cpp support/allocations.cpp)
 popkit_own_target(steadytick)
 target_link_libraries(steadytick PRIVATE Popkit::test)
+
+# These two are for `make fuzz` and `make soak`, which build them with the sanitizers.
+add_executable(popkit_fuzz EXCLUDE_FROM_ALL fuzz/libfuzzer.cpp fuzz/seeds.cpp fuzz/spoil.cpp
+    fuzz/targets.cpp support/md2file.cpp support/menagerie.cpp)
+target_link_options(popkit_fuzz PRIVATE -fsanitize=fuzzer)
+add_executable(popkit_soak EXCLUDE_FROM_ALL soak/main.cpp soak/soak.cpp)
+foreach(target popkit_fuzz popkit_soak)
+    popkit_own_target(${target})
+    target_link_libraries(${target} PRIVATE popkit_games fmt::fmt PkgConfig::POPKIT_SDL
+        PkgConfig::POPKIT_IMGUI nlohmann_json::nlohmann_json)
+    target_compile_definitions(${target} PRIVATE POPKIT_SOURCE="${PROJECT_SOURCE_DIR}")
+endforeach()
 
 add_subdirectory(bench)
 

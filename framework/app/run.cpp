@@ -6,7 +6,7 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/exitstatus.h"
 #include "framework/base/internal/files.h"
-#include "framework/base/internal/system.h"
+#include "framework/base/internal/system/system.h"
 #include "framework/base/log.h"
 
 #include <filesystem>

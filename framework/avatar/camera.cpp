@@ -6,6 +6,7 @@
 #include "framework/base/log.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/math/internal/undisturbed.h"
+#include "framework/base/error.h"
 
 IMPLEMENT_SERIAL(OkCamera, CObject, 0)
 
@@ -36,9 +37,12 @@ OkCamera::~OkCamera() {
 }
 
 void OkCamera::Serialize(CArchive& ar) {
+    ar.noteBaseCall();
     ar.transfer(_name, _size, _pose, _effects, *_polish, _followed, _targetdistance, _updated,
                 _lowestpitch, _highestpitch);
     ar.transferFields(*_eye);
+    if (!(_lowestpitch <= _highestpitch))
+        throw pop::InputError("a camera's pitch limits are crossed");
 }
 
 cGame* OkCamera::pgame() const {

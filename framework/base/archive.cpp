@@ -3,12 +3,11 @@
 #include "framework/base/archivetypes.h"
 #include "framework/base/internal/bytes.h"
 
+#include <algorithm>
 #include <array>
 #include <fmt/core.h>
 
 namespace {
-
-constexpr std::size_t deepestNesting = 1000; // objects within objects; it bounds the stack
 
 const char* describeKind(std::size_t kind) {
     constexpr std::array names = {"a whole number", "a real number", "text", "an object",
@@ -17,9 +16,6 @@ const char* describeKind(std::size_t kind) {
 }
 
 } // namespace
-
-CArchive::CArchive(std::string bytes)
-    : _storing(false), _bytes(std::move(bytes)), _unread(_bytes) {}
 
 void CArchive::expectStoring(bool storing) const {
     if (storing == _storing) return;
@@ -45,8 +41,7 @@ std::uint64_t CArchive::takeWord(Kind expected) {
 }
 
 void CArchive::failMismatch(const std::string& detail) const {
-    const std::string scope =
-        _classesInHand.empty() ? "" : pop::className(*_classesInHand.back()) + "::";
+    const std::string scope = _inHand.empty() ? "" : pop::className(*_inHand.back().type) + "::";
     throw pop::InputError(fmt::format("{}Serialize must read what it wrote: {}.", scope, detail));
 }
 
@@ -61,6 +56,13 @@ CArchive& CArchive::operator>>(double& value) {
 
 CArchive& CArchive::operator>>(float& value) {
     value = static_cast<float>(std::bit_cast<double>(takeWord(Kind::real)));
+    return *this;
+}
+
+CArchive& CArchive::operator>>(CPoint& point) {
+    constexpr int farthest = 1'000'000'000; // so that the difference of two always fits in an int
+    *this >> point.x >> point.y;
+    point = {std::clamp(point.x, -farthest, farthest), std::clamp(point.y, -farthest, farthest)};
     return *this;
 }
 
@@ -92,8 +94,8 @@ CArchive& CArchive::operator>>(CRuntimeClass*& pclass) {
     *this >> name;
     pclass = CRuntimeClass::FromName(name);
     if (!pclass && !name.empty())
-        throw pop::InputError(
-            fmt::format("The archive holds a {}, and this program has no such class.", name));
+        throw pop::InputError(fmt::format(
+            "The archive holds a {}, and this program has no such class.", name.substr(0, 200)));
     return *this;
 }
 
@@ -101,61 +103,6 @@ CArchive& CArchive::operator<<(const CObject* pobject) {
     expectStoring(true);
     transferObject(const_cast<CObject*>(pobject)); // one Serialize both stores and loads
     return *this;
-}
-
-void CArchive::mention(CObject& object) {
-    _numberByObject.emplace(&object, _numberByObject.size() + 1);
-    if (!_storing) _loaded.push_back(&object);
-}
-
-void CArchive::transferFields(CObject& object) {
-    if (_classesInHand.size() == deepestNesting)
-        throw pop::InputError(fmt::format("Objects are nested over {} deep, at a {}.",
-                                          deepestNesting, pop::className(object)));
-    _classesInHand.push_back(&typeid(object));
-    object.Serialize(*this);
-    if (_storing)
-        putWord(Kind::endOfObject, 0);
-    else
-        takeWord(Kind::endOfObject);
-    _classesInHand.pop_back();
-}
-
-CObject* CArchive::transferPointer(CObject* pobject, const Wanted& wanted, bool withFields) {
-    if (!_storing) return readObject(pobject, wanted, withFields);
-    if (const auto known = _numberByObject.find(pobject);
-        !pobject || known != _numberByObject.end()) {
-        putWord(Kind::object, pobject ? known->second : 0);
-        return pobject;
-    }
-    mention(*pobject);
-    putWord(Kind::object, _numberByObject.size()) << &pop::exactClassOf(*pobject, "saved");
-    if (withFields) transferFields(*pobject);
-    return pobject;
-}
-
-CObject* CArchive::readObject(CObject* preusable, const Wanted& wanted, bool withFields) {
-    const auto checked = [&](CObject* object) {
-        if (!wanted.suits(object))
-            failMismatch(fmt::format("it reads a {} where it wrote a {}",
-                                     pop::className(wanted.type), pop::className(*object)));
-        return object;
-    };
-    const std::uint64_t number = takeWord(Kind::object);
-    if (number == 0) return nullptr;
-    if (number <= _loaded.size()) return checked(_loaded[number - 1]);
-    CRuntimeClass* pclass = nullptr;
-    *this >> pclass;
-    if (number != _loaded.size() + 1 || !pclass)
-        throw pop::InputError("The archive's objects are out of order.");
-
-    const bool reuse =
-        preusable && typeid(*preusable) == pclass->type() && !_numberByObject.contains(preusable);
-    std::unique_ptr<CObject> made(reuse ? nullptr : pclass->CreateObject());
-    CObject& object = *checked(reuse ? preusable : made.get());
-    mention(object);
-    if (withFields) transferFields(object);
-    return reuse ? preusable : made.release();
 }
 
 int pop::transferCount(CArchive& ar, std::size_t count) {

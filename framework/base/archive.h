@@ -12,14 +12,26 @@
 #include <utility>
 #include <vector>
 
+namespace pop {
+class Strays;
+
+/// Who is to own an object that a pointer in an archive leads to.
+enum class Holder : std::uint8_t {
+    caller, ///< whoever reads the raw pointer
+    field,  ///< the pop::Owned that is being read; an object can have only one
+    nobody  ///< it is read into a pop::Ref
+};
+} // namespace pop
+
 /// Each value is stored with its kind, so reading in another order than was written is an error
 /// that names the class. An object written twice is read back as one object.
 class CArchive {
 public:
     /// An archive to store into.
-    CArchive() = default;
+    CArchive();
     /// An archive that loads what another one's bytes() gave.
     explicit CArchive(std::string bytes);
+    ~CArchive();
     CArchive(const CArchive&) = delete;
     CArchive& operator=(const CArchive&) = delete;
 
@@ -40,7 +52,7 @@ public:
     CArchive& operator<<(const CString& text);
     CArchive& operator>>(CString& text);
     CArchive& operator<<(CPoint point) { return *this << point.x << point.y; }
-    CArchive& operator>>(CPoint& point) { return *this >> point.x >> point.y; }
+    CArchive& operator>>(CPoint& point);
 
     CArchive& operator<<(const std::string& text) { return *this << CString(text); }
     CArchive& operator<<(const char* text) { return *this << CString(text); }
@@ -66,12 +78,15 @@ public:
 
     /// Stores the object, or returns the one that is loaded. That is the object given, filled in
     /// anew, if it is of the class that was stored.
-    template <class Class> Class* transferObject(Class* pobject) {
-        return static_cast<Class*>(transferPointer(pobject, {typeid(Class), isA<Class>}, true));
+    template <class Class>
+    Class* transferObject(Class* pobject, pop::Holder holder = pop::Holder::caller) {
+        return static_cast<Class*>(
+            transferPointer(pobject, {typeid(Class), isA<Class>, holder}, true));
     }
     /// The same without the object's fields. Give those later, with transferFields.
     template <class Class> Class* introduce(Class* pobject) {
-        return static_cast<Class*>(transferPointer(pobject, {typeid(Class), isA<Class>}, false));
+        return static_cast<Class*>(
+            transferPointer(pobject, {typeid(Class), isA<Class>, pop::Holder::field}, false));
     }
     /// Calls Serialize, and checks that it reads all that it wrote.
     void transferFields(CObject& object);
@@ -81,10 +96,24 @@ public:
     void expectStoring(bool storing) const;
 
 private:
+    friend class cCritter;
+    friend class cForce;
+    friend class cGame;
+    friend class CPopDoc;
+    friend class cSprite;
+    friend class OkCamera;
+
     enum class Kind : std::uint8_t { integer, real, text, object, endOfObject };
     struct Wanted {
         const std::type_info& type;
         bool (*suits)(CObject*);
+        pop::Holder holder;
+    };
+    struct Loaded;
+    /// An object whose Serialize is running.
+    struct InHand {
+        const std::type_info* type;
+        bool reachedBase = false;
     };
     template <class Class> static bool isA(CObject* pobject) {
         return dynamic_cast<Class*>(pobject) != nullptr;
@@ -94,13 +123,20 @@ private:
     std::uint64_t takeWord(Kind expected);
     CObject* transferPointer(CObject* pobject, const Wanted& wanted, bool withFields);
     CObject* readObject(CObject* preusable, const Wanted& wanted, bool withFields);
+    CObject* handOver(Loaded& loaded, const CObject* pheld, const Wanted& wanted) const;
+    Loaded& remember(CObject& object);
+    /// Each of the friends calls it from its Serialize, so that a forgotten call of that is
+    /// noticed.
+    void noteBaseCall() {
+        if (!_inHand.empty()) _inHand.back().reachedBase = true;
+    }
     [[noreturn]] void failMismatch(const std::string& detail) const;
 
     bool _storing = true;
     std::string _bytes;
     std::string_view _unread;
     std::map<const CObject*, std::uint64_t> _numberByObject; ///< from 1; 0 is null
-    std::vector<CObject*> _loaded;
-    std::vector<const std::type_info*>
-        _classesInHand; ///< whose Serialize is running, outermost first
+    std::vector<std::unique_ptr<Loaded>> _loaded;
+    std::vector<InHand> _inHand;     ///< outermost first
+    pop::Strays* _pstrays = nullptr; ///< those of the game that is being loaded, if any
 };

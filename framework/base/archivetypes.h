@@ -12,11 +12,11 @@ namespace pop {
 int transferCount(CArchive& ar, std::size_t count);
 
 template <class Object> void transferValue(CArchive& ar, Ref<Object>& ref) {
-    ref = ar.transferObject(ar.IsStoring() ? ref.get() : nullptr);
+    ref = ar.transferObject(ar.IsStoring() ? ref.get() : nullptr, Holder::nobody);
 }
 
 template <class Object> void transferValue(CArchive& ar, Owned<Object>& owned) {
-    owned = ar.transferObject(owned.get());
+    owned = ar.transferObject(owned.get(), Holder::field);
 }
 
 template <class Object> void transferValue(CArchive& ar, OwnedArray<Object>& array) {
@@ -24,9 +24,9 @@ template <class Object> void transferValue(CArchive& ar, OwnedArray<Object>& arr
     while (array.GetSize() > count) array.RemoveAt(count);
     for (int index = 0; index < count; ++index) {
         if (index < array.GetSize())
-            array.SetAt(index, ar.transferObject(array[index]));
+            array.SetAt(index, ar.transferObject(array[index], Holder::field));
         else
-            array.Add(ar.transferObject<Object>(nullptr));
+            array.Add(ar.transferObject<Object>(nullptr, Holder::field));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/forever.h"
 #include "framework/base/internal/pool.h"
+#include "framework/base/log.h"
 #include "framework/base/ref.h"
 
 #include <fmt/core.h>
@@ -16,6 +17,13 @@ namespace {
 std::vector<Managed*>& waitingToBeDestroyed() {
     static Forever<std::vector<Managed*>> objects;
     return *objects;
+}
+
+[[gnu::cold]] void warnOfNeedlessDelete(const Managed& object) {
+    warnOnce("delete " + className(object),
+             fmt::format("A {} that was not made with new was given to delete, and has been left "
+                         "alone. Take that delete out.",
+                         className(object)));
 }
 
 } // namespace
@@ -56,7 +64,9 @@ void Managed::operator delete(void* block) {
 }
 
 void Managed::operator delete(Managed* object, std::destroying_delete_t) {
-    if (!object || std::exchange(object->_deleted, true)) return;
+    if (!object || object->_deleted) return;
+    if (!pool::isBlock(dynamic_cast<const void*>(object))) return warnOfNeedlessDelete(*object);
+    object->_deleted = true;
     const CallbackScope scope;
     waitingToBeDestroyed().push_back(object);
     CallbackScope::anyWaiting = true;

@@ -23,6 +23,7 @@ protected:
     static bool dispose(Managed& object);
     static void disown(Managed& object);
     bool owns(const Managed& object) const;
+    static bool hasOwner(const Managed& object);
 
 private:
     friend class Managed;
@@ -92,6 +93,10 @@ private:
 
 inline void Owner::disown(Managed& object) {
     object._owner = nullptr;
+}
+
+inline bool Owner::hasOwner(const Managed& object) {
+    return object._owner != nullptr;
 }
 
 inline bool Owner::owns(const Managed& object) const {

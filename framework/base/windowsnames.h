@@ -7,15 +7,23 @@ using BOOL = int;
 using UINT = unsigned int;
 using BYTE = unsigned char;
 
-#ifndef _WINDEF_
+// On Windows these are the very types of <windows.h>, so that code links with or without that.
+#ifdef _WIN32
+using DWORD = unsigned long;
+#else
 using DWORD = std::uint32_t;
-using COLORREF = DWORD; ///< 0x00BBGGRR
-using HCURSOR = const struct HICON_*;
+#endif
+using COLORREF = DWORD;          ///< 0x00BBGGRR
+using HCURSOR = struct HICON__*; // NOLINT(bugprone-reserved-identifier)
 using LPCTSTR = const char*;
 
+namespace pop {
 /// Simulated milliseconds since the run began. It never reads a clock.
-DWORD GetTickCount();
-#endif
+DWORD simulatedMilliseconds();
+} // namespace pop
+
+/// The book's clock. It is a macro, so that it hides the real one of <windows.h>.
+#define GetTickCount pop::simulatedMilliseconds
 
 #ifndef TRUE
 #define TRUE 1

@@ -2,9 +2,11 @@
 #include "framework/core/biota.h"
 
 #include "framework/base/error.h"
+#include "framework/base/internal/limits.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/census.h"
 #include "framework/core/internal/critteraccess.h"
+#include "framework/core/internal/crowding.h"
 #include "framework/core/internal/roster.h"
 #include "framework/core/internal/world.h"
 
@@ -52,6 +54,8 @@ void cBiota::setPlayer(cCritter& player, bool onscreen) {
 
 void cBiota::Add(cCritter* pcritter, BOOL immediateadd) {
     cCritter& critter = pop::required(pcritter, "cGame::add");
+    if (!owns(critter) && _proster->critterCount() >= pop::most::critters)
+        pop::failCrowded(*_proster, "can have no more");
     if (claim(critter)) {
         pop::CritterAccess::attach(critter, _world);
         critter._slot = _proster->enroll(critter);
@@ -131,7 +135,7 @@ BOOL cBiota::processServiceRequests() {
             client->_dying = false;
             continue;
         }
-        if (client) expel(*client);
+        if (client && owns(*client)) expel(*client);
         everyClientFound = false;
     }
     auto requests = std::exchange(_requests, std::move(_sparerequests));

@@ -6,6 +6,7 @@
 #include "framework/core/internal/sweep.h"
 #include "framework/core/internal/tracer.h"
 #include "framework/core/internal/world.h"
+#include "framework/graphics/internal/matrixscope.h"
 #include "framework/input/internal/controlsscope.h"
 
 using pop::CritterAccess;
@@ -84,6 +85,7 @@ void cBiota::animate(Real dt) {
                             [dt](cCritter& critter) {
                                 CritterAccess::noticeJump(critter, dt);
                                 critter.animate(dt);
+                                CritterAccess::checkBaseCalls(critter);
                             });
 }
 
@@ -93,6 +95,7 @@ void cBiota::draw(cGraphics* pgraphics, int drawflags) {
     const pop::Census::Phase phase(*_pcensus);
     pop::sweep<Reads::sprite>(*_proster, pop::Backward(walk.slots()), [&](cCritter& critter, int) {
         if (!critter.visible()) return;
+        const pop::MatrixScope restoring(*pgraphics, critter);
         const bool focused = &critter == _pfocus;
         if (focused) critter.drawHighlight(pgraphics, cSprite::HIGHLIGHTRATIO);
         critter.draw(pgraphics, drawflags | (focused ? DF_FOCUS : 0));

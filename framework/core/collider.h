@@ -1,5 +1,6 @@
 #pragma once
 
+#include "framework/base/managed.h"
 #include "framework/base/object.h"
 #include "framework/base/real.h"
 
@@ -11,7 +12,7 @@ class CollisionPhase;
 
 /// Calls collide once a tick for each pair of critters, on the one of higher priority. If the
 /// priorities are equal, the newer critter is the caller.
-class cCollider : public CObject {
+class cCollider : public pop::Managed {
 public:
     /// The answers that cCritter::collidesWith can give. It is asked afresh in every tick.
     static constexpr int COLLIDEASARG = -1, COLLIDEEITHERWAY = 0, COLLIDEASCALLER = 1,

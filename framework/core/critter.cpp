@@ -5,6 +5,7 @@
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/world.h"
 #include "framework/math/randomizer.h"
+#include "framework/base/log.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -30,6 +31,7 @@ void cCritter::copy(cCritter* pcritter) {
     if (!_pownerbiota) _pownerbiota = original._pownerbiota;
 
     const auto take = [&](auto... fields) { ((this->*fields = original.*fields), ...); };
+    _swept = original._swept;
     using C = cCritter;
     take(&C::_position, &C::_oldposition, &C::_velocity, &C::_acceleration, &C::_tangent,
          &C::_normal, &C::_binormal, &C::_speed, &C::_expectedspeed, &C::_maxspeed,
@@ -37,7 +39,7 @@ void cCritter::copy(cCritter* pcritter) {
     take(&C::_movebox, &C::_dragbox, &C::_wrapflag, &C::_outcode);
     take(&C::_attitude, &C::_attitudetomotionlock, &C::_spin, &C::_mintwitchthresholdspeed);
     take(&C::_mass, &C::_density, &C::_defaultprismdz, &C::_collidepriority, &C::_collidereach,
-         &C::_swept, &C::_visible, &C::_bounciness, &C::_absorberflag);
+         &C::_visible, &C::_bounciness, &C::_absorberflag);
     take(&C::_age, &C::_usefixedlifetime, &C::_fixedlifetime, &C::_health, &C::_value, &C::_score,
          &C::_newlevelscorestep, &C::_newlevelreward, &C::_shieldflag, &C::_lasthit_age,
          &C::_mutationstrength);
@@ -82,6 +84,12 @@ void cCritter::setSprite(cSprite* psprite) {
 
 void cCritter::addForce(cForce* pforce) {
     _forcearray.Add(&pop::required(pforce, "cCritter::addForce"));
+    constexpr int suspiciouslyMany = 1000;
+    if (_forcearray.GetSize() == suspiciouslyMany)
+        pop::warnOnce("forces " + pop::className(*this),
+                      fmt::format("{} has been given {} forces. A force lasts, so add it once; for "
+                                  "a push in one tick, call addAcceleration.",
+                                  pop::className(*this), suspiciouslyMany));
 }
 
 void cCritter::copyForcearray(cCritter* pcritter) {

@@ -230,7 +230,7 @@ public:
     // Health, score and age.
     int health() const { return _health; }
     void setHealth(int health) { _health = health > 0 ? health : 0; }
-    void addHealth(int change) { setHealth(_health + change); }
+    void addHealth(int change);
     /// Returns the critter's value if this kills it, and otherwise 0.
     virtual int damage(int hitstrength);
     BOOL recentlyDamaged() const { return _age - _lasthit_age < SAFEWAIT; }
@@ -305,8 +305,12 @@ private:
     Real _expectedspeed = 0; ///< as the framework left it; any more was a student's doing
     bool _jumped = false;    ///< in this tick
     bool _visible = true;
-    bool _swept = false;
-    bool _stock = false;
+    bool _swept : 1 = false;
+    bool _stock : 1 = false;
+    // Whether these methods' bases have ever run.
+    bool _listened : 1 = false;
+    bool _updated : 1 = false;
+    bool _animated : 1 = false;
 
 protected:
     pop::Owned<cSprite> _psprite;

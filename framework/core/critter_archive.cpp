@@ -3,13 +3,15 @@
 #include "framework/core/critter.h"
 
 void cCritter::Serialize(CArchive& ar) {
+    ar.noteBaseCall();
     ar.transfer(_id, _dying, _personality, _mutationstrength);
     ar.transfer(_position, _oldposition, _movedto, _outcode, _movebox, _dragbox, _wrapflag,
                 _fixedflag);
     ar.transfer(_velocity, _acceleration, _tangent, _normal, _binormal, _speed, _expectedspeed,
                 _maxspeed, _maxspeedstandard, _listeneracceleration);
     ar.transfer(_attitude, _attitudetomotionlock, _spin, _mintwitchthresholdspeed);
-    ar.transfer(_mass, _density, _defaultprismdz, _collidepriority, _collidereach, _swept,
+    bool swept = _swept;
+    ar.transfer(_mass, _density, _defaultprismdz, _collidepriority, _collidereach, swept,
                 _bounciness, _absorberflag);
     ar.transfer(_age, _usefixedlifetime, _fixedlifetime, _health, _value, _score,
                 _newlevelscorestep, _newlevelreward, _shieldflag, _lasthit_age);
@@ -19,5 +21,7 @@ void cCritter::Serialize(CArchive& ar) {
     ar.transfer(controls, _visible);
     if (ar.IsStoring()) return;
     _pcontrols = controls ? std::make_shared<const pop::Controls>(*controls) : nullptr;
+    _swept = swept;
     _lastpose.reset();
+    if (_collidereach) setCollideReach(*_collidereach);
 }

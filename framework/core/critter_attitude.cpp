@@ -92,6 +92,7 @@ BOOL cCritter::lookAtProportional(const cVector& point, Real proportion) {
 
 void cCritter::animate(Real dt) {
     const pop::CallbackScope scope;
+    _animated = true;
     updateAttitude(dt);
     psprite()->animate(dt, this);
 }

@@ -25,6 +25,7 @@ namespace {
 
 void cCritter::feellistener(Real dt) {
     const pop::CallbackScope scope;
+    _listened = true;
     cListener* listener = plistener();
     if (!_pownerbiota) checkNeedsNoGame(*listener, *this);
     const Real speedBefore = _speed;
@@ -39,13 +40,15 @@ void cCritter::feellistener(Real dt) {
 
 void cCritter::update(CPopView* /*pactiveview*/, Real /*dt*/) {
     const pop::CallbackScope scope;
+    _updated = true;
     feelforce();
     if (_usefixedlifetime && _age > _fixedlifetime) dieOfOldAge();
     if (_binormal != cVector(0, 0, 1) && !in3DWorld()) fixNormalAndBinormal();
 }
 
 void cCritter::feelforce() {
-    if (pop::Tracer::current) [[unlikely]]
+    _updated = true;
+if (pop::Tracer::current) [[unlikely]]
         pop::Tracer::current->clearForces(*this);
     if (_forcearray.GetSize() == 0) return _acceleration.setZero();
     const pop::CallbackScope scope;

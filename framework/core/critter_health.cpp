@@ -1,11 +1,26 @@
 // A critter's health, score, age and death.
 #include "framework/core/biota.h"
+#include <algorithm>
+#include <climits>
+
+namespace {
+
+/// A sum that is too large for an int stops at the largest.
+int saturated(std::int64_t sum) {
+    return static_cast<int>(std::clamp<std::int64_t>(sum, INT_MIN, INT_MAX));
+}
+
+} // namespace
+
+void cCritter::addHealth(int change) {
+    setHealth(saturated(std::int64_t{_health} + change));
+}
 
 int cCritter::damage(int hitstrength) {
     if (_shieldflag || recentlyDamaged()) return 0;
     const pop::CallbackScope scope;
     _lasthit_age = _age;
-    addHealth(-hitstrength);
+    setHealth(saturated(std::int64_t{_health} - hitstrength));
     if (_health > 0) return 0;
     die();
     return _value;
@@ -13,7 +28,7 @@ int cCritter::damage(int hitstrength) {
 
 void cCritter::addScore(int points) {
     const int before = _score;
-    _score += points;
+    _score = saturated(std::int64_t{_score} + points);
     if (_newlevelscorestep > 0 && _score / _newlevelscorestep > before / _newlevelscorestep)
         addHealth(_newlevelreward);
 }

@@ -34,6 +34,7 @@ void cForceClass::copy(cForce* pforce) {
 }
 
 void cForce::Serialize(CArchive& ar) {
+    ar.noteBaseCall();
     ar.transfer(_intensity);
 }
 

@@ -3,6 +3,7 @@
 #include "framework/base/archivetypes.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/critter.h"
+#include "framework/graphics/internal/matrixscope.h"
 #include "framework/graphics/internal/mesh.h"
 #include "framework/math/randomizer.h"
 
@@ -24,11 +25,10 @@ void cSprite::copy(cSprite* psprite) {
 }
 
 void cSprite::draw(cGraphics* pgraphics, int drawflags) {
-    pop::required(pgraphics, "cSprite::draw").pushMatrix();
+    const pop::MatrixScope restoring(pop::required(pgraphics, "cSprite::draw"), *this);
     pgraphics->multMatrix(_spriteattitude);
     pgraphics->setMaterialColor(pcolorstyle()->fillColor(), pcolorstyle()->alpha());
     imagedraw(pgraphics, drawflags);
-    pgraphics->popMatrix();
 }
 
 void cSprite::imagedraw(cGraphics* pgraphics, int drawflags) {
@@ -61,5 +61,6 @@ void cSprite::setColorStyle(cColorStyle* pcolorstyle) {
 }
 
 void cSprite::Serialize(CArchive& ar) {
+    ar.noteBaseCall();
     ar.transfer(_radius, _spriteattitude, _prismdz, _pcolorstyle, _resourceID);
 }

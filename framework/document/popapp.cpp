@@ -11,7 +11,7 @@ Real CPopApp::runspeed() const {
 
 void CPopApp::setRunspeed(Real runspeed) {
     if (pop::World* world = pop::World::current())
-        world->runspeed = runspeed > 0 ? std::min(runspeed, 10.0f) : 0;
+        world->runspeed = runspeed > 0 ? std::min(runspeed, pop::World::fastestRunspeed) : 0;
 }
 
 void CPopApp::playSound(const CString& name) {

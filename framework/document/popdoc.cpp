@@ -8,6 +8,7 @@
 #include "framework/core/internal/activity.h"
 #include "framework/core/internal/critteraccess.h"
 
+#include "framework/base/internal/limits.h"
 #include "framework/core/internal/world.h"
 
 #include <algorithm>
@@ -113,7 +114,8 @@ void CPopDoc::followWantedViews() {
 
 // Two views sit side by side. With three, the last takes the whole bottom row.
 void CPopDoc::layOutViews() {
-    _size = {std::clamp(_size.x, 2, MAXPIXELS), std::clamp(_size.y, 2, MAXPIXELS)};
+    _size = {std::clamp(_size.x, 2, pop::most::pixelsASide),
+             std::clamp(_size.y, 2, pop::most::pixelsASide)};
     const int rows = viewCount() > 2 ? 2 : 1;
     for (int index = 0; index < viewCount(); ++index) {
         const int row = index / 2;

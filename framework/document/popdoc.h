@@ -33,7 +33,6 @@ struct Launch {
 class CPopDoc {
 public:
     static constexpr int MAXVIEWS = 4;
-    static constexpr int MAXPIXELS = 16384; ///< along either side of the views' area
 
     explicit CPopDoc(const pop::GameFactory& makegame = pop::makeGame<cGame>,
                      const pop::Launch& launch = {});

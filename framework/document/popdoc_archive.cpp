@@ -45,14 +45,24 @@ void CPopDoc::restore(const std::string& save) {
     if (_pgame)
         const CPopDoc trial(nullptr, {.save = save, .stored = pop::worldOf(*_pgame).stored});
     CArchive ar(pop::Save(save, "The save").document);
-    Serialize(ar);
+    try {
+        Serialize(ar);
+    } catch (const pop::Error& error) { // whatever refused it, the cause is the file
+        throw pop::InputError(std::string("The save cannot be loaded: ") + error.what());
+    }
 }
 
 void CPopDoc::Serialize(CArchive& ar) {
     if (_pgame) makeCurrent();
     CRuntimeClass* pgameclass = ar.IsStoring() ? &pop::exactClassOf(*_pgame, "saved") : nullptr;
     ar.transfer(pgameclass, _launch.name, _launch.seed, _tickcount, _size, _lastpointer);
-    if (ar.IsLoading()) buildGame(factoryOf(pgameclass));
+    if (ar.IsLoading()) {
+        constexpr std::int64_t latestTick = std::int64_t{1} << 48;
+        if (_tickcount < 0 || _tickcount > latestTick)
+            throw pop::InputError("its tick is out of range");
+        buildGame(factoryOf(pgameclass));
+        ar._pstrays = &pop::worldOf(*_pgame).strays;
+    }
     ar.mention(*_pgame);
     pop::Cast::of(*_pgame).introduce(ar);
     ar.transferFields(*_pgame);

@@ -1,6 +1,7 @@
 // Carrying out the menus' commands. They arrive as part of a tick's input, so replays hold them.
 #include "framework/avatar/okcore.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/limits.h"
 #include "framework/base/log.h"
 #include "framework/core/internal/world.h"
 #include "framework/critters/armed.h"
@@ -10,6 +11,8 @@
 #include "framework/document/popdoc.h"
 
 #include <algorithm>
+#include <charconv>
+#include <fmt/core.h>
 
 namespace {
 
@@ -24,6 +27,21 @@ CRuntimeClass& classNamed(const std::string& name, CRuntimeClass* pbase) {
 std::unique_ptr<cListener> listenerNamed(const std::string& name) {
     return std::unique_ptr<cListener>(
         static_cast<cListener*>(classNamed(name, RUNTIME_CLASS(cListener)).CreateObject()));
+}
+
+void adoptStoredValue(cGame& game, const std::string& data) {
+    int value = 0;
+    const auto [end, problem] = std::from_chars(data.data(), data.data() + data.size(), value);
+    if (problem != std::errc() || *end != ' ')
+        throw pop::InputError("A stored value must be a number, a space and a name.");
+    game.setStored(end + 1, value);
+}
+
+int checkedSeedcount(int count) {
+    if (count > pop::most::commandedSeedcount)
+        throw pop::InputError(fmt::format("A command asks for {} critters. The most is {}.", count,
+                                          pop::most::commandedSeedcount));
+    return count;
 }
 
 } // namespace
@@ -63,7 +81,9 @@ void CPopDoc::obey(const pop::Command& command) {
     case Kind::trackPlayer: return active.pviewpointcritter()->setTrackplayer(on);
     case Kind::background: return active.setUseBackground(number);
     case Kind::wireframe: return active.setWireframe(on);
-    case Kind::tool: return active.setCursor(pop::cursorOf(static_cast<pop::Tool>(number)));
+    case Kind::tool:
+        return active.setCursor(
+            pop::cursorOf(static_cast<pop::Tool>(std::clamp(number, 0, pop::toolCount - 1))));
 
     case Kind::restart: pop::worldOf(game).paused = false; return game.restart();
     case Kind::pause: pop::worldOf(game).paused = on; return;
@@ -75,7 +95,8 @@ void CPopDoc::obey(const pop::Command& command) {
 
     case Kind::releaseMouse: return game.pcontroller()->setCaptured(FALSE);
     case Kind::wrapflag: return game.setWrapflag(number);
-    case Kind::seedcount: return game.setSeedcount(number);
+    case Kind::seedcount: return game.setSeedcount(checkedSeedcount(number));
+    case Kind::stored: return adoptStoredValue(game, command.data);
     case Kind::spritetype: return game.setSpritetype(number);
 
     case Kind::shield: return game.pplayer()->setShield(on);

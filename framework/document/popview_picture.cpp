@@ -3,6 +3,7 @@
 #include "framework/core/internal/world.h"
 #include "framework/document/popview.h"
 #include "framework/graphics/internal/drawlist.h"
+#include "framework/graphics/internal/matrixscope.h"
 #include "framework/math/internal/undisturbed.h"
 
 #include <algorithm>
@@ -19,6 +20,7 @@ void CPopView::drawWorldOn(cGraphics& graphics) {
         shadowed.setZRange(shadowed.loz() + cGame::BACKGROUNDOFFSET,
                            shadowed.hiz() + cSprite::MAXPRISMDZ);
     graphics.installLightingModel(pgame()->plightingmodel(), shadowed);
+    const pop::MatrixScope restoring(graphics, *pgame());
     pgame()->drawWorld(&graphics, drawflags());
 }
 

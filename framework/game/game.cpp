@@ -4,6 +4,7 @@
 #include "framework/assets/resources.h"
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/limits.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/activity.h"
 #include "framework/core/internal/census.h"
@@ -13,6 +14,7 @@
 #include "framework/critters/bullet.h"
 #include "framework/critters/player.h"
 #include "framework/input/internal/mutedcontroller.h"
+#include <fmt/core.h>
 
 IMPLEMENT_SERIAL(cGame, CObject, 0)
 
@@ -44,6 +46,7 @@ cGame::cGame()
 
 cGame::~cGame() {
     _pworld->makeCurrent();
+    _pworld->strays.deleteUnowned();
     _pbiota->clear();
     _pworld->cast = nullptr;
 }
@@ -53,6 +56,9 @@ void cGame::add(cCritter* pcritter, BOOL immediateadd) {
 }
 
 void cGame::setBorder(const cVector& locorner, const cVector& hicorner) {
+    if (!std::isfinite(locorner.magnitude() + hicorner.magnitude()))
+        pop::fail(pop::className(*this) +
+                  " gave setBorder a NaN or a huge number. Look for a division by zero.");
     _border.set(locorner, hicorner);
     fixSkyBox();
 }
@@ -92,6 +98,9 @@ void cGame::seedCritters() {
 }
 
 void cGame::setSeedcount(int count) {
+    if (count > pop::most::seedcount)
+        pop::fail(fmt::format("{} called setSeedcount({}). The most is {}.", pop::className(*this),
+                              count, pop::most::seedcount));
     _seedcount = count;
     seedCritters();
     processServiceRequests();
@@ -197,6 +206,7 @@ void cGame::step(Real dt, CPopView* pactiveview) {
 }
 
 void cGame::Serialize(CArchive& ar) {
+    ar.noteBaseCall();
     // The critters come first: those that the constructor made may change the game as they go.
     ar.transfer(*_pbiota, *_pcontroller);
     ar.transfer(static_cast<cRealBox&>(_border), *_border.pcolorstyle(), _wrapflag, _cursorpos);
@@ -208,6 +218,7 @@ void cGame::Serialize(CArchive& ar) {
     ar.transfer(tools, _bDragging, _grip, _pskybox, _bitmapIDarray, _sky.space, _sky.firstCloud,
                 _sky.secondCloud, _sky.starry, _plightingmodel, _captureonclick);
     if (ar.IsStoring()) return;
+    if (_seedcount > pop::most::seedcount) throw pop::InputError("its seedcount is out of range");
     _arrayHCURSOR.RemoveAll();
     for (const pop::Tool tool : tools) _arrayHCURSOR.Add(pop::cursorOf(tool));
 }

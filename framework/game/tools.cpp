@@ -8,7 +8,7 @@
 
 #ifndef _WINDEF_
 /// A cursor is known only by its address.
-struct HICON_ {};
+struct HICON__ {}; // NOLINT(bugprone-reserved-identifier)
 #endif
 
 namespace {

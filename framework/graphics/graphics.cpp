@@ -46,17 +46,27 @@ void cGraphics::beginFrame(CPoint corner, CPoint size, Real blend) {
 }
 
 pop::DrawList& cGraphics::endFrame() {
-    if (!_matrixstack.empty())
-        pop::warnOnce("pushMatrix", "A draw or imagedraw calls pushMatrix more often than "
-                                    "popMatrix. Give each push its pop.");
+    if (!_matrixstack.empty()) warnOfExtraPush();
     pdrawing() = nullptr;
     return *_plist;
 }
 
+std::string cGraphics::drawerName() const {
+    return _drawer ? pop::className(*_drawer) : "The game";
+}
+
+void cGraphics::warnOfExtraPush() const {
+    pop::warnOnce(
+        "pushMatrix " + drawerName(),
+        drawerName() +
+            " calls pushMatrix more often than popMatrix as it draws. Give each push its pop.");
+}
+
 void cGraphics::popMatrix() {
-    if (_matrixstack.empty())
-        pop::fail("A draw or imagedraw calls popMatrix more often than pushMatrix. Give each pop "
-                  "its push.");
+    if (_matrixstack.size() <= _stackfloor)
+        pop::fail(
+            drawerName() +
+            " calls popMatrix more often than pushMatrix as it draws. Give each pop its push.");
     _matrix = _matrixstack.back();
     _matrixstack.pop_back();
 }

@@ -31,6 +31,7 @@ struct Sky {
 };
 
 void drawSolid(const std::shared_ptr<const Mesh>& mesh, const cMatrix& placement);
+class MatrixScope;
 class ShapeRecorder;
 
 } // namespace pop
@@ -115,10 +116,13 @@ public:
 
 private:
     friend class CPopView;
+    friend class pop::MatrixScope;
     friend class pop::ShapeRecorder;
     friend void pop::drawSolid(const std::shared_ptr<const pop::Mesh>& mesh,
                                const cMatrix& placement);
     static cGraphics*& pdrawing(); ///< where glshapes.h draws, since its functions are not told
+    std::string drawerName() const;
+    void warnOfExtraPush() const;
     void addPicture(const std::shared_ptr<const pop::Image>& picture, CPoint tiles, Real alpha,
                     int drawflags);
     pop::Shape& addShape(const cMatrix& placement, const cColorStyle& style, int drawflags);
@@ -127,6 +131,8 @@ private:
     std::unique_ptr<pop::DrawList> _plist;
     cMatrix _matrix;
     std::vector<cMatrix> _matrixstack;
+    std::size_t _stackfloor = 0;             ///< what is below it was pushed by others
+    const std::type_info* _drawer = nullptr; ///< the class of the object that is drawing
     std::optional<cRealBox> _clipbox;
     cColorStyle _material{TRUE, FALSE};
     bool _lighting = true;

@@ -2,6 +2,7 @@
 // one.
 #pragma once
 
+#include "framework/base/managed.h"
 #include "framework/base/object.h"
 #include "framework/input/controls.h"
 #include "framework/input/input.h"
@@ -17,7 +18,7 @@ class MutedController;
 /// Shift and Ctrl are noted when a key goes down: hold Left and then Ctrl, and Left stays plain.
 /// Reading consumes nothing, so a "single" query is true for every caller in the press's first
 /// tick.
-class cController : public CObject {
+class cController : public pop::Managed {
 public:
     static constexpr int VKKEYCOUNT = 256;
     static constexpr UINT KEYOFF = 0, KEYON = 1, KEYONLOCK = 2, SHIFTBIT = 4, CONTROLBIT = 8,

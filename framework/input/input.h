@@ -54,8 +54,9 @@ struct Command {
         poseView = 24,       ///< none; the data is the JSON of the MCP server's `view` tool
         edit = 25, ///< a critter's id; the data is a field and its numbers, as in "velocity 1 0 0"
         critterListener = 26, ///< a critter's id; the data names the class
+        stored = 27, ///< none; the data is a value from another copy of the game, as in "4200 best"
     };
-    static constexpr Kind lastKind = Kind::critterListener;
+    static constexpr Kind lastKind = Kind::stored;
 
     Kind kind = Kind::restart;
     int first = 0;

@@ -1,5 +1,6 @@
 #include "framework/testing/grade.h"
 
+#include "framework/app/internal/parseflags.h"
 #include "framework/base/internal/exitstatus.h"
 #include "framework/base/internal/files.h"
 #include "framework/testing/internal/workshop.h"
@@ -147,12 +148,7 @@ int grade(int argc, const char* const* argv) {
         app.add_option("--memory", options.limits.megabytes, "Megabytes for each test")
             ->capture_default_str()
             ->check(CLI::Range(1, 1000000));
-        try {
-            app.parse(argc, argv);
-        } catch (const CLI::ParseError& error) {
-            return app.exit(error) == 0 ? 0 : 2;
-        }
-        gradeAll(options);
+        if (parseFlags(app, argc, argv)) gradeAll(options);
         return 0;
     });
 }

@@ -25,7 +25,7 @@ struct RunnerOptions {
     std::string gradescope;
     std::string watched;
     Isolation isolation;
-    bool oneProcess = false;
+    bool oneProcess = !canCopyProcess;
     bool list = false;
     bool quiet = false;
 

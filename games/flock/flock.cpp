@@ -50,9 +50,9 @@ void cGameFlock::reset() {
 
 void cGameFlock::onKeyDown(CPopView* /*pview*/, UINT nChar, UINT /*nFlags*/) {
     constexpr int step = 5;
-    constexpr int most = 200;
-    if (nChar == 'M') _seedcount = std::min(_seedcount + step, most);
-    if (nChar == 'L') _seedcount = std::max(_seedcount - step, step);
+    const int seeds = birdCount() / BIRDSPERSEED;
+    if (nChar == 'M') _seedcount = std::min(seeds + step, MOSTSEEDS);
+    if (nChar == 'L') _seedcount = std::max(seeds - step, step);
 }
 
 pop::KeyHints cGameFlock::keyHints() {

@@ -11,6 +11,7 @@ class cGameFlock : public cGame {
 
 public:
     static constexpr int BIRDSPERSEED = 100; ///< so the Critters menu gives 400 to 8,000
+    static constexpr int MOSTSEEDS = 200;
     static constexpr Real ROUNDSECONDS = 60;
 
     cGameFlock();
@@ -22,7 +23,7 @@ public:
     pop::KeyHints keyHints() override;
     void Serialize(CArchive& ar) override;
 
-    int birdCount() const { return BIRDSPERSEED * _seedcount; }
+    int birdCount() const { return BIRDSPERSEED * std::clamp(_seedcount, 0, MOSTSEEDS); }
 
 private:
     void fitFlock();

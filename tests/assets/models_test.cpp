@@ -4,6 +4,7 @@
 #include "framework/assets/internal/imagefile.h"
 #include "framework/assets/internal/model.h"
 #include "framework/base/internal/bytes.h"
+#include "tests/support/md2file.h"
 
 namespace {
 
@@ -50,20 +51,6 @@ std::string glbFile() {
     bytes += "JSON" + json;
     pop::putBytes<std::uint32_t>(bytes, data.size());
     return bytes + std::string("BIN\0", 4) + data;
-}
-
-/// One triangle. In frame n, it is n higher.
-std::string md2File(int frames) {
-    std::string bytes = "IDP2";
-    for (const std::int32_t field : {8, 4, 2, 52, 0, 3, 1, 1, 0, frames, 68, 68, 72, 84, 0, 0})
-        pop::putBytes(bytes, field);
-    for (const std::int16_t word : {1, 1, 0, 1, 2, 0, 0, 0}) pop::putBytes(bytes, word);
-    for (int frame = 0; frame < frames; ++frame) {
-        for (const float value : {0.5f, 0.5f, 1.0f, 0.0f, 0.0f, float(frame)})
-            pop::putFloat(bytes, value);
-        bytes += std::string(16, 'n') + std::string("\0\0\0\0\0\14\0\0\14\0\0\0", 12);
-    }
-    return bytes;
 }
 
 } // namespace
@@ -119,14 +106,14 @@ POP_TEST(Model, aMissingOneWarnsAndLeavesAPlaceholder) {
 }
 
 POP_TEST(Md2, blendsItsKeyFrames) {
-    const pop::Mesh pose = pop::decodeMd2(md2File(3), "m").pose(1, 2, 0.25f);
+    const pop::Mesh pose = pop::decodeMd2(test::md2File(3), "m").pose(1, 2, 0.25f);
     CHECK_NEAR(cVector(0, 6, 1.25f), pose.triangles.at(1).position);
     CHECK_NEAR(cVector::ZAXIS, pose.triangles[1].normal);
     CHECK(pose.triangles[1].u == 0.25f && pose.triangles[1].v == 0.5f);
 }
 
 POP_TEST(Md2, oneCutShortOrWithALyingCountIsRefused) {
-    const std::string bytes = md2File(2);
+    const std::string bytes = test::md2File(2);
     for (std::size_t length = 0; length < bytes.size(); ++length)
         CHECK_FAILS(pop::decodeMd2(bytes.substr(0, length), "m"), "m is damaged");
     for (const int place : {19, 27, 31, 35, 43, 51, 55, 59, 73, 79}) {
@@ -138,7 +125,7 @@ POP_TEST(Md2, oneCutShortOrWithALyingCountIsRefused) {
 
 POP_TEST(Quake, runsLoopsAndDiesOnTheBooksFrames) {
     ModelFolder folder;
-    folder.write("ogre.md2", md2File(198));
+    folder.write("ogre.md2", test::md2File(198));
     auto* figure = new cSpriteQuake("OGRE.md2");
     folder.play.game().ball({})->setSprite(figure);
     CHECK(figure->isLoaded() && figure->state() == MODEL_RUN && figure->frame() == 40);

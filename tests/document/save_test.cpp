@@ -2,6 +2,7 @@
 
 #include "framework/base/internal/stock.h"
 #include "games/spacewar/spacewar.h"
+#include "tests/support/menagerie.h"
 
 using test::Scratch;
 using Kind = pop::Command::Kind;
@@ -70,37 +71,7 @@ POP_TEST(Save, spacewarGoesOnAsIfItHadNeverStopped) {
 
 POP_TEST(Save, everyStockCritterSpriteListenerAndForceGoesOnAlike) {
     pop::Play<cGame> play(6);
-    cGame& game = play.game();
-    game.setSpritetype(cGame::ST_FANCYPOLYGONS);
-    for (const CRuntimeClass* pclass : pop::stockClasses()) {
-        const bool abstract = pclass == RUNTIME_CLASS(OkAvatarController);
-        if (abstract || pclass->IsDerivedFrom(RUNTIME_CLASS(cGame)) ||
-            pclass->IsDerivedFrom(RUNTIME_CLASS(cCritterViewer)))
-            continue;
-        std::unique_ptr<CObject> object(pclass->CreateObject());
-        if (dynamic_cast<pop::ViewerListener*>(object.get())) continue;
-        auto* critter = dynamic_cast<cCritter*>(object.get())
-                            ? static_cast<cCritter*>(object.release())
-                            : new cCritter;
-        game.add(critter);
-        if (dynamic_cast<cSprite*>(object.get()))
-            critter->setSprite(static_cast<cSprite*>(object.release()));
-        if (dynamic_cast<cForce*>(object.get()))
-            critter->addForce(static_cast<cForce*>(object.release()));
-        if (dynamic_cast<cListener*>(object.get()))
-            critter->setListener(static_cast<cListener*>(object.release()));
-        if (dynamic_cast<OkCamera*>(object.get()))
-            OkCore::addCamera(static_cast<OkCamera*>(object.release()));
-        if (dynamic_cast<OkAvatarController*>(object.get()))
-            OkCore::setActiveAvatar(
-                new OkAvatar(critter, static_cast<OkAvatarController*>(object.release())));
-        critter->setTarget(game.pplayer());
-        critter->setHealth(50);
-        critter->randomize(cCritter::MF_POSITION);
-    }
-    game.pbiota()->GetAt(1)->addForce(new cForceObjectSpringRod(game.pbiota()->GetAt(2), 3, 0.2f));
-    game.pbiota()->GetAt(2)->addForce(new cForceVortex(1, 2, {3, 1}));
-    game.pbiota()->GetAt(3)->setListener(new cListenerHopper(2, 0.3f, 0.1f));
+    test::addMenagerie(play.game());
     const pop::LogCapture quiet;
     for (int round = 0; round < 4; ++round)
         checkGoesOnAlike(play, "hold Up+Left 10\ndown Space\ndown Up\nwait 7");

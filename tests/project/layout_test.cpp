@@ -30,6 +30,8 @@ constexpr std::array folderOrder = {"framework/base/",
                                     "games/",
                                     "tests/"};
 
+constexpr const char* systemSeam = "framework/base/internal/system/";
+
 std::size_t rankOf(const std::string& path) {
     for (std::size_t rank = 0; rank < folderOrder.size(); ++rank)
         if (path.starts_with(folderOrder[rank])) return rank;
@@ -101,12 +103,22 @@ POP_TEST(Layout, publicHeadersListenersAndGamesUseOnlyThePublicApi) {
 
 POP_TEST(Layout, theSimulationTouchesNoClockDeviceOrOpenGL) {
     for (const std::string& path : sourcesIn({"framework", "listeners"})) {
-        if (rankOf(path) >= rankOf("framework/render/") || path.starts_with("framework/assets/"))
+        if (rankOf(path) >= rankOf("framework/render/") || path.starts_with("framework/assets/") ||
+            path.starts_with(systemSeam))
             continue;
         for (const std::string& include : includesOf(path))
             for (const char* forbidden : {"<SDL", "<glad", "<chrono", "<ctime", "<thread"})
                 checkInclude(path, include, !include.starts_with(forbidden));
     }
+}
+
+POP_TEST(Layout, onlyOneFolderTalksToTheOperatingSystem) {
+    for (const std::string& path : sourcesIn({"framework", "listeners", "games"}))
+        for (const std::string& include : includesOf(path))
+            for (const char* forbidden :
+                 {"<unistd", "<sys/", "<fcntl", "<poll", "<csignal", "<windows", "<io.h"})
+                checkInclude(path, include,
+                             !include.starts_with(forbidden) || path.starts_with(systemSeam));
 }
 
 POP_TEST(Layout, everyStockClassAndWritableStaticIsInItsTable) {

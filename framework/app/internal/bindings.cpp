@@ -3,6 +3,8 @@
 #include "framework/app/internal/userfolders.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
+#include "framework/base/internal/limits.h"
+#include "framework/base/internal/system/system.h"
 #include "framework/base/internal/typedtext.h"
 #include "framework/base/log.h"
 #include "framework/input/internal/inputqueue.h"
@@ -34,32 +36,25 @@ Control controlNamed(const std::string& typed) {
     // The names that scripts use, such as Enter and PgUp, mean the key that usually presses them.
     if (const std::optional<int> code = keyCode(typed))
         for (const Control control : Bindings().controlsFor(*code)) return control;
-    throw InputError(fmt::format(R"(there is no key "{}". Did you mean "{}"?)", typed,
+    throw InputError(fmt::format(R"(there is no key {}. Did you mean "{}"?)", inQuotes(typed),
                                  nearestWord(typed, names)));
 }
 
 int codeNamed(const std::string& typed) {
     if (typed == "nothing" || typed == "none") return 0;
     if (const std::optional<int> code = keyCode(typed)) return *code;
-    throw InputError(
-        fmt::format(R"(a game has no key "{}". Did you mean "{}"?)", typed, nearestKeyName(typed)));
+    throw InputError(fmt::format(R"(a game has no key {}. Did you mean "{}"?)", inQuotes(typed),
+                                 nearestKeyName(typed)));
 }
 
 } // namespace
 
 Bindings::Bindings(std::string_view text, const std::string& name) {
-    int number = 0;
-    try {
-        for (std::string line : typedLines(text)) {
-            ++number;
-            line = CString(line.substr(0, line.find('#'))).MakeLower().str();
-            for (std::size_t prefix = 0; (prefix = line.find("vk_")) != std::string::npos;)
-                line.erase(prefix, 3);
-            if (!squeezed(line).empty()) addLine(squeezed(line));
-        }
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("{}:{}: {}", name, number, error.what()));
-    }
+    forEachTypedLine(text, name, [this](const std::string& typed) {
+        CString line = CString(typed).MakeLower();
+        line.Replace("vk_", "");
+        if (!squeezed(line.str()).empty()) addLine(squeezed(line.str()));
+    });
 }
 
 void Bindings::addLine(const std::string& line) {
@@ -109,23 +104,34 @@ std::vector<Control> Bindings::controlsFor(int vkcode) const {
 }
 
 BindingsFile::BindingsFile() : _path((configFolder() / "bindings.txt").string()) {
-    std::error_code ignored;
     try {
-        if (std::filesystem::exists(_path, ignored))
-            _bindings = Bindings(readFile(_path, 1), _path);
+        _bindings = read();
     } catch (const InputError& error) {
-        _unreadable = true;
         warn(fmt::format("{} The usual keys are in use.", error.what()));
     }
 }
 
+Bindings BindingsFile::read() const {
+    std::error_code ignored;
+    if (!std::filesystem::exists(_path, ignored)) return {};
+    return {readFile(_path, most::bindingsMegabytes), _path};
+}
+
 void BindingsFile::replace(const Bindings& bindings) {
-    _bindings = bindings;
-    std::error_code ignored; // writeFile will say what is wrong
-    std::filesystem::create_directories(configFolder(), ignored);
-    if (std::exchange(_unreadable, false)) std::filesystem::rename(_path, _path + ".old", ignored);
+    const Bindings before = std::exchange(_bindings, bindings);
     try {
-        writeFile(_path, bindings.text());
+        makeFolderFor(_path);
+        const system::FileLock otherCopies(_path + ".lock");
+        Bindings merged = before;
+        try {
+            merged = read();
+        } catch (const InputError&) {
+            writeFile(_path + ".old", readFile(_path, most::bindingsMegabytes));
+        }
+        for (Control control = 0; control < controlCount(); ++control)
+            if (bindings.codeOf(control) != before.codeOf(control))
+                merged.bind(control, bindings.codeOf(control));
+        writeFile(_path, merged.text());
     } catch (const InputError& error) {
         warn(fmt::format("{}. The new keys will last only for this run.", error.what()));
     }

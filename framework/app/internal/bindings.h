@@ -34,13 +34,15 @@ public:
     BindingsFile();
     const Bindings& bindings() const { return _bindings; }
     const std::string& path() const { return _path; }
-    /// Uses them, and writes them. A file that could not be read is first renamed, and so kept.
+    /// Uses them, and writes what has changed, so that another game's changes stay. A file that
+    /// makes no sense is first copied.
     void replace(const Bindings& bindings);
 
 private:
+    Bindings read() const;
+
     std::string _path;
     Bindings _bindings;
-    bool _unreadable = false;
 };
 
 } // namespace pop

@@ -1,9 +1,9 @@
 #include "framework/app/internal/crashreport.h"
 
-#include "framework/base/internal/system.h"
+#include "framework/base/internal/system/system.h"
 #include "framework/core/internal/activity.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <charconv>

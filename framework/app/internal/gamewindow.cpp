@@ -125,6 +125,7 @@ void GameWindow::runTicks(double frameSeconds) {
     _secondSoFar += frameSeconds;
     if (_secondSoFar < 1) return;
     _session.keepStoredValues();
+    _session.adoptStoredValues();
     const int rate =
         std::lround(std::exchange(_ticksThisSecond, 0) / std::exchange(_secondSoFar, 0));
     worldOf(*_session.doc().pgame()).updatesPerSecond =

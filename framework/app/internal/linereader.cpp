@@ -1,6 +1,6 @@
 #include "framework/app/internal/linereader.h"
 
-#include "framework/base/internal/system.h"
+#include "framework/base/internal/system/system.h"
 
 #include <thread>
 #include <utility>

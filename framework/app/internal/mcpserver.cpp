@@ -33,9 +33,10 @@ Json greeting(const Json& params) {
 } // namespace
 
 bool McpServer::serve(bool wait) {
+    if (!_reader) _reader.emplace(longestMessage);
     while (!needsTicks() && !std::ferror(_out)) {
-        const std::optional<std::string> line = _reader.next(wait);
-        if (!line) return !_reader.ended();
+        const std::optional<std::string> line = _reader->next(wait);
+        if (!line) return !_reader->ended();
         if (line->find_first_not_of(" \t\r") != std::string::npos) answer(*line);
     }
     return !std::ferror(_out);

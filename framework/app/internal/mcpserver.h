@@ -22,8 +22,10 @@ public:
     bool needsTicks() const { return _tools.needsTicks(); }
     void afterTick();
 
-private:
+    /// Handles one message.
     void answer(const std::string& line);
+
+private:
     void callTool(const Json& id, const Json& params);
     void reply(const Json& id, const char* field, const Json& value);
     void refuse(const Json& id, int code, const std::string& message) {
@@ -32,8 +34,8 @@ private:
 
     McpTools _tools;
     std::FILE* _out;
-    LineReader _reader{longestMessage};
-    std::optional<Json> _waitingId; ///< of the call that needs ticks
+    std::optional<LineReader> _reader; ///< started by the first serve
+    std::optional<Json> _waitingId;    ///< of the call that needs ticks
 };
 
 } // namespace pop

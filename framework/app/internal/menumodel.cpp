@@ -1,6 +1,7 @@
 #include "framework/app/internal/menumodel.h"
 
 #include "framework/avatar/okcore.h"
+#include "framework/base/internal/files.h"
 #include "framework/critters/armed.h"
 #include "framework/critters/bullet.h"
 #include "framework/document/popapp.h"
@@ -66,10 +67,12 @@ private:
             label, [&flag] { flag = !flag; }, flag);
     }
     MenuItem& dialog(const std::string& verb, void (Session::*act)(const std::string&)) {
-        return action(
-            verb + "...", [&session = _session, &dialog = _settings.fileDialog, verb, act] {
-                dialog.open(verb, session.doc().launch().name, std::bind_front(act, &session));
-            });
+        return action(verb + "...",
+                      [&session = _session, &dialog = _settings.fileDialog, verb, act] {
+                          // The name may have come from a save, which must never choose a path.
+                          dialog.open(verb, plainName(session.doc().launch().name),
+                                      std::bind_front(act, &session));
+                      });
     }
     MenuItem& classChoice(const char* label, Kind kind, const char* name,
                           const CRuntimeClass* present) {

@@ -3,6 +3,7 @@
 #include "framework/app/internal/parseflags.h"
 #include "framework/base/cstring.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/limits.h"
 
 #include <CLI/CLI.hpp>
 #include <charconv>
@@ -26,7 +27,7 @@ std::int64_t wholeNumber(std::string_view text, const char* what, std::int64_t l
 
 CPoint sizeFrom(std::string_view text) {
     constexpr int leastPixels = 16;
-    constexpr int mostPixels = 8192;
+    constexpr int mostPixels = most::pixelsASide;
     const std::size_t cross = text.find_first_of("xX");
     if (cross == std::string_view::npos)
         throw InputError(fmt::format("--size must be like 800x600, not \"{}\".", text));

@@ -183,6 +183,13 @@ void Session::keepStoredValues() {
     if (_stored) _stored->update(worldOf(*_doc->pgame()).stored);
 }
 
+// They come as commands, so that a replay holds them.
+void Session::adoptStoredValues() {
+    if (!_stored || driven()) return;
+    for (const auto& [name, value] : _stored->takeNews())
+        _queue.add({.kind = Command::Kind::stored, .data = fmt::format("{} {}", value, name)});
+}
+
 void Session::finish() {
     cancelSeek();
     keepStoredValues();

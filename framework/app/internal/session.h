@@ -36,6 +36,8 @@ public:
     void load(const std::string& path);
     /// Writes the game's stored values, if they have changed. A replayed run never does.
     void keepStoredValues();
+    /// Tells the game of those that another copy of it has written, such as a better high score.
+    void adoptStoredValues();
     /// Ends the recording, and writes the stored values, the save, the state and the test. After a
     /// fatal fault, it throws that instead.
     void finish();
@@ -77,7 +79,7 @@ private:
     void stopDriving();
     void run(const Input& input);
     void execute(const Input& input);
-    void report(const Fault& fault);
+    void report(const Fault& fault, bool badInput = false);
 
     Options _options;
     std::vector<GameEntry> _games;

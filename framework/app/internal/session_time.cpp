@@ -34,7 +34,8 @@ void Session::execute(const Input& input) {
         const Tracer::Scope traced(input.timeless ? nullptr : _tracer);
         _doc->tick(input);
     } catch (const std::exception& error) {
-        return report({error.what(), activity.critterId, true});
+        return report({error.what(), activity.critterId, true},
+                      dynamic_cast<const InputError*>(&error) != nullptr);
     } catch (...) {
         return report(
             {"The game threw something that is not a std::exception.", activity.critterId, true});
@@ -43,11 +44,13 @@ void Session::execute(const Input& input) {
         report({nan->sentence, nan->critterId, false});
 }
 
-void Session::report(const Fault& fault) {
+void Session::report(const Fault& fault, bool badInput) {
     const std::string whole =
         fault.fatal ? fault.message + '\n' + CrashReport::forException() : fault.message;
     activity = {activity.tick};
-    if (_options.headless || _options.mcp || _options.ticks) throw Error(whole);
+    const bool unwatched = _options.headless || _options.mcp || _options.ticks;
+    if (unwatched && badInput) throw InputError(whole);
+    if (unwatched) throw Error(whole);
     if (fault.fatal) {
         log("error: " + whole);
         _recorder.spareKeptRun();

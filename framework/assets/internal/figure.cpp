@@ -3,6 +3,7 @@
 #include "framework/assets/internal/finder.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
+#include "framework/base/internal/limits.h"
 #include "framework/base/log.h"
 
 #include <glm/common.hpp>
@@ -36,14 +37,14 @@ Mesh Figure::pose(int from, int to, Real fraction) const {
 }
 
 std::shared_ptr<const Figure> md2Figure(const std::string& filename) {
-    constexpr std::size_t mostMegabytes = 64;
+
     static std::map<std::string, std::shared_ptr<const Figure>> cache;
     std::shared_ptr<const Figure>& cached = cache[filename];
     if (cached) return cached;
     try {
         if (const std::optional<std::string> path = findAsset(filename))
-            cached =
-                std::make_shared<const Figure>(decodeMd2(readFile(*path, mostMegabytes), *path));
+            cached = std::make_shared<const Figure>(
+                decodeMd2(readFile(*path, most::md2Megabytes), *path));
     } catch (const InputError& error) {
         warnOnce("asset " + filename, std::string(error.what()) + ". A disc stands in.");
     }

@@ -1,34 +1,46 @@
 #include "framework/assets/internal/imagefile.h"
 
+#include "framework/assets/internal/allocationcap.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
+#include "framework/base/internal/limits.h"
 
 #include <SDL_image.h>
 #include <algorithm>
+#include <fmt/core.h>
 #include <memory>
 
 namespace {
 
 using Surface = std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)>;
 
-constexpr std::size_t mostImageMegabytes = 256;
-constexpr int mostPixelsASide = 8192;
+Surface decodeSurface(std::string_view bytes, const std::string& name) {
+    // A blank PNG is about a thousandth of its pixels' size, or eight times less with a bit for
+    // each.
+    constexpr std::size_t bestCompression = 8500;
+    constexpr std::size_t largest =
+        std::size_t{4} * pop::most::pixelsASide * (pop::most::pixelsASide + 1);
+    const pop::AllocationCap cap(std::clamp(bestCompression * bytes.size(), largest / 16, largest));
+    const std::string extension = name.substr(name.rfind('.') + 1); // a TGA file has no signature
+    Surface decoded(
+        IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1,
+                         extension.c_str()),
+        SDL_FreeSurface);
+    if (decoded ? std::max(decoded->w, decoded->h) > pop::most::pixelsASide : cap.wasReached())
+        throw pop::InputError(fmt::format(
+            "cannot use {}: it is over {} pixels a side, or claims more pixels than it holds", name,
+            pop::most::pixelsASide));
+    return decoded;
+}
 
 } // namespace
 
 pop::Image pop::readImage(const std::string& path) {
-    return decodeImage(readFile(path, mostImageMegabytes), path);
+    return decodeImage(readFile(path, most::imageMegabytes), path);
 }
 
 pop::Image pop::decodeImage(std::string_view bytes, const std::string& name) {
-    const std::string extension = name.substr(name.rfind('.') + 1); // a TGA file has no signature
-    const Surface decoded(
-        IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1,
-                         extension.c_str()),
-        SDL_FreeSurface);
-    if (decoded && std::max(decoded->w, decoded->h) > mostPixelsASide)
-        throw InputError("cannot use " + name + ": it is over " + std::to_string(mostPixelsASide) +
-                         " pixels a side");
+    const Surface decoded = decodeSurface(bytes, name);
     const Surface surface(
         decoded ? SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr,
         SDL_FreeSurface);

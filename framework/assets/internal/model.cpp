@@ -4,6 +4,7 @@
 #include "framework/assets/internal/imagefile.h"
 #include "framework/assets/internal/triangulate.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/limits.h"
 #include "framework/base/log.h"
 
 #include <assimp/Importer.hpp>
@@ -16,8 +17,6 @@
 namespace pop {
 
 namespace {
-
-constexpr std::uintmax_t mostModelMegabytes = 512;
 
 [[noreturn]] void refuseModel(const std::string& path, const std::string& reason) {
     throw InputError(fmt::format("cannot use the model {}: {}", path, reason));
@@ -103,8 +102,8 @@ void measure(Model& model, const std::string& path) {
 
 Model readModel(const std::string& path) {
     std::error_code ignored;
-    if (std::filesystem::file_size(path, ignored) > mostModelMegabytes << 20U)
-        refuseModel(path, fmt::format("it is over {} MB", mostModelMegabytes));
+    if (std::filesystem::file_size(path, ignored) > most::modelMegabytes << 20U)
+        refuseModel(path, fmt::format("it is over {} MB", most::modelMegabytes));
     Assimp::Importer importer;
     const aiScene* scene = importer.ReadFile(
         path, aiProcess_ValidateDataStructure | aiProcess_PreTransformVertices | aiProcess_FlipUVs);

@@ -56,8 +56,6 @@ void Context::loadStatics() const {
 
 } // namespace pop
 
-#ifndef _WINDEF_
-DWORD GetTickCount() {
-    return static_cast<DWORD>(pop::Context::current().tick() * 1000 / pop::ticksPerSecond);
+DWORD pop::simulatedMilliseconds() {
+    return static_cast<DWORD>(Context::current().tick() * 1000 / ticksPerSecond);
 }
-#endif

@@ -1,6 +1,7 @@
 #include "framework/base/internal/files.h"
 
 #include "framework/base/error.h"
+#include "framework/base/internal/system/system.h"
 
 #include <array>
 #include <cctype>
@@ -9,6 +10,7 @@
 #include <filesystem>
 #include <fmt/core.h>
 #include <fstream>
+#include <memory>
 #include <random>
 
 namespace pop {
@@ -35,10 +37,12 @@ struct Draft {
 };
 
 void writeBytes(const fs::path& file, std::string_view bytes, const std::string& shownName) {
-    std::ofstream out(file, std::ios::binary);
-    out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    out.close();
-    if (!out) failFile("write", shownName);
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> out(std::fopen(file.string().c_str(), "wb"),
+                                                        std::fclose);
+    // Without the flush, a power cut soon after the rename could leave neither the old nor the new.
+    if (!out || std::fwrite(bytes.data(), 1, bytes.size(), out.get()) != bytes.size() ||
+        !system::flushToDisk(out.get()) || std::fclose(out.release()) != 0)
+        failFile("write", shownName);
 }
 
 void refuseFolder(const char* action, const std::string& path) {
@@ -57,12 +61,20 @@ std::string readFile(const std::string& path, std::size_t mostMegabytes) {
     refuseFolder("read", path);
     std::ifstream in(path, std::ios::binary);
     if (!in) failFile("read", path);
+    const auto checkSize = [&](std::uintmax_t size) {
+        if (size > mostMegabytes << 20U)
+            throw InputError(fmt::format("cannot read {}: it is over {} MB", path, mostMegabytes));
+    };
     std::string bytes;
+    std::error_code noSize; // a pipe has none, and is measured as it is read
+    if (const std::uintmax_t size = fs::file_size(path, noSize); !noSize) {
+        checkSize(size);
+        bytes.reserve(size);
+    }
     std::array<char, 65536> buffer{};
     while (in.read(buffer.data(), buffer.size()).gcount() > 0) {
         bytes.append(buffer.data(), in.gcount());
-        if (bytes.size() > mostMegabytes << 20U)
-            throw InputError(fmt::format("cannot read {}: it is over {} MB", path, mostMegabytes));
+        checkSize(bytes.size());
     }
     if (in.bad()) failFile("read", path);
     return bytes;
@@ -77,6 +89,14 @@ void writeFile(const std::string& path, std::string_view bytes) {
     writeBytes(draft.path, bytes, path);
     if (!error) fs::rename(draft.path, destination, error);
     if (error) throw InputError(fmt::format("cannot write {}: {}", path, error.message()));
+}
+
+void makeFolderFor(const std::string& path) {
+    std::error_code error;
+    const fs::path folder = fs::absolute(path, error).parent_path();
+    fs::create_directories(folder, error);
+    if (error)
+        throw InputError(fmt::format("cannot make {}: {}", folder.string(), error.message()));
 }
 
 std::string shellWord(const std::string& text) {

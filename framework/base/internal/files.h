@@ -12,6 +12,8 @@ std::string readFile(const std::string& path, std::size_t mostMegabytes);
 /// The old file is replaced only once the new one is complete.
 void writeFile(const std::string& path, std::string_view bytes);
 
+/// Makes the folders that the file is to be in.
+void makeFolderFor(const std::string& path);
 /// Fails now if writeFile is bound to fail later, so that a long run is not wasted.
 void checkWritable(const std::string& path);
 

@@ -2,7 +2,7 @@
 
 #include "framework/base/internal/forever.h"
 #include "framework/base/internal/sanitizer.h"
-#include "framework/base/internal/system.h"
+#include "framework/base/internal/system/system.h"
 
 #include <array>
 #include <cstdint>

@@ -1,10 +1,13 @@
 #include "framework/base/internal/typedtext.h"
 
 #include "framework/base/cstring.h"
+#include "framework/base/error.h"
+#include "framework/base/internal/limits.h"
 
 #include <algorithm>
 #include <array>
 #include <climits>
+#include <fmt/core.h>
 
 namespace pop {
 
@@ -53,6 +56,26 @@ constexpr std::array<Replacement, 11> replacements = {{
     {"\xE2\x80\x93", "-"}, // en dash
 }};
 
+std::string takeLine(std::string_view& rest) {
+    std::string line;
+    for (bool inComment = false; !rest.empty();) {
+        if (rest.front() == '\0') throw InputError("this is not text. Save the file as UTF-8.");
+        const auto* match =
+            std::find_if(replacements.begin(), replacements.end(),
+                         [&](const auto& each) { return rest.starts_with(each.typed); });
+        const Replacement next = match != replacements.end()
+                                     ? *match
+                                     : Replacement{rest.substr(0, 1), rest.substr(0, 1)};
+        rest.remove_prefix(next.typed.size());
+        if (next.plain == "\n") break;
+        inComment = inComment || next.plain == "#";
+        if (!inComment) line += next.plain;
+        if (line.size() > most::lineBytes)
+            throw InputError(fmt::format("the line is over {} letters long.", most::lineBytes));
+    }
+    return line;
+}
+
 /// Counts insertions, deletions, changes, and swaps of neighbours.
 int editDistance(const std::string& from, const std::string& to) {
     std::vector<std::vector<int>> cost(from.size() + 1, std::vector<int>(to.size() + 1));
@@ -74,22 +97,26 @@ int editDistance(const std::string& from, const std::string& to) {
 
 } // namespace
 
-std::vector<std::string> typedLines(std::string_view bytes) {
+void forEachTypedLine(std::string_view bytes, const std::string& name,
+                      const std::function<void(const std::string&)>& read) {
     const std::string text = asUtf8(bytes);
-    std::vector<std::string> lines(1);
-    for (std::string_view rest = text; !rest.empty();) {
-        Replacement next{rest.substr(0, 1), rest.substr(0, 1)};
-        const auto* match =
-            std::find_if(replacements.begin(), replacements.end(),
-                         [&](const auto& each) { return rest.starts_with(each.typed); });
-        if (match != replacements.end()) next = *match;
-        rest.remove_prefix(next.typed.size());
-        if (next.plain == "\n")
-            lines.emplace_back();
-        else
-            lines.back() += next.plain;
+    int number = 0;
+    try {
+        for (std::string_view rest = text; !rest.empty();) {
+            ++number;
+            read(takeLine(rest));
+        }
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}:{}: {}", name, number, error.what()));
     }
-    return lines;
+}
+
+std::string inQuotes(const std::string& word) {
+    constexpr std::size_t longestShown = 40;
+    std::string shown = word.substr(0, longestShown);
+    for (char& letter : shown)
+        if (static_cast<unsigned char>(letter) < ' ') letter = '?';
+    return '"' + shown + (word.size() > longestShown ? "...\"" : "\"");
 }
 
 std::string nearestWord(const std::string& word, const std::vector<std::string>& choices) {

@@ -1,15 +1,21 @@
 // Help for reading what people type.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace pop {
 
-/// The lines of a file in UTF-8, or in UTF-16 with a byte-order mark, with any line ending.
-/// They come back as UTF-8, with tabs and a word processor's spaces and dashes made plain.
-std::vector<std::string> typedLines(std::string_view bytes);
+/// Reads a file in UTF-8, or in UTF-16 with a byte-order mark, with any line ending. `read` is
+/// given each line as UTF-8, less its # comment, and with tabs and a word processor's spaces and
+/// dashes made plain. Any InputError is given the start "name:line:".
+void forEachTypedLine(std::string_view bytes, const std::string& name,
+                      const std::function<void(const std::string&)>& read);
+
+/// For a message: in quotes, cut short if it is long, and with ? for what cannot be shown.
+std::string inQuotes(const std::string& word);
 
 /// The choice that takes the fewest edits to reach from the word, ignoring case.
 std::string nearestWord(const std::string& word, const std::vector<std::string>& choices);

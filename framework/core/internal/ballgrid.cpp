@@ -1,5 +1,6 @@
 #include "framework/core/internal/ballgrid.h"
 
+#include "framework/base/internal/limits.h"
 #include "framework/math/internal/lanes.h"
 
 #include <algorithm>
@@ -137,7 +138,7 @@ inline BallGrid::Run BallGrid::rowAround(Key key) const {
 
 // Of two balls in neighbouring cells only one need look for the other, so each looks only forward.
 void BallGrid::addPairsWithin(std::vector<Pair>& pairs) const {
-    for (std::uint32_t index = 0; index < _count; ++index) {
+    for (std::uint32_t index = 0; index < _count && pairs.size() <= most::touchingPairs; ++index) {
         const Ball ball = {{_x[index], _y[index], _z[index]}, _radius[index], _owner[index]};
         const Key key = _sortedKeys[index];
         const Run ahead = {index + 1, _starts[key + 2]};
@@ -155,6 +156,7 @@ void BallGrid::addPairsWithin(std::vector<Pair>& pairs) const {
 
 void BallGrid::addPairsWith(std::span<const Ball> visitors, std::vector<Pair>& pairs) const {
     for (const Ball& ball : visitors) {
+        if (pairs.size() > most::touchingPairs) return;
         if (_count <= 4 * laneCount) {
             addTouched(ball, {0, _count}, pairs);
             continue;

@@ -27,6 +27,7 @@ public:
     void fill(std::span<const Ball> balls);
 
     // These add the owners of each two balls that overlap. A pair may be added more than once.
+    // They stop once there are too many.
     void addPairsWithin(std::vector<Pair>& pairs) const;
     /// The visitors must be no larger than this grid's largest ball.
     void addPairsWith(std::span<const Ball> visitors, std::vector<Pair>& pairs) const;

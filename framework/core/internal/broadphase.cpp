@@ -25,7 +25,7 @@ const std::vector<BroadPhase::Pair>& BroadPhase::overlaps(std::span<Ball> balls)
     _unsorted.reserve(balls.size() / 2); // room to spare, so that a busier tick allocates nothing
     for (std::size_t done = 0; done < balls.size();) {
         const std::span<Ball> rest = balls.subspan(done);
-        const Real limit = 3 * typicalRadius(rest);
+        const Real limit = 3 * std::abs(typicalRadius(rest));
         const auto tooLarge = std::partition(
             rest.begin(), rest.end(), [limit](const Ball& ball) { return ball.radius <= limit; });
         const std::span<Ball> sizeClass(rest.begin(), tooLarge);
@@ -34,7 +34,7 @@ const std::vector<BroadPhase::Pair>& BroadPhase::overlaps(std::span<Ball> balls)
         _grid.addPairsWith(balls.first(done), _unsorted);
         done += sizeClass.size();
     }
-    sortPairs();
+    if (!overflowed()) sortPairs();
     return _pairs;
 }
 

@@ -1,6 +1,7 @@
 // Finds which balls overlap without testing every pair.
 #pragma once
 
+#include "framework/base/internal/limits.h"
 #include "framework/core/internal/ballgrid.h"
 
 namespace pop {
@@ -15,6 +16,9 @@ public:
     /// Each two owners that have overlapping balls, once, in order. It lasts until the next call.
     /// The balls are left in another order.
     const std::vector<Pair>& overlaps(std::span<Ball> balls);
+
+    /// Whether the last call gave up, having found more pairs than a tick could deal with.
+    bool overflowed() const { return _unsorted.size() > most::touchingPairs; }
 
 private:
     void sortPairs();

@@ -1,6 +1,7 @@
 // Choosing a tick's candidates for collision. It is done once, before any collide is called.
 #include "framework/base/log.h"
 #include "framework/core/internal/collisionphase.h"
+#include "framework/core/internal/crowding.h"
 #include "framework/core/internal/sweep.h"
 
 #include <algorithm>
@@ -73,6 +74,7 @@ void CollisionPhase::gatherBodies() {
 void CollisionPhase::gatherCandidates() {
     constexpr std::size_t lead = 6;
     const std::vector<BroadPhase::Pair>& pairs = _broadPhase.overlaps(_balls);
+    if (_broadPhase.overflowed()) failCrowded(_roster, "too many of them are on top of each other");
     _candidates.clear();
     _candidates.reserve(pairs.capacity());
     for (std::size_t index = 0; index < pairs.size(); ++index) {
@@ -94,6 +96,9 @@ void CollisionPhase::gatherCandidates() {
 void CollisionPhase::hintIfCostly() const {
     constexpr std::size_t costlyOffers = 250'000; // a few milliseconds a tick
     if (_unlimited.size() * _bodies.size() < costlyOffers) return;
+    if (_unlimited.size() * _bodies.size() > most::distantOffers)
+        failCrowded(_roster,
+                    "is too big to offer each of them every other, without setCollideReach");
     if (!isFirstWarning("collide reach")) return;
     std::map<std::string, int> countByClass;
     for (const int index : _unlimited) ++countByClass[className(*critterOf(index))];

@@ -48,6 +48,29 @@ void CritterAccess::repairIfNotFinite(cCritter& critter, const char* callback) {
     critter.copyAttitudeMatrixToMotionMatrix();
 }
 
+// An override may mean to skip its base, so only a skip that leaves something unused is reported.
+void CritterAccess::warnOfSkippedBase(cCritter& critter) {
+    const auto complain = [&](const char* method, const char* result) {
+        const std::string name = className(critter);
+        warnOnce(
+            method + name,
+            fmt::format(
+                "{0}::{1} never reaches cCritter::{1}, so {2}. Call its base class's {1} from it.",
+                name, method, result));
+    };
+    const cListener& listener = *critter.plistener();
+    if (!critter._listened && typeid(listener) != typeid(cListener))
+        complain("feellistener", "its listener is never heard");
+    if (!critter._updated && (critter._forcearray.GetSize() > 0 || critter._usefixedlifetime ||
+                              !critter._acceleration.isZero()))
+        complain("update",
+                 "its forces and its lifetime do nothing, and its acceleration is never cleared");
+    if (!critter._animated && critter._attitudetomotionlock &&
+        critter._tangent != critter.attitudeTangent())
+        complain("animate", "it never turns");
+    critter._listened = critter._updated = critter._animated = true;
+}
+
 void CritterAccess::addToHash(const cCritter& critter, Hash& hash) {
     const cCritter& c = critter;
     hash.add(c._id, c._position, c._velocity, c._acceleration, c._tangent, c._normal,

@@ -51,6 +51,12 @@ public:
             [[unlikely]]
             repairIfNotFinite(critter, callback);
     }
+    /// Warns if, after its first second, an override has never called a base that it needs.
+    static void checkBaseCalls(cCritter& critter) {
+        if (!(critter._listened && critter._updated && critter._animated) && critter._age > 1)
+            [[unlikely]]
+            warnOfSkippedBase(critter);
+    }
     /// Marks the critter's speed as the framework's doing, so that maxspeed cuts it quietly.
     static void expectSpeed(cCritter& critter) { critter._expectedspeed = critter._speed; }
     static const std::shared_ptr<const Controls>& controls(const cCritter& critter) {
@@ -110,6 +116,7 @@ public:
 private:
     static constexpr std::size_t cacheLine = 64;
 
+    static void warnOfSkippedBase(cCritter& critter);
     static void repairIfNotFinite(cCritter& critter, const char* callback);
 };
 

@@ -21,6 +21,9 @@ public:
     cCritter* at(int slot) const { return _slots[slot].critter; }
     int slotCount() const { return static_cast<int>(_slots.size()); }
 
+    int critterCount() const {
+        return static_cast<int>(_slots.size() - _free.size() - _emptied.size());
+    }
     bool isMember(int slot) const { return _slots[slot].member; }
     /// Makes it the last member, unless it is one already.
     void append(int slot);

@@ -2,9 +2,11 @@
 
 #include "framework/base/archivetypes.h"
 #include "framework/core/internal/critteraccess.h"
+#include "framework/base/error.h"
 
 #include <algorithm>
 #include <cstdlib>
+#include <limits>
 
 namespace pop {
 
@@ -24,6 +26,12 @@ void World::admit(cCritter& critter, bool immediately) {
     if (newcomer) CritterAccess::fitInto(critter, *this);
 }
 
+int World::takeId() {
+    if (_lastId == std::numeric_limits<int>::max())
+        fail("The game has made two billion critters, and has no ids left. Start a new game.");
+    return ++_lastId;
+}
+
 void World::Serialize(CArchive& ar) {
     ar.transfer(_lastId, paused, runspeed, music, cursorPlaced, upIsZ, glides, riders);
     // A value that is already here stays, so that opening an old save never loses a high score.
@@ -35,6 +43,8 @@ void World::Serialize(CArchive& ar) {
         stored.insert(entry);
     }
     if (ar.IsStoring()) return;
+    if (!(runspeed >= 0 && runspeed <= fastestRunspeed))
+        throw InputError("its run speed is out of range");
     particles = {};
     sounds.clear();
 }

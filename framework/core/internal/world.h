@@ -2,6 +2,7 @@
 #pragma once
 
 #include "framework/base/internal/context.h"
+#include "framework/base/internal/strays.h"
 #include "framework/core/biota.h"
 #include "framework/core/border.h"
 #include "framework/core/events.h"
@@ -43,7 +44,7 @@ public:
     UpFrame upFrame() const { return UpFrame(upIsZ.value_or(border.isFlat())); }
     /// With no game alive, +y is up.
     static UpFrame currentUpFrame() { return current() ? current()->upFrame() : UpFrame(); }
-    int takeId() { return ++_lastId; }
+    int takeId();
     /// The parts that cGame does not show. Loading also silences the constructors' effects.
     void Serialize(CArchive& ar);
     void playSound(const std::string& name);
@@ -64,6 +65,7 @@ public:
     bool clickShoots = false;
 
     bool paused = false;
+    static constexpr Real fastestRunspeed = 10;
     Real runspeed = 1;
     std::optional<int> updatesPerSecond; ///< measured by a window, for the status bar only
     Particles particles;
@@ -85,6 +87,7 @@ public:
     cBiota biota{*this};
     Owned<Managed> cast; ///< its cameras and avatars, which come in a later folder
     cCollider collider{biota};
+    Strays strays;
 
 private:
     static inline const NextGame* pending = nullptr;

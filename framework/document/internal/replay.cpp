@@ -2,6 +2,7 @@
 
 #include "framework/base/internal/bytes.h"
 #include "framework/base/internal/files.h"
+#include "framework/base/internal/limits.h"
 #include "framework/document/internal/replayformat.h"
 
 #include <fmt/core.h>
@@ -11,8 +12,6 @@ namespace pop {
 using replayformat::Record;
 
 namespace {
-
-constexpr std::size_t mostReplayMegabytes = 1024; // about a week of play
 
 std::string beginRecord(Record kind) {
     return {static_cast<char>(kind)};
@@ -65,7 +64,7 @@ ReplayReader::ReplayReader(std::string bytes, const std::string& name) : _bytes(
 }
 
 ReplayReader ReplayReader::fromFile(const std::string& path) {
-    return {readFile(path, mostReplayMegabytes), path};
+    return {readFile(path, most::replayMegabytes), path};
 }
 
 void ReplayReader::check() {

@@ -3,6 +3,7 @@
 #include "framework/base/archive.h"
 #include "framework/base/internal/bytes.h"
 #include "framework/base/internal/files.h"
+#include "framework/base/internal/limits.h"
 #include "framework/document/internal/container.h"
 
 #include <fmt/core.h>
@@ -12,7 +13,6 @@ namespace pop {
 namespace {
 
 constexpr FileKind saveFile{"POPKITSV", 1, "save", "--save"};
-constexpr std::size_t mostSaveMegabytes = 1024;
 
 } // namespace
 
@@ -21,8 +21,12 @@ std::string encodeSave(CPopDoc& doc, InputQueue queue) {
     doc.Serialize(document);
     CArchive keys;
     queue.Serialize(keys);
-    return saveFile.heading() + frameRecord(doc.launch().name) + frameRecord(document.bytes()) +
-           frameRecord(keys.bytes());
+    std::string bytes = saveFile.heading() + frameRecord(doc.launch().name) +
+                        frameRecord(document.bytes()) + frameRecord(keys.bytes());
+    if (bytes.size() > most::saveMegabytes << 20U)
+        throw Error(fmt::format("The save would be over {} MB, and could not be opened again.",
+                                most::saveMegabytes));
+    return bytes;
 }
 
 Save::Save(std::string filebytes, const std::string& name) : bytes(std::move(filebytes)) {
@@ -45,7 +49,7 @@ Save::Save(std::string filebytes, const std::string& name) : bytes(std::move(fil
 }
 
 Save Save::fromFile(const std::string& path) {
-    return {readFile(path, mostSaveMegabytes), path};
+    return {readFile(path, most::saveMegabytes), path};
 }
 
 } // namespace pop

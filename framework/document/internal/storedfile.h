@@ -17,11 +17,15 @@ public:
     /// meanwhile. A failure is a warning, since the game can go on.
     void update(const Values& values);
 
+    /// The values that another copy has written since the last call, which the game should adopt.
+    Values takeNews();
+
 private:
     Values read() const;
 
     std::string _path;
-    Values _values;
+    Values _values;  ///< as the game has them
+    Values _adopted; ///< given by takeNews, and so not the game's own changes
     bool _usable = true;
 };
 

@@ -10,11 +10,12 @@ namespace pop {
 namespace {
 
 constexpr std::array kindNames = {
-    "resize",         "split",       "activateView",   "viewMode",  "resetViewpoint", "restart",
-    "pause",          "shield",      "autoplay",       "load",      "tool",           "trackPlayer",
-    "background",     "wireframe",   "wrapflag",       "seedcount", "spritetype",     "runspeed",
-    "playerListener", "bulletClass", "releaseMouse",   "camera",    "gizmos",         "openFile",
-    "poseView",       "edit",        "critterListener"};
+    "resize",       "split",           "activateView", "viewMode",       "resetViewpoint",
+    "restart",      "pause",           "shield",       "autoplay",       "load",
+    "tool",         "trackPlayer",     "background",   "wireframe",      "wrapflag",
+    "seedcount",    "spritetype",      "runspeed",     "playerListener", "bulletClass",
+    "releaseMouse", "camera",          "gizmos",       "openFile",       "poseView",
+    "edit",         "critterListener", "stored"};
 static_assert(kindNames.size() == static_cast<std::size_t>(Command::lastKind) + 1);
 
 std::string codeOf(const Command& command) {

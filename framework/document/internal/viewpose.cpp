@@ -3,6 +3,7 @@
 #include "framework/avatar/internal/cast.h"
 #include "framework/base/error.h"
 
+#include "framework/base/internal/limits.h"
 #include "framework/document/internal/json.h"
 #include "framework/game/game.h"
 
@@ -49,6 +50,8 @@ OkCamera* cameraNamed(const Json& name, const Cast& cast) {
 }
 
 ViewRequest readViewRequest(CPopView& view, const std::string& text) {
+    if (text.size() > most::lineBytes)
+        throw InputError(fmt::format("The view is over {} letters long.", most::lineBytes));
     const Json fields = Json::parse(text, nullptr, false);
     if (!fields.is_object()) throw InputError("The view must be a JSON object.");
     ViewRequest request;

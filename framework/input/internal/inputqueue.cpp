@@ -80,7 +80,11 @@ void InputQueue::Serialize(CArchive& ar) {
     for (const auto& [code, source] : _held) holds.push_back({code, source});
     ar.transfer(holds, _next.keys, _next.pointer, _next.mouseDelta, _next.wheel, _next.sticks);
     _held.clear();
-    for (const auto& [code, source] : holds) _held.emplace(code, source);
+    for (const auto& [code, source] : holds) {
+        if (code <= 0 || code >= cController::VKKEYCOUNT)
+            throw InputError("it holds a key that there cannot be");
+        _held.emplace(code, source);
+    }
 }
 
 Input InputQueue::take() {

@@ -3,6 +3,7 @@
 #include "framework/base/cstring.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
+#include "framework/base/internal/limits.h"
 #include "framework/base/internal/typedtext.h"
 #include "framework/input/internal/keynames.h"
 
@@ -14,7 +15,6 @@ namespace pop {
 
 namespace {
 
-constexpr std::size_t mostScriptMegabytes = 64;
 constexpr double mostTicks = 1e9;
 constexpr double mostPixels = 1e6;
 
@@ -30,21 +30,13 @@ const std::map<std::string, const char*>& examplesByCommand() {
     return examples;
 }
 
-std::string inQuotes(const std::string& word) {
-    constexpr std::size_t longestShown = 40;
-    std::string shown = word.substr(0, longestShown);
-    for (char& letter : shown)
-        if (static_cast<unsigned char>(letter) < ' ') letter = '?';
-    return '"' + shown + (word.size() > longestShown ? "...\"" : "\"");
-}
-
 } // namespace
 
 /// One line's words, with the means to read them as keys and numbers.
 class Script::Line {
 public:
     explicit Line(const std::string& text) {
-        std::istringstream words(text.substr(0, text.find('#')));
+        std::istringstream words(text);
         std::string first;
         if (!(words >> first)) return;
         for (std::string word; words >> word;) _arguments.push_back(word);
@@ -127,10 +119,9 @@ private:
         if (name.empty()) refuse("a + needs a key on each side");
         if (wordCount > 1 && keyCode(_arguments.front()) && _arguments[1].front() != '+')
             refuse(fmt::format("{} cannot follow {}", inQuotes(_arguments[1]), _arguments.front()));
-        std::vector<std::string> names;
-        for (const KeyName& key : keyNames()) names.push_back(key.name);
+
         throw InputError(fmt::format("{} is not a key. Did you mean \"{}\"?", inQuotes(name),
-                                     nearestWord(name, names)));
+                                     nearestKeyName(name)));
     }
 
     std::string _command;
@@ -138,22 +129,11 @@ private:
 };
 
 Script::Script(std::string_view text, const std::string& name) {
-    if (!text.starts_with("\xFF\xFE") && !text.starts_with("\xFE\xFF") &&
-        text.find('\0') != std::string_view::npos)
-        throw InputError(name + ":1: this is not text. Save the script as UTF-8.");
-    int lineNumber = 0;
-    for (const std::string& line : typedLines(text)) {
-        ++lineNumber;
-        try {
-            addLine(Line(line));
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("{}:{}: {}", name, lineNumber, error.what()));
-        }
-    }
+    forEachTypedLine(text, name, [this](const std::string& line) { addLine(Line(line)); });
 }
 
 Script Script::fromFile(const std::string& path) {
-    return {readFile(path, mostScriptMegabytes), path};
+    return {readFile(path, most::scriptMegabytes), path};
 }
 
 void Script::addKeys(const std::vector<int>& chord, bool down, InputQueue::Source source,

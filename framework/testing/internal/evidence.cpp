@@ -3,8 +3,8 @@
 #include "framework/app/internal/console.h"
 #include "framework/assets/internal/imagefile.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/system/process.h"
 #include "framework/document/internal/replay.h"
-#include "framework/testing/internal/process.h"
 
 #include <filesystem>
 

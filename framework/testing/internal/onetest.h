@@ -1,7 +1,7 @@
 // Running one test, in this process or in one of its own.
 #pragma once
 
-#include "framework/testing/internal/process.h"
+#include "framework/base/internal/system/process.h"
 #include "framework/testing/internal/result.h"
 
 #include <cppunit/Test.h>

@@ -1,7 +1,7 @@
 // A scratch folder in which submissions are built against an assignment's tests, and run.
 #pragma once
 
-#include "framework/testing/internal/process.h"
+#include "framework/base/internal/system/process.h"
 #include "framework/testing/internal/result.h"
 
 #include <filesystem>

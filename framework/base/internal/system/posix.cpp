@@ -1,47 +1,16 @@
-#include "framework/base/internal/system.h"
+#ifndef _WIN32
+#include "framework/base/internal/system/signals.h"
 
-#include <array>
 #include <cerrno>
-#include <csignal>
-
-#ifdef _WIN32
-#include <io.h>
-#else
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <unistd.h>
-#endif
 
 namespace pop::system {
 
 namespace {
 
-struct FatalSignal {
-    int number;
-    const char* name;
-};
-constexpr std::array<FatalSignal, 4> fatalSignals = {{{SIGSEGV, "a segmentation fault"},
-                                                      {SIGABRT, "an abort"},
-                                                      {SIGFPE, "an arithmetic fault"},
-                                                      {SIGILL, "an illegal instruction"}}};
-void (*crashReport)(const char*) = nullptr;
-
-void reportSignal(int number) {
-    const auto report = crashReport;
-    onCrash(nullptr);
-    for (const FatalSignal& fatal : fatalSignals)
-        if (report && fatal.number == number) report(fatal.name);
-}
-
-#ifdef _WIN32
-void setHandlers(bool on) {
-    const auto handler = [](int number) {
-        reportSignal(number);
-        std::raise(number);
-    };
-    for (const FatalSignal& fatal : fatalSignals)
-        std::signal(fatal.number, on ? +handler : SIG_DFL);
-}
-#else
 void setHandlers(bool on) {
     // Endless recursion leaves no stack to report it on, so the handler has its own.
     static std::array<char, 1 << 16> spareStack;
@@ -65,7 +34,6 @@ void setHandlers(bool on) {
         sigaction(fatalSignals[index].number, on ? &action : &former[index],
                   on ? &former[index] : nullptr);
 }
-#endif
 
 } // namespace
 
@@ -75,26 +43,38 @@ void onCrash(void (*report)(const char* signalName)) {
 }
 
 void writeStandardError(std::string_view text) {
-    [[maybe_unused]] const auto written = write(2, text.data(), text.size());
+    [[maybe_unused]] const auto written = write(STDERR_FILENO, text.data(), text.size());
 }
 
 std::string readStandardInput() {
     std::array<char, 65536> buffer{};
     while (true) {
-        const auto count = read(0, buffer.data(), buffer.size());
+        const auto count = read(STDIN_FILENO, buffer.data(), buffer.size());
         if (count >= 0) return {buffer.data(), static_cast<std::size_t>(count)};
         if (errno != EINTR) return {};
     }
 }
 
 std::FILE* takeOverStandardOutput() {
-#ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN); // a reader that has gone is then an error, and not a death
-#endif
     // What is waiting in stdout's buffer is left there, and so goes to standard error too.
-    static std::FILE* const own = fdopen(dup(1), "wb");
-    dup2(2, 1);
+    static std::FILE* const own = fdopen(dup(STDOUT_FILENO), "wb");
+    dup2(STDERR_FILENO, STDOUT_FILENO);
     return own;
+}
+
+bool flushToDisk(std::FILE* file) {
+    // A pipe or a terminal has no disk, and says EINVAL.
+    return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
+}
+
+FileLock::FileLock(const std::filesystem::path& path)
+    : _descriptor(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
+    if (_descriptor >= 0) flock(_descriptor, LOCK_EX);
+}
+
+FileLock::~FileLock() {
+    if (_descriptor >= 0) close(_descriptor);
 }
 
 void adviseLargePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
@@ -104,3 +84,4 @@ void adviseLargePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t
 }
 
 } // namespace pop::system
+#endif

@@ -1,4 +1,5 @@
-#include "framework/testing/internal/process.h"
+#ifndef _WIN32
+#include "framework/base/internal/system/process.h"
 
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/sanitizer.h"
@@ -19,6 +20,10 @@
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
+#endif
+
+#ifdef POPKIT_COVERAGE
+extern "C" void __gcov_dump(); // NOLINT(bugprone-reserved-identifier)
 #endif
 
 namespace pop {
@@ -61,16 +66,14 @@ std::size_t megabytesUsedBy(pid_t process) {
 }
 
 /// Waits a moment for output. Returns false if there was none.
-bool collect(int pipe, std::string& output, int milliseconds) {
-    constexpr std::size_t kept = 8000; // from each end
+bool collect(int pipe, Ending& ending, int milliseconds) {
     pollfd waiting{pipe, POLLIN, 0};
     std::array<char, 65536> buffer{};
     const bool ready = poll(&waiting, 1, milliseconds) > 0;
     const ssize_t count = ready ? read(pipe, buffer.data(), buffer.size()) : 0;
     if (ready && count <= 0) usleep(200); // it has closed its end, and may or may not be leaving
     if (count <= 0) return false;
-    output.append(buffer.data(), count);
-    if (output.size() > 3 * kept) output.replace(kept, output.size() - 2 * kept, "\n[...]\n");
+    ending.addOutput({buffer.data(), static_cast<std::size_t>(count)});
     return true;
 }
 
@@ -79,6 +82,9 @@ bool collect(int pipe, std::string& output, int milliseconds) {
 void leaveChild(int status) {
     std::cout.flush();
     std::fflush(nullptr);
+#ifdef POPKIT_COVERAGE
+    __gcov_dump();
+#endif
     _exit(status); // the parent's static objects are not the child's to destroy
 }
 
@@ -100,7 +106,7 @@ Ending runChild(const std::function<int()>& body, const Limits& limits) {
     for (siginfo_t news{}; ending.how == Ending::How::exited &&
                            waitid(P_PID, child, &news, WEXITED | WNOHANG | WNOWAIT) == 0 &&
                            news.si_pid == 0;) {
-        collect(ends[0], ending.output, 10);
+        collect(ends[0], ending, 10);
         ending.seconds =
             std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         if (limits.seconds > 0 && ending.seconds > limits.seconds)
@@ -111,7 +117,7 @@ Ending runChild(const std::function<int()>& body, const Limits& limits) {
     kill(-child, SIGKILL);
     int status = 0;
     waitpid(child, &status, 0);
-    for (int round = 0; round < 4 && collect(ends[0], ending.output, 0);) ++round;
+    for (int round = 0; round < 4 && collect(ends[0], ending, 0);) ++round;
     close(ends[0]);
 
     if (ending.how != Ending::How::exited) return ending;
@@ -154,3 +160,4 @@ void* sharedMemory(std::size_t bytes) {
 }
 
 } // namespace pop
+#endif

@@ -21,7 +21,19 @@ struct Ending {
     double seconds = 0;
 
     bool succeeded() const { return how == How::exited && code == 0; }
+    void addOutput(std::string_view more) {
+        constexpr std::size_t kept = 8000; // from each end
+        output += more;
+        if (output.size() > 3 * kept) output.replace(kept, output.size() - 2 * kept, "\n[...]\n");
+    }
 };
+
+/// Whether runChild can be used.
+#ifdef _WIN32
+inline constexpr bool canCopyProcess = false;
+#else
+inline constexpr bool canCopyProcess = true;
+#endif
 
 /// The child is a copy of this process. `body` returns its exit status. When it ends, so does any
 /// process that it started.

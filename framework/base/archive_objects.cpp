@@ -1,0 +1,118 @@
+// Archiving objects and the pointers between them.
+#include "framework/base/archive.h"
+#include "framework/base/error.h"
+#include "framework/base/internal/limits.h"
+#include "framework/base/internal/stock.h"
+#include "framework/base/internal/strays.h"
+
+#include <fmt/core.h>
+
+namespace {
+
+void checkNeedsNoBaseCall(const CObject& object) {
+    for (const char* base : {"cCritter", "cForce", "cGame", "cSprite", "OkCamera"})
+        if (object.IsKindOf(CRuntimeClass::FromName(base)))
+            pop::fail(fmt::format("{}::Serialize never reaches {}::Serialize, so most of it would "
+                                  "be lost. Call its base class's Serialize(ar) first.",
+                                  pop::className(object), base));
+}
+
+} // namespace
+
+struct CArchive::Loaded {
+    CObject* object;
+    bool isManaged;
+    pop::Ref<pop::Managed> alive; ///< loading one object can delete another
+    bool isHeld = false;          ///< it is some field's, or is about to be
+    pop::Ref<pop::Managed>* asStray = nullptr;
+};
+
+CArchive::CArchive() = default;
+
+CArchive::CArchive(std::string bytes)
+    : _storing(false), _bytes(std::move(bytes)), _unread(_bytes) {}
+
+CArchive::~CArchive() = default;
+
+CArchive::Loaded& CArchive::remember(CObject& object) {
+    _numberByObject.emplace(&object, _numberByObject.size() + 1);
+    auto* managed = dynamic_cast<pop::Managed*>(&object);
+    return *_loaded.emplace_back(
+        std::make_unique<Loaded>(Loaded{&object, managed != nullptr, managed}));
+}
+
+void CArchive::mention(CObject& object) {
+    if (_storing)
+        _numberByObject.emplace(&object, _numberByObject.size() + 1);
+    else
+        remember(object).isHeld = true;
+}
+
+void CArchive::transferFields(CObject& object) {
+    if (_inHand.size() == pop::most::nesting)
+        throw pop::InputError(fmt::format("Objects are nested over {} deep, at a {}.",
+                                          pop::most::nesting, pop::className(object)));
+    _inHand.push_back({&typeid(object)});
+    object.Serialize(*this);
+    if (_storing && !_inHand.back().reachedBase && !pop::isStock(object))
+        checkNeedsNoBaseCall(object);
+    if (_storing)
+        putWord(Kind::endOfObject, 0);
+    else
+        takeWord(Kind::endOfObject);
+    _inHand.pop_back();
+}
+
+CObject* CArchive::transferPointer(CObject* pobject, const Wanted& wanted, bool withFields) {
+    if (!_storing) return readObject(pobject, wanted, withFields);
+    if (const auto known = _numberByObject.find(pobject);
+        !pobject || known != _numberByObject.end()) {
+        putWord(Kind::object, pobject ? known->second : 0);
+        return pobject;
+    }
+    mention(*pobject);
+    putWord(Kind::object, _numberByObject.size()) << &pop::exactClassOf(*pobject, "saved");
+    if (withFields) transferFields(*pobject);
+    return pobject;
+}
+
+CObject* CArchive::handOver(Loaded& loaded, const CObject* pheld, const Wanted& wanted) const {
+    if (loaded.isManaged && !loaded.alive)
+        throw pop::InputError("The archive names an object that has gone.");
+    if (!wanted.suits(loaded.object))
+        failMismatch(fmt::format("it reads a {} where it wrote a {}", pop::className(wanted.type),
+                                 pop::className(*loaded.object)));
+    if (wanted.holder == pop::Holder::field && std::exchange(loaded.isHeld, true) &&
+        loaded.object != pheld)
+        throw pop::InputError(
+            fmt::format("The archive gives one {} two owners.", pop::className(*loaded.object)));
+    if (wanted.holder == pop::Holder::caller && loaded.asStray) *loaded.asStray = nullptr;
+    return loaded.object;
+}
+
+CObject* CArchive::readObject(CObject* preusable, const Wanted& wanted, bool withFields) {
+    const std::uint64_t number = takeWord(Kind::object);
+    if (number == 0) return nullptr;
+    if (number <= _loaded.size()) return handOver(*_loaded[number - 1], preusable, wanted);
+
+    CRuntimeClass* pclass = nullptr;
+    *this >> pclass;
+    if (number != _loaded.size() + 1 || !pclass)
+        throw pop::InputError("The archive's objects are out of order.");
+    const bool reuse =
+        preusable && typeid(*preusable) == pclass->type() && !_numberByObject.contains(preusable);
+    std::unique_ptr<CObject> made(reuse ? nullptr : pclass->CreateObject());
+    Loaded& loaded = remember(reuse ? *preusable : *made);
+    CObject* object = handOver(loaded, nullptr, wanted);
+    // Its own fields may give it an owner, so a failure must not simply delete it.
+    if (made && wanted.holder == pop::Holder::nobody && _pstrays) {
+        loaded.asStray = &_pstrays->add(*loaded.alive);
+        static_cast<void>(made.release());
+    }
+    if (withFields) transferFields(*object);
+    if (loaded.isManaged && !loaded.alive) {
+        static_cast<void>(made.release());
+        throw pop::InputError("The archive holds an object that destroys itself.");
+    }
+    return made ? made.release() : object;
+}

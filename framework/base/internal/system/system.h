@@ -1,0 +1,44 @@
+// The calls that standard C++ lacks. No file outside this folder talks to the operating system,
+// and each call here has a POSIX side and a Windows side.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace pop::system {
+
+/// Waits for some of standard input, and returns it. It is empty at the end.
+std::string readStandardInput();
+/// Gives a stream that only the caller has, to what was standard output. From then on, whatever
+/// anyone else prints goes to standard error.
+std::FILE* takeOverStandardOutput();
+/// It is safe to call in a crash.
+void writeStandardError(std::string_view text);
+
+/// Until this is called with null, a crash calls `report` with the signal's name, and the program
+/// then dies as it would have. `report` may not allocate.
+void onCrash(void (*report)(const char* signalName));
+
+/// Waits until what was written is on the disk. If that fails, it returns false, and errno says
+/// why.
+bool flushToDisk(std::FILE* file);
+
+/// While this lives, another program that asks for the same lock waits. The lock is a file, which
+/// is made if need be. If it cannot be made, nobody waits.
+class FileLock {
+public:
+    explicit FileLock(const std::filesystem::path& path);
+    ~FileLock();
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+
+private:
+    int _descriptor;
+};
+
+/// Asks for this memory to be kept in large pages, which are quicker to reach at random.
+void adviseLargePages(void* start, std::size_t bytes);
+
+} // namespace pop::system

@@ -1,0 +1,33 @@
+// Each parser that Popkit has, as something to give any bytes to.
+#pragma once
+
+#include <popkit.h>
+
+namespace fuzz {
+
+struct Target {
+    const char* name;
+    /// Reads the bytes, and uses what they hold. It returns false if they were refused. A refusal
+    /// must be a pop::Error; anything else that is thrown is a fault.
+    bool (*accepts)(std::string_view bytes);
+    /// Sound inputs to start from.
+    std::vector<std::string> (*seeds)();
+};
+
+std::span<const Target> targets();
+
+/// Saves and replays are given as their records with this between them, and are framed before they
+/// are read. So damage gets past the checksums. What starts with POPKIT is read as it is.
+inline constexpr std::string_view recordBreak = "<RECORD>";
+
+/// Gives some of an archive's numbers awkward values. Other bytes are left as they are.
+void spoilValues(std::span<char> bytes, cRandomizer& dice);
+
+std::vector<std::string> saveSeeds();
+std::vector<std::string> replaySeeds();
+std::vector<std::string> scriptSeeds();
+std::vector<std::string> bindingsSeeds();
+std::vector<std::string> md2Seeds();
+std::vector<std::string> mcpSeeds();
+
+} // namespace fuzz

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <popkit.h>
+
+namespace test {
+
+/// Puts one of every stock critter, sprite, listener, force, controller and camera into the game.
+void addMenagerie(cGame& game);
+
+} // namespace test
