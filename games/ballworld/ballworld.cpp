@@ -13,7 +13,7 @@ constexpr Real hoopRadius = 1.7f;
 void drawHills(cGraphics* pgraphics, const cRealBox& border, Real spacing, Real height, Real z,
                COLORREF color) {
     const cColorStyle paint(TRUE, FALSE, color);
-    const int count = static_cast<int>(border.xsize() / spacing);
+    const int count = std::min(pop::truncated(border.xsize() / spacing), 200);
     for (int hill = -3; hill <= count + 3; ++hill) {
         const Real rise = height * (1 + 0.35f * pop::math::sin(2.3f * hill));
         const cVector foot(border.lox() + hill * spacing, border.loy(), z - 0.01f * (hill % 2));

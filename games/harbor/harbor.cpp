@@ -66,7 +66,7 @@ void cGameHarbor::adjustGameParameters() {
     if (score() < STARS) return;
     _gameover = TRUE;
     playSound("Tada");
-    const int seconds = static_cast<int>(age());
+    const int seconds = pop::truncated(age());
     setStored("best time", std::min(seconds, stored("best time", seconds)));
 }
 
@@ -102,10 +102,10 @@ void cGameHarbor::drawHud(pop::Hud& hud) {
     }
     drawBand(hud);
     drawFigure(hud, pop::Align::left, "STARS LEFT", STARS - score());
-    drawFigure(hud, pop::Align::right, "SECONDS", static_cast<int>(age()));
+    drawFigure(hud, pop::Align::right, "SECONDS", pop::truncated(age()));
     hud.text(advice(), hud.width() / 2, 30, {.align = pop::Align::center});
     if (phase() == pop::Phase::over)
         drawEnding(hud, true,
-                   {{"Seconds", std::to_string(static_cast<int>(age()))},
+                   {{"Seconds", std::to_string(pop::truncated(age()))},
                     {"Best", std::to_string(stored("best time"))}});
 }

@@ -73,7 +73,7 @@ void cGamePickNPop::drawHud(pop::Hud& hud) {
     drawFigure(hud, pop::Align::left, "SCORE", score());
     drawFigure(hud, pop::Align::center, "JEWELS SAFE", countJewels(true));
     drawFigure(hud, pop::Align::right, "SECONDS",
-               static_cast<int>(std::ceil(std::max(SECONDS - age(), 0.0f))));
+               pop::truncated(std::ceil(std::max(SECONDS - age(), 0.0f))));
     if (phase() == pop::Phase::title)
         pop::drawCard(
             hud, {.heading = "PICK N POP",

@@ -66,7 +66,7 @@ void cGameRacer::drawHud(pop::Hud& hud) {
                     {"Best lap", lapText(car.bestLap())},
                     {"Record", lapText(stored("best lap") / 1000.0f)}});
     else if (wait > -0.8f)
-        announce(wait > 0 ? std::to_string(static_cast<int>(std::ceil(wait))) : "GO", 80);
+        announce(wait > 0 ? std::to_string(pop::truncated(std::ceil(wait))) : "GO", 80);
     else if (car.isLost())
         announce("Go back to the yellow post", 28);
 }

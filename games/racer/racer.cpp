@@ -70,7 +70,7 @@ void cGameRacer::adjustGameParameters() {
             continue;
         }
         if (pcar->lapsDone() >= LAPS) _gameover = TRUE;
-        const int milliseconds = static_cast<int>(1000 * pcar->bestLap());
+        const int milliseconds = pop::truncated(1000 * pcar->bestLap());
         if (milliseconds > 0)
             setStored("best lap", std::min(milliseconds, stored("best lap", milliseconds)));
     }

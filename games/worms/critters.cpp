@@ -40,7 +40,7 @@ BOOL cCritterWormsPlayer::collide(cCritter* pother) {
     if (pother->IsKindOf(RUNTIME_CLASS(cCritterWormSegment))) damage(1);
     if (!pother->IsKindOf(RUNTIME_CLASS(cCritterWormsRivalBullet)))
         return cCritterArmedPlayer::collide(pother);
-    addScore(static_cast<int>(100 * pother->radius() * pother->radius()));
+    addScore(pop::truncated(100 * pother->radius() * pother->radius()));
     if (health() > 0 && health() < PLAYERHEALTH) addHealth(1);
     playSound("Ding");
     pother->die();

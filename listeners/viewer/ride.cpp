@@ -32,7 +32,7 @@ void cListenerViewerRide::listen(Real dt, cCritter* pcritter) {
     for (const int axis : {1, 2})
         if (slide[axis] != 0)
             _offset[axis] =
-                std::clamp(_offset[axis] + dt * slideSpeed * slide[axis], -limit, limit);
+                std::clamp(_offset[axis] + dt * slideSpeed * slide[axis], -std::abs(limit), std::abs(limit));
     zoomByKeys(*pviewer, controller);
 }
 

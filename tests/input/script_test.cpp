@@ -61,7 +61,7 @@ POP_TEST(Script, aBadLineGivesItsPlaceAndTheNearestWord) {
     CHECK_FAILS(inputsOf("tap Ctrl+"), "a key on each side");
     CHECK_FAILS(inputsOf("stick 0 2 0"), "outside -1 to 1");
     CHECK_FAILS(inputsOf("stick 8 0 0"), "the sticks are 0 to 7");
-    CHECK_FAILS(inputsOf(std::string("w\0a\0", 4)), "Save the script as UTF-8");
+    CHECK_FAILS(inputsOf(std::string("w\0a\0", 4)), "Save the file as UTF-8");
 }
 
 POP_TEST(Script, neverGuessesAtACount) {

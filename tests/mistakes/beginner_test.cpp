@@ -1,4 +1,5 @@
 // What a beginner gets wrong. Each either works, or gets a sentence with the class and the fix.
+#include "framework/graphics/internal/drawlist.h"
 #include "tests/support/support.h"
 
 #include <climits>
@@ -77,14 +78,14 @@ POP_TEST(Beginner, aForgottenBaseCallIsNamedOnlyIfSomethingIsLost) {
     pop::Play<Arena> play;
     const pop::LogCapture log;
     play.game().ball<Forgetful>({5, 5});
-    play.tick(70);
+    play.tick(310);
     CHECK_EQUAL("", log.text());
 
     auto* critter = play.game().ball<Forgetful>({}, {0, 1});
     critter->addForce(new cForceGravity);
     critter->setListener(new cListenerArrow);
     critter->setVelocity({0, 1});
-    play.tick(200);
+    play.tick(310);
     CHECK_EQUAL(3, log.lines().size());
     CHECK_CONTAINS(log.text(), "Forgetful::feellistener never reaches cCritter::feellistener");
     CHECK_CONTAINS(log.text(), "Forgetful::update never reaches cCritter::update, so its forces");
@@ -92,7 +93,8 @@ POP_TEST(Beginner, aForgottenBaseCallIsNamedOnlyIfSomethingIsLost) {
 
     pop::Play<pop::EmptyGame> savable;
     new Forgetful(&savable.game());
-    CHECK_FAILS(savable.save(test::Scratch().path("s")), "Forgetful::Serialize never reaches cCritter::Serialize");
+    CHECK_FAILS(savable.save(test::Scratch().path("s")),
+                "Forgetful::Serialize never reaches cCritter::Serialize");
 }
 
 POP_TEST(Beginner, unbalancedMatricesNameTheirClassAndMoveNothingElse) {
@@ -100,7 +102,8 @@ POP_TEST(Beginner, unbalancedMatricesNameTheirClassAndMoveNothingElse) {
     const pop::LogCapture log;
     play.view().setUseBackground(CPopView::NO_BACKGROUND);
     play.game().ball({})->setSprite(new Pusher);
-    CHECK_NEAR(play.game().pplayer()->position(), play.view().OnDraw().world.shapes.front().model.lastColumn());
+    CHECK_NEAR(play.game().pplayer()->position(),
+               play.view().OnDraw().world.shapes.front().model.lastColumn());
     CHECK_CONTAINS(log.text(), "Pusher calls pushMatrix more often than popMatrix");
     play.game().ball<Popper>({});
     CHECK_FAILS(play.view().OnDraw(), "Popper calls popMatrix more often than pushMatrix");
@@ -116,7 +119,8 @@ POP_TEST(Beginner, sizesAndMassesOfZeroOrLessStillPlay) {
         play.game().ball({0.3f, 0})->setMoveBox(cRealBox(bad, bad));
         new cCritterWall({}, {}, bad, bad, &play.game());
         cBiota& biota = *play.game().pbiota();
-        for (int index = 0; index < biota.GetSize(); ++index) biota[index]->addForce(new cForceGravity);
+        for (int index = 0; index < biota.GetSize(); ++index)
+            biota[index]->addForce(new cForceGravity);
         play.tick(30);
         CHECK(biota[1]->radius() == 0 && biota[1]->position().y() < -1 && biota[2]->mass() > 0);
         CHECK_EQUAL("", log.text());
@@ -141,7 +145,8 @@ POP_TEST(Beginner, hugeNumbersStopAtTheLimitOrAreRefused) {
 POP_TEST(Beginner, spawningWithoutEndIsStoppedAndTheClassNamed) {
     pop::Play<Arena> play;
     new Rabbit(&play.game());
-    CHECK_FAILS(play.tick(20), "most of them of class Rabbit, and too many of them are on top of each other");
+    CHECK_FAILS(play.tick(20),
+                "most of them of class Rabbit, and too many of them are on top of each other");
 }
 
 POP_TEST(Beginner, aForceThatIsAddedInEveryTickIsPointedOut) {

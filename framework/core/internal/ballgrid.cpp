@@ -41,7 +41,7 @@ void BallGrid::chooseCells(std::span<const Ball> balls) {
 
 inline BallGrid::Key BallGrid::cellAlong(Real coordinate) const {
     constexpr double farthest = 1e9; // adding it makes the cast round down, and not toward zero
-    return static_cast<Key>(std::min(std::max(coordinate * _cellsPerUnit, -farthest), farthest) +
+    return static_cast<Key>(std::min(std::max(-farthest, coordinate * _cellsPerUnit), farthest) +
                             farthest);
 }
 

@@ -51,9 +51,9 @@ public:
             [[unlikely]]
             repairIfNotFinite(critter, callback);
     }
-    /// Warns if, after its first second, an override has never called a base that it needs.
+    /// Warns if, after five seconds, an override has never called a base that it needs.
     static void checkBaseCalls(cCritter& critter) {
-        if (!(critter._listened && critter._updated && critter._animated) && critter._age > 1)
+        if (!(critter._listened && critter._updated && critter._animated) && critter._age > 5 && critter._lastpose)
             [[unlikely]]
             warnOfSkippedBase(critter);
     }

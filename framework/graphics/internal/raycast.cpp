@@ -41,7 +41,7 @@ Rgba pictureColorAt(const Meeting& meeting, const cVector& point) {
     }
     if (area > 0) spot = spot / area;
     const auto pixel = [](Real place, int size) {
-        return std::min(static_cast<int>((place - std::floor(place)) * size), size - 1);
+        return std::min(truncated((place - std::floor(place)) * size), size - 1);
     };
     const Image& image = *meeting.shape->mesh->picture;
     const std::size_t row = pixel(spot.y() * meeting.shape->tiles.y, image.height);

@@ -6,6 +6,7 @@
 #include "framework/input/keycodes.h"
 
 #include <vector>
+#include <map>
 
 namespace pop {
 
@@ -62,11 +63,15 @@ std::string nearestKeyName(const std::string& name) {
 }
 
 std::optional<int> keyCode(std::string_view name) {
-    CString wanted{std::string(name)};
-    if (wanted.Left(3).CompareNoCase("VK_") == 0) wanted = wanted.Mid(3);
-    for (const KeyName& key : keyNames())
-        if (wanted.CompareNoCase(key.name) == 0) return key.code;
-    return std::nullopt;
+    static const std::map<CString, int> codeByName = [] {
+std::map<CString, int> codes;
+for (const KeyName& key : keyNames()) codes.emplace(CString(key.name).MakeLower(), key.code);
+return codes;
+}();
+CString wanted = CString(std::string(name)).MakeLower();
+if (wanted.Left(3) == "vk_") wanted = wanted.Mid(3);
+const auto found = codeByName.find(wanted);
+return found == codeByName.end() ? std::nullopt : std::optional(found->second);
 }
 
 } // namespace pop
