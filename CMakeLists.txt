@@ -4,6 +4,7 @@ project(Popkit VERSION 0.1.0 LANGUAGES C CXX)
 option(POPKIT_BUILD_GAMES "Build the sample games and the pop program" ${PROJECT_IS_TOP_LEVEL})
 option(POPKIT_BUILD_TESTS "Build Popkit's own tests" ${PROJECT_IS_TOP_LEVEL})
 option(POPKIT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(POPKIT_COVERAGE "Count the lines of the framework that are run, for gcov" OFF)
 option(POPKIT_WERROR "Treat warnings in Popkit's own code as errors" OFF)
 option(POPKIT_PRECOMPILE "Use precompiled headers" ON)
 

@@ -47,14 +47,28 @@ debug: ## Build in build/debug with AddressSanitizer and UBSan, and run the test
 	@$(call build,debug,-DCMAKE_BUILD_TYPE=Debug -DPOPKIT_SANITIZE=ON $(BATCHED),all popkit_tests)
 	@$(call check,debug) --skip Consumer::
 
+portable: all ## Check that clang at -O0 plays every game alike, and that the source compiles for Windows
+	@$(SETUP) build clang mingw
+	@$(call build,clang,$(CLANG) $(BATCHED) -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0,pop)
+	@sh tests/portable/samehashes.sh build/release/bin/pop build/clang/bin/pop
+	@JOBS=$(JOBS) sh tests/portable/mingw.sh build/mingw
+
+coverage: ## Run the tests, and report the lines that they reach in build/coverage/index.html
+	@$(SETUP) build test coverage
+	@$(call build,coverage,$(BATCHED) -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0 -DPOPKIT_COVERAGE=ON,all popkit_tests)
+	@find build/coverage -name '*.gcda' -delete
+	@$(call check,coverage) --skip Consumer::
+	@gcovr --root . --filter framework/ --filter listeners/ --print-summary --fail-under-line 90 \
+		--html-details build/coverage/index.html build/coverage/framework
+
 fuzz: ## Give each parser damaged input for SECONDS=600; ONLY=save picks one
-	@$(SETUP) build clang
+	@$(SETUP) build clang fuzz
 	@$(call build,fuzz,$(SANITIZED_BY_CLANG) -DCMAKE_CXX_FLAGS=-fsanitize=fuzzer-no-link,popkit_fuzz)
 	@echo $(or $(ONLY),save replay mcp script bindings md2) | \
 		xargs -n 1 -P $(JOBS) sh tests/fuzz/fuzz.sh build/fuzz $(SECONDS)
 
 soak: ## Play each sample at random for MINUTES=60, under the sanitizers; ONLY=worms picks one
-	@$(SETUP) build clang
+	@$(SETUP) build clang fuzz
 	@$(call build,soak,$(SANITIZED_BY_CLANG),popkit_soak)
 	@echo $(or $(ONLY),$$(build/soak/bin/popkit_soak)) | \
 		xargs -n 1 -P $(JOBS) build/soak/bin/popkit_soak build/soak $(MINUTES)
@@ -63,6 +77,10 @@ bench: ## Measure speed beside other libraries; ONLY=swarm2d picks one table
 	@$(SETUP) build bench
 	@$(call build,release,,popkit_bench)
 	@build/release/bin/popkit_bench $(ONLY)
+
+docs: ## Make the reference, build/reference/index.html
+	@$(SETUP) docs
+	@mkdir -p build && doxygen docs/Doxyfile
 
 lint: ## Check all the code with clang-format and clang-tidy
 	@$(SETUP) build bench lint

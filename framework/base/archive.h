@@ -76,7 +76,11 @@ public:
             ((*this >> values), ...);
     }
 
-    /// Stores the object, or returns the one that is loaded. That is the object given, filled in
+    /// Refuses a save in which a number that has just been read is out of range. Use it on an index
+/// or a count: `ar.expectWithin(_weapon, 0, 2);`
+void expectWithin(int value, int lo, int hi) const;
+
+/// Stores the object, or returns the one that is loaded. That is the object given, filled in
     /// anew, if it is of the class that was stored.
     template <class Class>
     Class* transferObject(Class* pobject, pop::Holder holder = pop::Holder::caller) {

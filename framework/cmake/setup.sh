@@ -1,15 +1,41 @@
 #!/bin/sh
-# Installs what packages.txt lists for the given purposes (build, test, bench, lint), if it is missing.
-# With INSTALL=no it prints the command instead.
+# Installs what packages.txt lists for the given purposes (such as build and test), if it is missing.
+# With INSTALL=no, and on systems that have no apt-get, it prints the command instead.
 set -eu
 
 needed=$(for purpose in "$@"; do grep "^$purpose " "$(dirname "$0")/packages.txt"; done)
 
-if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+# advise COLUMN COMMAND [PREFIX OF EACH NAME]
+advise() {
+    echo "Popkit installs packages by itself only on Debian and Ubuntu. Here, if the build fails, run:"
+    echo "  $2$(echo "$needed" | awk -v column="$1" -v prefix="${3:-}" \
+        '$column != "-" && $column != "." { printf " %s%s", prefix, $column }')"
+    echo "$needed" | awk -v column="$1" '$column == "-"' | describe "No package is known for "
+}
+
+describe() {
+    sed -E "s/^([^ ]+ +){6}/$1/"
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+if ! has apt-get || ! has dpkg-query; then
     # Once CMake has found everything, there is no need to say this again.
     [ -f build/release/build.ninja ] && [ "$*" = build ] && exit 0
-    echo "Packages are installed for you only on Debian and Ubuntu. Here, make sure that you have:"
-    echo "$needed" | sed 's/^[a-z]* *[^ ]* */  /'
+    if [ -n "${MINGW_PACKAGE_PREFIX:-}" ]; then
+        advise 6 "pacman -S --needed" "$MINGW_PACKAGE_PREFIX-"
+    elif has dnf; then
+        advise 3 "sudo dnf install"
+    elif has pacman; then
+        advise 4 "sudo pacman -S --needed"
+    elif has brew; then
+        advise 5 "brew install"
+    else
+        echo "Packages are installed for you only on Debian and Ubuntu. Here, make sure that you have:"
+        echo "$needed" | describe "  "
+    fi
     exit 0
 fi
 

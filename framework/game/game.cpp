@@ -15,6 +15,7 @@
 #include "framework/critters/player.h"
 #include "framework/input/internal/mutedcontroller.h"
 #include <fmt/core.h>
+#include <climits>
 
 IMPLEMENT_SERIAL(cGame, CObject, 0)
 
@@ -218,7 +219,8 @@ void cGame::Serialize(CArchive& ar) {
     ar.transfer(tools, _bDragging, _grip, _pskybox, _bitmapIDarray, _sky.space, _sky.firstCloud,
                 _sky.secondCloud, _sky.starry, _plightingmodel, _captureonclick);
     if (ar.IsStoring()) return;
-    if (_seedcount > pop::most::seedcount) throw pop::InputError("its seedcount is out of range");
+    ar.expectWithin(_seedcount, INT_MIN, pop::most::seedcount);
+for (const int figure : {_level, _maxscore}) ar.expectWithin(figure, -1'000'000'000, 1'000'000'000);
     _arrayHCURSOR.RemoveAll();
     for (const pop::Tool tool : tools) _arrayHCURSOR.Add(pop::cursorOf(tool));
 }

@@ -101,7 +101,7 @@ void cGameHarbor::drawHud(pop::Hud& hud) {
         return;
     }
     drawBand(hud);
-    drawFigure(hud, pop::Align::left, "STARS LEFT", STARS - score());
+    drawFigure(hud, pop::Align::left, "STARS LEFT", STARS - std::max(score(), 0));
     drawFigure(hud, pop::Align::right, "SECONDS", pop::truncated(age()));
     hud.text(advice(), hud.width() / 2, 30, {.align = pop::Align::center});
     if (phase() == pop::Phase::over)

@@ -17,7 +17,7 @@ void drawHouse(cGraphics* pgraphics, const cVector& size) {
     pgraphics->drawprism(gable, size.z() + 0.6f, &tiles);
     pgraphics->popMatrix();
     // A window is a block that goes right through the house, and so shows on both sides.
-    for (int floor = 0; 2.4f * floor + 3 < size.y(); ++floor) {
+    for (int floor = 0; 2.4f * floor + 3 < std::min(size.y(), 100.0f); ++floor) {
         const Real y = 2.4f * floor + 2 - size.y() / 2;
         for (const Real x : {-0.3f, 0.3f})
             pgraphics->drawblock({cVector(x * size.x(), y), 1, 1.2f, size.z() + 0.1f}, glass);

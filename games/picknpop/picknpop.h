@@ -20,7 +20,7 @@ public:
     void seedCritters() override;
     void adjustGameParameters() override;
     void collideStep() override {} // the discs lie on top of each other
-    int score() override { return cGame::score() + _scorecorrection; }
+    int score() override { return pop::truncated(Real(cGame::score()) + _scorecorrection); }
     void initializeView(CPopView* pview) override;
     void onKeyDown(CPopView* pview, UINT nChar, UINT nFlags) override;
     void drawBackground(cGraphics* pgraphics, int drawflags) override;

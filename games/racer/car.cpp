@@ -22,6 +22,7 @@ cCritterRaceCar::cCritterRaceCar(cGame* pownergame, COLORREF color) : cCritter(p
 void cCritterRaceCar::Serialize(CArchive& ar) {
     cCritter::Serialize(ar);
     ar.transfer(_nextpoint, _lapstart, _bestlap);
+ar.expectWithin(_nextpoint, -track::pointCount, 10'000 * track::pointCount);
 }
 
 void cCritterRaceCar::lineUp(int place) {
@@ -61,7 +62,8 @@ bool cCritterRaceCar::isLost() const {
 // Each point must be passed in turn, so a short cut across the grass gains nothing.
 void cCritterRaceCar::passPoints() {
     const int lapsBefore = lapsDone();
-    while (!isLost() &&
+    const int lastPossible = _nextpoint + track::pointCount;
+while (_nextpoint < lastPossible && !isLost() &&
            (position() - track::point(_nextpoint)) % track::directionAt(_nextpoint) > 0)
         ++_nextpoint;
     if (lapsDone() == lapsBefore) return;
@@ -77,7 +79,7 @@ void cListenerRaceRobot::listen(Real dt, cCritter* pcritter) {
     const cVector goal =
         pcritter->globalToLocalPosition(track::beside(pcar->nextPoint() + 3, _lane));
     const Real turn = pop::math::atan2(goal.y(), goal.x());
-    const Real mostTurn = dt * CRITTERTURNSPEEDFAST;
+    const Real mostTurn = dt * std::abs(CRITTERTURNSPEEDFAST);
     pop::steerVehicle(*pcritter, {.yaw = std::clamp(0.15f * turn, -mostTurn, mostTurn)}, false);
     if (std::abs(turn) < 0.6f || pcritter->speed() < 10)
         pcritter->addAcceleration(pcritter->listeneracceleration() * pcritter->attitudeTangent());

@@ -53,7 +53,7 @@ void cGameSpacewar::adjustGameParameters() {
         return;
     }
 
-    if (score() >= _lastinvasionscore + POINTSPERUFO) {
+    if (score() >= std::int64_t{_lastinvasionscore} + POINTSPERUFO) {
         _lastinvasionscore = score();
         const BOOL firesMissiles = wave() >= 3 && cRandomizer::pinstance()->randomBOOL();
         new cCritterUFO(this, placeAwayFromPlayer(cVector2::randomUnitVector()), firesMissiles);
