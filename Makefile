@@ -80,7 +80,9 @@ bench: ## Measure speed beside other libraries; ONLY=swarm2d picks one table
 
 docs: ## Make the reference, build/reference/index.html
 	@$(SETUP) docs
-	@mkdir -p build && doxygen docs/Doxyfile
+	@mkdir -p build
+	@! doxygen docs/Doxyfile 2>&1 | grep -v '(variable)'
+	@(cat docs/Doxyfile; echo EXTRACT_ALL=YES) | doxygen -
 
 lint: ## Check all the code with clang-format and clang-tidy
 	@$(SETUP) build bench lint

@@ -5,6 +5,7 @@
 
 namespace pop {
 
+/// One of the games that a program offers.
 struct GameEntry {
     std::string name; ///< as it is typed on the command line
     GameFactory make;

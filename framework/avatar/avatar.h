@@ -31,6 +31,7 @@ public:
     /// Adopts the controller, and gives the critter a listener that calls it. With no controller,
     /// the critter keeps the listener that it has, and the avatar is only a rig.
     explicit OkAvatar(OkObject* controlled = nullptr, OkAvatarController* controller = nullptr);
+    /// Takes the controller from its unique_ptr.
     OkAvatar(OkObject* controlled, std::unique_ptr<OkAvatarController> controller)
         : OkAvatar(controlled, controller.release()) {}
     OkAvatar(const OkAvatar&) = delete;
@@ -39,9 +40,10 @@ public:
 
     /// Null once it has died.
     OkObject* getControlledObject() const { return _controlled; }
-    OkAvatarController* getController() const { return _controller; }
+    OkAvatarController* getController() const { return _controller; } ///< null if it has none
     /// Deletes the old one, unless it is the same.
     void setController(OkAvatarController* controller);
+    /// Takes the controller from its unique_ptr.
     void setController(std::unique_ptr<OkAvatarController> controller) {
         setController(controller.release());
     }
@@ -51,7 +53,7 @@ public:
     /// The camera follows this avatar, shown or not. One that is in several rigs follows the active
     /// avatar's. The game adopts it. Null is ignored.
     void addCamera(OkCamera* camera);
-    bool hasCamera(const OkCamera* camera) const;
+    bool hasCamera(const OkCamera* camera) const; ///< whether the camera is in its rig
 
     /// Runs the controller, and then updates the rig. A game's tick does both by itself.
     void update(float dt, const OkInputState& input);
@@ -68,13 +70,14 @@ namespace pop {
 class AvatarListener : public cListener {
     DECLARE_SERIAL(AvatarListener)
 public:
+    /// OkAvatar makes these by itself.
     explicit AvatarListener(OkAvatar* avatar = nullptr) : _avatar(avatar) {}
     void Serialize(CArchive& ar) override;
     /// Stands the critter upright, and lets it face one way while it moves another.
     void install(cCritter* pcritter) override;
     void listen(Real dt, cCritter* pcritter) override;
     KeyHints keyHints(cCritter* pcritter) const override;
-    OkAvatar* avatar() const { return _avatar; }
+    OkAvatar* avatar() const { return _avatar; } ///< null once that has gone
 
 private:
     Ref<OkAvatar> _avatar;

@@ -23,22 +23,28 @@ public:
     OkCamera& operator=(const OkCamera&) = delete;
     void Serialize(CArchive& ar) override;
 
-    const std::string& getName() const { return _name; }
-    cGame* pgame() const; ///< null until a game has adopted it
-    pop::UpFrame upFrame() const;
+    const std::string& getName() const { return _name; } ///< what the menus and findCamera call it
+    cGame* pgame() const;                                ///< null until a game has adopted it
+    pop::UpFrame upFrame() const;                        ///< its game's
     /// Its eye: a critter that is where the picture is taken from.
     cCritterViewer* pviewer() const { return _eye.get(); }
 
-    OkPoint getPosition() const { return _pose.position; }
-    void setPosition(const OkPoint& position);
+    OkPoint getPosition() const { return _pose.position; } ///< where it is, before any effect
+    void setPosition(const OkPoint& position);             ///< a NaN is ignored, with a warning
+    /// The same, from three numbers.
     void setPosition(Real x, Real y, Real z) { setPosition({x, y, z}); }
+    /// Shifts it along the world's axes.
     void move(Real dx, Real dy, Real dz) { setPosition(getPosition() + OkPoint(dx, dy, dz)); }
+    /// The way it faces, before any effect.
     OkRotation getRotation() const { return _pose.rotation; }
-    void setRotation(const OkRotation& rotation);
+    void setRotation(const OkRotation& rotation); ///< it is not held to the pitch limits
+    /// The same, from three angles in radians.
     void setRotation(Real pitch, Real yaw, Real roll) { setRotation({pitch, yaw, roll}); }
-    void lookAt(const OkPoint& point);
+    void lookAt(const OkPoint& point); ///< turns it toward a point of the world
     // Unit vectors of the world.
+    /// The way that it looks.
     cVector forward() const { return upFrame().toWorld(_pose.rotation.getForwardVector()); }
+    /// Toward the right of its picture.
     cVector right() const { return upFrame().toWorld(_pose.rotation.getRightVector()); }
 
     // What it does. These are the ones to override.
@@ -50,26 +56,31 @@ public:
     virtual void zoom(float /*notches*/) {}
     /// To its subject, or 0 if it has none.
     virtual float viewDistance() const { return 0; }
-    virtual void setViewDistance(float /*distance*/) {}
+    virtual void setViewDistance(float /*distance*/) {} ///< the base ignores it
+    /// Whether it circles its subject, and so answers the four calls below.
     virtual bool isOrbit() const { return false; }
+    /// Puts it at a place on its orbit.
     virtual void setOrbit(float /*yawDeg*/, float /*pitchDeg*/, float /*distance*/) {}
-    virtual float orbitYawDeg() const { return 0; }
-    virtual float orbitPitchDeg() const { return 0; }
-    virtual float orbitDistance() const { return 0; }
+    virtual float orbitYawDeg() const { return 0; }   ///< how far round its orbit it is
+    virtual float orbitPitchDeg() const { return 0; } ///< negative looks down
+    virtual float orbitDistance() const { return 0; } ///< from the centre of its orbit
     /// Called once a tick by its eye's listener. The controller is silent unless the active view
     /// shows this camera. The base looks with the captured mouse, the right stick or Ctrl+Arrows,
     /// and zooms with the wheel.
     virtual void listen(float dt, const cController& controller);
+    /// Whether a click captures the mouse while it is shown.
     virtual bool capturesOnClick() const { return true; }
-    virtual pop::KeyHints keyHints() const;
+    virtual pop::KeyHints keyHints() const; ///< what the F1 page says of its keys
     /// Called before its first update, so that it can be in place for the first frame and step.
     virtual void prepare(const OkObject* /*target*/) {}
     /// The setters for a tool. A camera that would undo setPosition or setRotation overrides them.
     virtual void placeAt(const OkPoint& position) { setPosition(position); }
+    /// As placeAt, for its rotation. It keeps to the pitch limits.
     virtual void turnTo(const OkRotation& rotation);
 
     /// Gives it a target with no avatar. Null leaves that to the avatars again.
     void follow(cCritter* pcritter) { _followed = pcritter; }
+    /// Change these to add damping, a dead zone and the like.
     pop::CameraEffects& effects() { return _effects; }
     /// `size` is in world units. It dies away over the time.
     void shake(Real size, Real seconds);
@@ -77,12 +88,14 @@ public:
     void cut();
 
     // The picture, with the effects in it. Pixels count from the top left.
+    /// The angle is from the bottom of the picture to the top.
     void setPerspective(float fovDegrees, float nearPlane, float farPlane);
+    /// Sets the picture's shape. A size of 0 is ignored.
     void resize(int width, int height);
     /// Its far plane is pushed out, if need be, to twice as far as its subject.
     pop::CameraPose shownPose() const;
-    glm::mat4 getView() const;
-    glm::mat4 getProjection() const;
+    glm::mat4 getView() const;       ///< from the world to the eye
+    glm::mat4 getProjection() const; ///< from the eye to OpenGL's clip space
     /// The view for a frame that is `blend` of the way from the previous tick to this one.
     virtual cMatrix viewForFrame(Real blend) const { return _eye->viewMatrix(blend); }
     /// It starts on the near plane, and has length 1.

@@ -20,7 +20,7 @@ struct CameraEffects {
     /// Moves in front of any visible wall that hides the target, and eases out again.
     bool avoidWalls = false;
 
-    void Serialize(CArchive& ar);
+    void Serialize(CArchive& ar); ///< stores or loads it
 };
 
 } // namespace pop

@@ -14,16 +14,16 @@ struct CameraPose {
     Real fieldOfView = radians(45); ///< from the bottom of the picture to the top
     Real nearPlane = 0.1f;
     Real farPlane = 100;
-    void Serialize(CArchive& ar);
+    void Serialize(CArchive& ar); ///< stores or loads it
 };
 
 /// A viewer that a camera puts in place. If its listener moves it, the camera goes along.
 class CameraEye : public cCritterViewer {
     DECLARE_SERIAL(CameraEye)
 public:
-    explicit CameraEye(OkCamera* camera = nullptr);
-    OkCamera* camera() const { return _camera; }
-    void place(const CameraPose& pose, const UpFrame& frame);
+    explicit CameraEye(OkCamera* camera = nullptr); ///< a camera makes its own
+    OkCamera* camera() const { return _camera; }    ///< null for an eye that blends between two
+    void place(const CameraPose& pose, const UpFrame& frame); ///< gives it the pose and the lens
     using cCritterViewer::beginTick;
 
 private:

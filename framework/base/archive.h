@@ -35,31 +35,37 @@ public:
     CArchive(const CArchive&) = delete;
     CArchive& operator=(const CArchive&) = delete;
 
-    BOOL IsStoring() const { return _storing; }
-    BOOL IsLoading() const { return !_storing; }
-    const std::string& bytes() const { return _bytes; }
+    BOOL IsStoring() const { return _storing; }         ///< whether Serialize should write
+    BOOL IsLoading() const { return !_storing; }        ///< whether Serialize should read
+    const std::string& bytes() const { return _bytes; } ///< all that has been stored
 
+    /// Stores a whole number, or a bool.
     template <std::integral Integer> CArchive& operator<<(Integer value) {
         return putWord(Kind::integer, static_cast<std::uint64_t>(value));
     }
+    /// Loads one.
     template <std::integral Integer> CArchive& operator>>(Integer& value) {
         value = static_cast<Integer>(takeWord(Kind::integer));
         return *this;
     }
-    CArchive& operator<<(double value);
-    CArchive& operator>>(double& value);
-    CArchive& operator>>(float& value);
-    CArchive& operator<<(const CString& text);
-    CArchive& operator>>(CString& text);
-    CArchive& operator<<(CPoint point) { return *this << point.x << point.y; }
-    CArchive& operator>>(CPoint& point);
+    CArchive& operator<<(double value);        ///< stores a real number
+    CArchive& operator>>(double& value);       ///< loads one
+    CArchive& operator>>(float& value);        ///< loads one as a Real
+    CArchive& operator<<(const CString& text); ///< stores text
+    CArchive& operator>>(CString& text);       ///< loads text
+    CArchive& operator<<(CPoint point) { return *this << point.x << point.y; } ///< stores a pixel
+    CArchive& operator>>(CPoint& point);                                       ///< loads a pixel
 
+    /// Stores text.
     CArchive& operator<<(const std::string& text) { return *this << CString(text); }
-    CArchive& operator<<(const char* text) { return *this << CString(text); }
-    CArchive& operator>>(std::string& text);
+    CArchive& operator<<(const char* text) { return *this << CString(text); } ///< stores text
+    CArchive& operator>>(std::string& text);                                  ///< loads text
+    /// Stores a class, which may be null, by its name.
     CArchive& operator<<(const CRuntimeClass* pclass);
+    /// Loads a class. One that the program lacks is an error.
     CArchive& operator>>(CRuntimeClass*& pclass);
 
+    /// Stores a pointer, and the first time, its object.
     CArchive& operator<<(const CObject* pobject);
     /// The caller owns the object that is read, the first time that it is read.
     template <std::derived_from<CObject> Class> CArchive& operator>>(Class*& pobject) {
@@ -77,10 +83,10 @@ public:
     }
 
     /// Refuses a save in which a number that has just been read is out of range. Use it on an index
-/// or a count: `ar.expectWithin(_weapon, 0, 2);`
-void expectWithin(int value, int lo, int hi) const;
+    /// or a count: `ar.expectWithin(_weapon, 0, 2);`
+    void expectWithin(int value, int lo, int hi) const;
 
-/// Stores the object, or returns the one that is loaded. That is the object given, filled in
+    /// Stores the object, or returns the one that is loaded. That is the object given, filled in
     /// anew, if it is of the class that was stored.
     template <class Class>
     Class* transferObject(Class* pobject, pop::Holder holder = pop::Holder::caller) {

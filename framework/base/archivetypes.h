@@ -11,14 +11,17 @@ namespace pop {
 /// Stores a count, or returns the one that was stored.
 int transferCount(CArchive& ar, std::size_t count);
 
+/// A Ref leads to its object's twin in the loaded game.
 template <class Object> void transferValue(CArchive& ar, Ref<Object>& ref) {
     ref = ar.transferObject(ar.IsStoring() ? ref.get() : nullptr, Holder::nobody);
 }
 
+/// An object of the stored class is filled in where it stands; any other is replaced.
 template <class Object> void transferValue(CArchive& ar, Owned<Object>& owned) {
     owned = ar.transferObject(owned.get(), Holder::field);
 }
 
+/// As for each of its objects.
 template <class Object> void transferValue(CArchive& ar, OwnedArray<Object>& array) {
     const int count = transferCount(ar, array.GetSize());
     while (array.GetSize() > count) array.RemoveAt(count);
@@ -30,6 +33,7 @@ template <class Object> void transferValue(CArchive& ar, OwnedArray<Object>& arr
     }
 }
 
+/// Whether it is there, and its value.
 template <class Value> void transferValue(CArchive& ar, std::optional<Value>& optional) {
     bool present = optional.has_value();
     Value value = optional.value_or(Value{});
@@ -38,6 +42,7 @@ template <class Value> void transferValue(CArchive& ar, std::optional<Value>& op
 }
 
 // Lists grow as they are read, so a count that is a lie allocates nothing.
+/// A count, and the elements.
 template <class Element> void transferValue(CArchive& ar, std::vector<Element>& list) {
     const int count = transferCount(ar, list.size());
     if (ar.IsLoading()) list.clear();
@@ -45,11 +50,13 @@ template <class Element> void transferValue(CArchive& ar, std::vector<Element>& 
         ar.transfer(ar.IsLoading() ? list.emplace_back() : list[index]);
 }
 
+/// The elements.
 template <class Element, std::size_t count>
 void transferValue(CArchive& ar, std::array<Element, count>& array) {
     for (Element& element : array) ar.transfer(element);
 }
 
+/// As its number.
 template <class Enum>
 requires std::is_enum_v<Enum>
 void transferValue(CArchive& ar, Enum& value) {

@@ -21,6 +21,7 @@ public:
 /// Throws an Error. While a game is alive, the text starts with its tick.
 [[noreturn]] void fail(const std::string& sentence);
 
+/// Behind ASSERT.
 [[noreturn]] void failAssertion(const char* condition, const char* file, int line);
 
 } // namespace pop

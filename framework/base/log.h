@@ -17,6 +17,7 @@ void warn(const std::string& sentence);
 /// True the first time that the current game is asked about this topic.
 bool isFirstWarning(const std::string& topic);
 
+/// Prints a warning, unless the current game has had one on this topic.
 inline void warnOnce(const std::string& topic, const std::string& sentence) {
     if (isFirstWarning(topic)) warn(sentence);
 }
@@ -29,6 +30,7 @@ public:
     LogCapture(const LogCapture&) = delete;
     LogCapture& operator=(const LogCapture&) = delete;
 
+    /// In the order that they were logged.
     const std::vector<std::string>& lines() const { return _lines; }
     /// All the lines, each followed by a newline.
     std::string text() const;
@@ -38,6 +40,7 @@ private:
     std::vector<std::string>* _outerLines;
 };
 
+/// Behind TRACE.
 template <class... Values> void trace(const char* pattern, const Values&... values) {
     CString line;
     line.Format(pattern, values...);

@@ -21,9 +21,9 @@ protected:
     bool claim(Managed& object);
     /// Lets go of the object, and deletes it if `new` made it. Returns false if it was borrowed.
     static bool dispose(Managed& object);
-    static void disown(Managed& object);
-    bool owns(const Managed& object) const;
-    static bool hasOwner(const Managed& object);
+    static void disown(Managed& object);         ///< lets go of the object, and never deletes it
+    bool owns(const Managed& object) const;      ///< whether the object is this owner's
+    static bool hasOwner(const Managed& object); ///< whether it is anyone's
 
 private:
     friend class Managed;
@@ -39,17 +39,22 @@ public:
     /// A copy has no owner, and nothing refers to it.
     Managed(const Managed& other) : CObject(other) {}
     // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it copies nothing
+    /// Its owner and its Refs stay as they were.
     Managed& operator=(const Managed&) { return *this; }
     ~Managed() override;
 
-    static void* operator new(std::size_t size);
+    static void* operator new(std::size_t size); ///< takes memory from a pool
+    /// The same, for an over-aligned class.
     static void* operator new(std::size_t size, std::align_val_t alignment);
+    /// Builds it in a place of the caller's, where it is only borrowed.
     static void* operator new(std::size_t, void* place) noexcept { return place; }
+    /// On an object that `new` did not make, it only warns.
     static void operator delete(Managed* object, std::destroying_delete_t);
     /// Frees the memory when a constructor throws.
     static void operator delete(void* block);
+    /// The same, for an over-aligned class.
     static void operator delete(void* block, std::align_val_t) { operator delete(block); }
-    static void operator delete(void*, void*) noexcept {}
+    static void operator delete(void*, void*) noexcept {} ///< the same, for a place of the caller's
 
 protected:
     /// Leaves the owner and nulls every Ref. It is harmless to do so twice.

@@ -14,19 +14,20 @@ class CObject;
 /// What IMPLEMENT_SERIAL records about a class. Each lives as long as the program.
 class CRuntimeClass {
 public:
-    using Factory = CObject* (*)();
-    using BaseGetter = CRuntimeClass* (*)();
+    using Factory = CObject* (*)();          ///< makes an object of the class, or gives null
+    using BaseGetter = CRuntimeClass* (*)(); ///< gives the record of its base class
 
+    /// IMPLEMENT_SERIAL calls it.
     CRuntimeClass(const char* name, const std::type_info& type, BaseGetter base, Factory factory);
     CRuntimeClass(const CRuntimeClass&) = delete;
     CRuntimeClass& operator=(const CRuntimeClass&) = delete;
 
     /// A new default-constructed object, which the caller owns.
     CObject* CreateObject() const;
-    BOOL IsDerivedFrom(const CRuntimeClass* pbase) const;
+    BOOL IsDerivedFrom(const CRuntimeClass* pbase) const; ///< a class counts as derived from itself
     /// Null if the program has no such class.
     static CRuntimeClass* FromName(const std::string& name);
-    const std::type_info& type() const { return _type; }
+    const std::type_info& type() const { return _type; } ///< as typeid gives it
 
     const char* const m_lpszClassName;
 
@@ -36,14 +37,16 @@ private:
     Factory _factory;
 };
 
+/// The root of all the classes that can be asked what they are, and saved.
 class CObject {
 public:
-    using SerialClass = CObject;
+    using SerialClass = CObject; ///< the nearest class that has DECLARE_SERIAL
 
     virtual ~CObject() = default;
-    static CRuntimeClass* GetThisClass();
+    static CRuntimeClass* GetThisClass(); ///< behind RUNTIME_CLASS
     /// The nearest class, up from the object's own, that has DECLARE_SERIAL.
     virtual CRuntimeClass* GetRuntimeClass() const { return GetThisClass(); }
+    /// Whether it is of this class, or of one derived from it.
     BOOL IsKindOf(const CRuntimeClass* pclass) const;
     /// Writes the object's fields to the archive, or reads them back in the same order.
     virtual void Serialize(CArchive& /*ar*/) {}
@@ -53,6 +56,7 @@ namespace pop {
 
 /// The name of a class as it is written in the source. It needs no macro.
 std::string className(const std::type_info& type);
+/// The name of the object's own class.
 inline std::string className(const CObject& object) {
     return className(typeid(object));
 }

@@ -16,13 +16,14 @@ namespace pop {
 template <class Object> class Owned final : private Owner {
 public:
     Owned() = default;
-    explicit Owned(Object* object) { *this = object; }
+    explicit Owned(Object* object) { *this = object; } ///< adopts the object
     ~Owned() {
         if (Managed* old = std::exchange(_object, nullptr)) dispose(*old);
     }
     Owned(const Owned&) = delete;
     Owned& operator=(const Owned&) = delete;
 
+    /// Adopts the object, which may be null.
     Owned& operator=(Object* object) {
         if (object && !claim(*object)) return *this;
         if (Managed* old = std::exchange(_object, object)) dispose(*old);
@@ -35,8 +36,8 @@ public:
         return static_cast<Object*>(std::exchange(_object, nullptr));
     }
 
-    Object* get() const { return static_cast<Object*>(_object); }
-    operator Object*() const { return get(); }
+    Object* get() const { return static_cast<Object*>(_object); } ///< null if it holds nothing
+    operator Object*() const { return get(); } ///< so that it serves as a raw pointer
     /// For the book's casts, such as `(cPolygon*)_psprite`.
     template <class Child>
     requires(std::is_base_of_v<Object, Child> &&
@@ -44,7 +45,8 @@ public:
     operator Child*() const {
         return static_cast<Child*>(get());
     }
-    Object& operator*() const { return *operator->(); }
+    Object& operator*() const { return *operator->(); } ///< null is an error
+    /// Null is an error.
     Object* operator->() const {
         if (!_object) failNullPointer(typeid(Object));
         return get();
@@ -64,16 +66,19 @@ public:
     OwnedArray(const OwnedArray&) = delete;
     OwnedArray& operator=(const OwnedArray&) = delete;
 
-    int GetSize() const { return static_cast<int>(_objects.size()); }
+    int GetSize() const { return static_cast<int>(_objects.size()); } ///< how many objects it holds
+    /// A bad index is an error.
     Object* GetAt(int index) const {
         return static_cast<Object*>(_objects[checkedIndex(index, _objects.size())]);
     }
-    Object* operator[](int index) const { return GetAt(index); }
+    Object* operator[](int index) const { return GetAt(index); } ///< the same as GetAt
 
+    /// Adopts the object, and puts it last.
     void Add(Object* object) {
         if (!object) failNullPointer(typeid(Object));
         if (claim(*object)) _objects.push_back(object);
     }
+    /// Adopts the object, and deletes the one that it replaces.
     void SetAt(int index, Object* object) {
         Object* old = GetAt(index);
         if (!object) failNullPointer(typeid(Object));
@@ -81,11 +86,13 @@ public:
         _objects[index] = object;
         dispose(*old);
     }
+    /// Deletes the object, and moves the later ones down.
     void RemoveAt(int index) {
         Object* object = GetAt(index);
         _objects.erase(_objects.begin() + index);
         dispose(*object);
     }
+    /// Deletes them all, last first.
     void RemoveAll() {
         while (!_objects.empty()) RemoveAt(GetSize() - 1);
     }

@@ -12,10 +12,11 @@ public:
     RefLink& operator=(const RefLink&) = delete;
 
 protected:
+    /// The watcher is told when the object dies.
     explicit RefLink(Managed* watcher = nullptr) : _watcher(watcher) {}
     ~RefLink() { point(nullptr); }
-    void point(Managed* target);
-    Managed* target() const { return _target; }
+    void point(Managed* target);                ///< an object that has been deleted counts as null
+    Managed* target() const { return _target; } ///< null once that has died
 
 private:
     friend class Managed;
@@ -26,6 +27,7 @@ private:
     Managed* _watcher;
 };
 
+/// Throws the error for a null Ref or Owned that was used.
 [[noreturn]] void failNullPointer(const std::type_info& pointee);
 
 /// Names the object that is told when a Ref turns null.
@@ -38,20 +40,23 @@ struct WatchedBy {
 template <class Object> class Ref : private RefLink {
 public:
     Ref() = default;
-    Ref(Object* object) { point(object); }
-    explicit Ref(WatchedBy by) : RefLink(by.watcher) {}
-    Ref(const Ref& other) : RefLink() { point(other.target()); }
+    Ref(Object* object) { point(object); }                       ///< it does not own the object
+    explicit Ref(WatchedBy by) : RefLink(by.watcher) {}          ///< null, with a watcher
+    Ref(const Ref& other) : RefLink() { point(other.target()); } ///< the watcher is not copied
+    /// It keeps its own watcher.
     Ref& operator=(const Ref& other) { // NOLINT(bugprone-unhandled-self-assignment)
         point(other.target());
         return *this;
     }
+    /// Points it at an object, or at null.
     Ref& operator=(Object* object) {
         point(object);
         return *this;
     }
 
+    /// Null once the object has died.
     Object* get() const { return static_cast<Object*>(target()); }
-    operator Object*() const { return get(); }
+    operator Object*() const { return get(); } ///< so that it serves as a raw pointer
     /// For the book's casts, such as `(cCritterArmed*)_ptarget`.
     template <class Child>
     requires(std::is_base_of_v<Object, Child> &&
@@ -59,7 +64,8 @@ public:
     operator Child*() const {
         return static_cast<Child*>(get());
     }
-    Object& operator*() const { return *operator->(); }
+    Object& operator*() const { return *operator->(); } ///< null is an error
+    /// Null is an error.
     Object* operator->() const {
         if (!target()) failNullPointer(typeid(Object));
         return get();
@@ -71,7 +77,7 @@ public:
 template <class Object> class FieldRef : public Ref<Object> {
 public:
     FieldRef() = default;
-    explicit FieldRef(WatchedBy by) : Ref<Object>(by) {}
+    explicit FieldRef(WatchedBy by) : Ref<Object>(by) {} ///< null, with a watcher
     using Ref<Object>::operator=;
 };
 

@@ -63,8 +63,10 @@ struct CPoint {
     int y = 0;
 
     constexpr CPoint() = default;
-    constexpr CPoint(int px, int py) : x(px), y(py) {}
+    constexpr CPoint(int px, int py) : x(px), y(py) {} ///< right, and down
+    /// Moves it by an offset.
     constexpr CPoint operator+(CPoint other) const { return {x + other.x, y + other.y}; }
+    /// The offset from the other to this.
     constexpr CPoint operator-(CPoint other) const { return {x - other.x, y - other.y}; }
-    constexpr bool operator==(const CPoint&) const = default;
+    constexpr bool operator==(const CPoint&) const = default; ///< whether it is the same pixel
 };

@@ -17,42 +17,50 @@ class cBiota : public pop::Managed, private pop::Owner {
 public:
     static constexpr int NOINDEX = -1;
 
-    explicit cBiota(pop::World& world);
+    explicit cBiota(pop::World& world); ///< for Popkit's own use: each game has one already
     ~cBiota() override;
     cBiota(const cBiota&) = delete;
     cBiota& operator=(const cBiota&) = delete;
 
     void Serialize(CArchive& ar) override;
 
-    cGame* pgame() const;
-    const cRealBox& border() const { return _border; }
+    cGame* pgame() const;                              ///< never null
+    const cRealBox& border() const { return _border; } ///< its game's
     /// Never null: a default player takes the place of a deleted one.
     cCritter* player();
 
-    int GetSize() const;
+    int GetSize() const; ///< how many critters have joined
     /// Null for NOINDEX.
     cCritter* GetAt(int index) const;
-    cCritter* operator[](int index) const { return GetAt(index); }
-    int _index(const cCritter* pcritter) const;
+    cCritter* operator[](int index) const { return GetAt(index); } ///< the same as GetAt
+    int _index(const cCritter* pcritter) const; ///< NOINDEX for one that has not joined
     /// The critter with this id, even one that has yet to join. Null if there is none.
     cCritter* findById(int id) const;
+    /// How many that have joined are of the class.
     int count(CRuntimeClass* pclass = cCritter::GetThisClass(),
               BOOL includesubclasses = TRUE) const;
 
+    /// Between their centres.
     Real distance(cCritter* pfrom, cCritter* pto) const {
         return distanceAndDirection(pfrom, pto)._distance;
     }
+    /// A unit vector.
     cVector direction(cCritter* pfrom, cCritter* pto) const {
         return distanceAndDirection(pfrom, pto)._direction;
     }
+    /// Both at once.
     cDistanceAndDirection distanceAndDirection(cCritter* pfrom, cCritter* pto) const;
 
     // Each pick gives null if it finds nothing.
+    /// The nearest other one of the class. Of equals, it is the first.
     cCritter* pickClosestCritter(cCritter* pcenter,
                                  CRuntimeClass* pclass = cCritter::GetThisClass(),
                                  BOOL includesubclasses = TRUE) const;
+    /// The one that is on top at the point, in 2D.
     cCritter* pickLowestIndexTouched(const cVector& point) const;
+    /// Of those at the point, the one whose centre is nearest.
     cCritter* pickClosestTouched(const cVector& point) const;
+    /// Of those on the line, the one whose centre is nearest to it.
     cCritter* pickClosestTouched(const cLine& line) const;
     /// The first that the line touches, going along it.
     cCritter* pickTopTouched(const cLine& line, cCritter* pignore = nullptr) const;
@@ -69,8 +77,8 @@ public:
     cCritterArray neighbors(const cVector& point, Real radius,
                             CRuntimeClass* pclass = cCritter::GetThisClass(),
                             BOOL includesubclasses = TRUE) const;
-    cCritterArray touchArray(cCritter* pcritter) const;
-    cCritterArray touchArray(const cVector& point) const;
+    cCritterArray touchArray(cCritter* pcritter) const;   ///< the others that it touches
+    cCritterArray touchArray(const cVector& point) const; ///< those that are at the point
 
     /// Adopts the critter. It joins at the next request pass, or at once.
     void Add(cCritter* pcritter, BOOL immediateadd = FALSE);
@@ -79,16 +87,17 @@ public:
     /// Deletions first, then the rest in order. Returns FALSE if a client has gone.
     BOOL processServiceRequests();
     // These run a request pass at once. They never delete the player.
+    /// Deletes all of a class and its subclasses.
     void purgeCritters(CRuntimeClass* pclass = cCritter::GetThisClass());
-    void purgeNonPlayerCritters() { purgeCritters(); }
-    void purgeNonPlayerNonWallCritters();
+    void purgeNonPlayerCritters() { purgeCritters(); } ///< deletes all but the player
+    void purgeNonPlayerNonWallCritters();              ///< deletes all but the player and the walls
 
     // The phases of a step, each over all the critters.
-    void feellistener(Real dt);
-    void move(Real dt);
-    void update(CPopView* pactiveview, Real dt);
-    void animate(Real dt);
-    void draw(cGraphics* pgraphics, int drawflags);
+    void feellistener(Real dt);                     ///< each hears its listener
+    void move(Real dt);                             ///< each moves, but for the focus
+    void update(CPopView* pactiveview, Real dt);    ///< each feels its forces
+    void animate(Real dt);                          ///< each turns, and animates its sprite
+    void draw(cGraphics* pgraphics, int drawflags); ///< the last is drawn first
 
 private:
     friend class cCollider;

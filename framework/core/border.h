@@ -8,6 +8,7 @@ namespace pop {
 /// The edge of a game's world: a box, with the colours of its floor and its rim.
 class Border : public cRealBox {
 public:
+    /// Takes the box's shape, and keeps its own colours.
     Border& operator=(const cRealBox& box) {
         cRealBox::operator=(box);
         return *this;

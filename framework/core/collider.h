@@ -20,7 +20,7 @@ public:
     static inline Real CP_MINIMUM = 0, CP_CRITTER = 100, CP_PLAYER = 200, CP_SILVERBULLET = 300,
                        CP_BULLET = 400, CP_WALL = 500, CP_MAXIMUM = 1e6f;
 
-    explicit cCollider(cBiota& biota);
+    explicit cCollider(cBiota& biota); ///< each game has one already
     ~cCollider() override;
 
     /// Swept critters' hits come first, earliest first; then pairs with a wall; then the rest.

@@ -57,133 +57,167 @@ public:
     virtual void fixPointerRefs() {}
 
     // One tick, in order. An override should call the base.
-    virtual void feellistener(Real dt);
-    int move(Real dt); ///< returns the outcode of the edges that it met
+    virtual void feellistener(Real dt); ///< calls its listener's listen
+    int move(Real dt);                  ///< returns the outcode of the edges that it met
+    /// The part of move that changes the position, and bounces, wraps or clamps.
     virtual void addvelocityandcheckedges(Real dt);
+    /// Feels its forces, and dies if its lifetime is over. Put a critter's own rules here.
     virtual void update(CPopView* pactiveview, Real dt);
-    virtual void feelforce();
+    virtual void feelforce(); ///< sets the acceleration to the sum of its forces, over its mass
+    /// Bounces the two apart, and returns TRUE, if they touch.
     virtual BOOL collide(cCritter* pother);
-    virtual void animate(Real dt);
+    virtual void animate(Real dt); ///< updates its attitude, and animates its sprite
+    /// Draws its sprite in its place. It must not change the game.
     virtual void draw(cGraphics* pgraphics, int drawflags = 0);
 
     // Its game and its parts. A setter adopts what `new` made, and deletes what it replaces.
-    virtual cGame* pgame() const; ///< null if it has none
-    cBiota* pownerbiota() const;
-    cCritter* pplayer() const;
+    virtual cGame* pgame() const;  ///< null if it has none
+    cBiota* pownerbiota() const;   ///< null if it has no game
+    cCritter* pplayer() const;     ///< its game's player, or null
     int id() const { return _id; } ///< never used again in its game; 0 until it has one
-    virtual BOOL in3DWorld();
+    virtual BOOL in3DWorld();      ///< whether its world has depth
+    /// Never null.
     cListener* plistener() { return _plistener ? _plistener : (_plistener = new cListener); }
-    void setListener(cListener* plistener);
+    void setListener(cListener* plistener); ///< adopts the listener, and calls its install
+    /// Takes the listener from its unique_ptr.
     void setListener(std::unique_ptr<cListener> listener) { setListener(listener.release()); }
     /// Gives it one player's share of the keys, as in `setControls(pop::Controls::wasd())`.
     void setControls(const pop::Controls& controls);
     /// Null if it has been given none.
     const pop::Controls* pcontrols() const { return _pcontrols.get(); }
-    cSprite* psprite() { return _psprite ? _psprite : (_psprite = new cSprite); }
-    void setSprite(cSprite* psprite);
+    cSprite* psprite() { return _psprite ? _psprite : (_psprite = new cSprite); } ///< never null
+    void setSprite(cSprite* psprite); ///< adopts the sprite, whose radius becomes the critter's
+    /// Takes the sprite from its unique_ptr.
     void setSprite(std::unique_ptr<cSprite> sprite) { setSprite(sprite.release()); }
+    /// Its forces, in the order added.
     pop::OwnedArray<cForce>* pforcearray() { return &_forcearray; }
-    void addForce(cForce* pforce);
+    void addForce(cForce* pforce); ///< adopts the force, which acts in every tick from then on
+    /// Takes the force from its unique_ptr.
     void addForce(std::unique_ptr<cForce> force) { addForce(force.release()); }
-    void clearForcearray() { _forcearray.RemoveAll(); }
-    void copyForcearray(cCritter* pcritter);
+    void clearForcearray() { _forcearray.RemoveAll(); } ///< deletes its forces
+    void copyForcearray(cCritter* pcritter); ///< replaces its forces with clones of the other's
+    /// Adds clones of the other's gravity, drag and the like.
     virtual void copyPhysicsForces(cCritter* pcritter);
-    cCritter* ptarget() const { return _ptarget; }
+    cCritter* ptarget() const { return _ptarget; } ///< null if it has none, or that has died
     /// Called with null when the target dies.
     virtual void setTarget(cCritter* ptarget) { _ptarget = ptarget; }
     /// Drops the other critter as a target, and deletes any force on it. A death does this itself.
     void removeReferencesTo(cCritter* pother);
 
     // Place.
-    cVector position() const { return _position; }
-    cVector oldposition() const { return _oldposition; }
+    cVector position() const { return _position; }       ///< of its centre
+    cVector oldposition() const { return _oldposition; } ///< before this tick's move
     /// A jump, unless it is continuous: then walls can block it, and frames show it gliding.
     virtual int moveTo(const cVector& position, BOOL treatascontinuousmotion = FALSE);
+    /// Jumps along z.
     virtual int moveToZ(Real z) { return moveTo({_position.x(), _position.y(), z}); }
+    /// Glides that share of the way there.
     virtual int moveToProportional(const cVector& position, Real proportion);
+    /// Moves it inside its dragbox, with the velocity that the move takes.
     virtual int dragTo(const cVector& position, Real dt);
-    virtual BOOL draggable() { return TRUE; }
-    virtual int clamp() { return clamp(_movebox); }
+    virtual BOOL draggable() { return TRUE; }       ///< whether the Drag cursor may carry it
+    virtual int clamp() { return clamp(_movebox); } ///< puts it inside its movebox
+    /// Puts it inside a box, and returns the faces that it met.
     virtual int clamp(const cRealBox& box);
-    const cRealBox& moveBox() const { return _movebox; }
-    const cRealBox& dragBox() const { return _dragbox; }
-    int setMoveBox(const cRealBox& box);
-    void setDragBox(const cRealBox& box) { _dragbox = box; }
-    cRealBox realBox() const; ///< the box that just holds the critter
-    int wrapflag() const { return _wrapflag; }
-    virtual void setWrapflag(int wrapflag);
-    BOOL fixedflag() const { return _fixedflag; }
+    const cRealBox& moveBox() const { return _movebox; }     ///< where it may go
+    const cRealBox& dragBox() const { return _dragbox; }     ///< where it may be dragged
+    int setMoveBox(const cRealBox& box);                     ///< also puts it inside
+    void setDragBox(const cRealBox& box) { _dragbox = box; } ///< it starts as the border
+    cRealBox realBox() const;                     ///< the box that just holds the critter
+    int wrapflag() const { return _wrapflag; }    ///< BOUNCE, WRAP or CLAMP
+    virtual void setWrapflag(int wrapflag);       ///< chooses what happens at the edge
+    BOOL fixedflag() const { return _fixedflag; } ///< whether it stays put
+    /// Neither velocity nor a bump moves a fixed critter.
     void setFixedflag(BOOL fixed) { _fixedflag = fixed; }
 
     // Motion. Speeds are units a second.
-    cVector velocity() const { return _velocity; }
-    void setVelocity(const cVector& velocity); ///< move will cut it down to maxspeed
+    cVector velocity() const { return _velocity; } ///< its speed times its tangent
+    void setVelocity(const cVector& velocity);     ///< move will cut it down to maxspeed
+    /// A kick, all at once.
     void addVelocity(const cVector& change) { setVelocity(_velocity + change); }
-    Real speed() const { return _speed; }
-    void setSpeed(Real speed) { setVelocity(std::abs(speed) * _tangent); }
-    cVector tangent() const { return _tangent; }
-    cVector normal() const { return _normal; }
-    cVector binormal() const { return _binormal; }
-    void setTangent(const cVector& direction);
-    cVector acceleration() const { return _acceleration; }
+    Real speed() const { return _speed; } ///< the length of its velocity
+    void setSpeed(Real speed) { setVelocity(std::abs(speed) * _tangent); } ///< keeps its direction
+    cVector tangent() const { return _tangent; }           ///< the unit vector of its motion
+    cVector normal() const { return _normal; }             ///< to the left of that
+    cVector binormal() const { return _binormal; }         ///< up from those two
+    void setTangent(const cVector& direction);             ///< keeps its speed
+    cVector acceleration() const { return _acceleration; } ///< what the next move will use
+    /// Overrules its forces for one move.
     void setAcceleration(const cVector& acceleration) { _acceleration = acceleration; }
     void addAcceleration(const cVector& change) { _acceleration += change; } ///< for one tick
-    Real maxspeed() const { return _maxspeed; }
-    Real maxspeedstandard() const { return _maxspeedstandard; }
-    void setMaxspeed(Real speed) { _maxspeed = _maxspeedstandard = speed; }
-    void setTempMaxspeed(Real speed) { _maxspeed = speed; }
-    void restoreMaxspeed() { _maxspeed = _maxspeedstandard; }
+    Real maxspeed() const { return _maxspeed; }                              ///< its limit now
+    Real maxspeedstandard() const { return _maxspeedstandard; }              ///< its usual limit
+    void setMaxspeed(Real speed) { _maxspeed = _maxspeedstandard = speed; }  ///< sets both limits
+    void setTempMaxspeed(Real speed) { _maxspeed = speed; }   ///< lasts until restoreMaxspeed
+    void restoreMaxspeed() { _maxspeed = _maxspeedstandard; } ///< goes back to the usual limit
+    /// How hard the stock listeners push it.
     Real listeneracceleration() const { return _listeneracceleration; }
+    /// Units a second, gained in each second.
     void setListenerAcceleration(Real acceleration) { _listeneracceleration = acceleration; }
     void yaw(Real angle) { turnMotion({angle, _binormal}); } ///< to the left
     void pitch(Real angle) { turnMotion({angle, _normal}); } ///< nose down
     void roll(Real angle) { turnMotion({angle, _tangent}); } ///< right side down
     void rotate(const cSpin& spin); ///< turns the motion about an axis of the world
-    void fixNormalAndBinormal();
-    void orthonormalize();
+    void fixNormalAndBinormal();    ///< brings them round to suit a new tangent
+    void orthonormalize();          ///< makes the motion's three axes unit and square
 
     // Attitude.
-    cMatrix attitude() const;
-    cVector attitudeTangent() const { return _attitude.column(0); }
-    cVector attitudeNormal() const { return _attitude.column(1); }
-    cVector attitudeBinormal() const { return _attitude.column(2); }
-    void setAttitude(const cMatrix& attitude); ///< keeps the position
-    void resetAttitude() { setAttitude({}); }
+    cMatrix attitude() const; ///< from its own frame to the world
+    cVector attitudeTangent() const { return _attitude.column(0); }  ///< the way that it faces
+    cVector attitudeNormal() const { return _attitude.column(1); }   ///< to its left
+    cVector attitudeBinormal() const { return _attitude.column(2); } ///< out of its top
+    void setAttitude(const cMatrix& attitude);                       ///< keeps the position
+    void resetAttitude() { setAttitude({}); } ///< makes it face +x, with +z on top
+    /// Turns it the shortest way to face along a direction.
     void setAttitudeTangent(const cVector& direction);
-    void rotateAttitude(Real angle) { rotateAttitude(cSpin(angle)); }
+    void rotateAttitude(Real angle) { rotateAttitude(cSpin(angle)); } ///< about its own binormal
     void rotateAttitude(const cSpin& spin); ///< the axis is in the critter's own frame
+    /// Faces a point. It returns FALSE if it is there.
     BOOL lookAt(const cVector& point);
+    /// Turns that share of the way toward a point.
     BOOL lookAtProportional(const cVector& point, Real proportion);
+    /// Whether it faces the way that it goes.
     BOOL attitudetomotionlock() const { return _attitudetomotionlock; }
+    /// Turn it off for a critter that spins or drifts.
     void setAttitudeToMotionLock(BOOL locked) { _attitudetomotionlock = locked; }
-    cSpin spin() const { return _spin; }
+    cSpin spin() const { return _spin; } ///< how its attitude turns in each second
     void setSpin(const cVector& spinvector) { _spin = spinvector; } ///< needs the lock off
+    /// Radians a second about an axis. It needs the lock off.
     void setSpin(Real angle, const cVector& axis = cVector::ZAXIS) { _spin = {angle, axis}; }
+    /// Follows the motion if it is locked to that, and otherwise spins.
     void updateAttitude(Real dt, BOOL forceattitudeupdate = FALSE);
-    void copyMotionMatrixToAttitudeMatrix();
-    void copyAttitudeMatrixToMotionMatrix();
+    void copyMotionMatrixToAttitudeMatrix(); ///< makes it face the way that it goes
+    void copyAttitudeMatrixToMotionMatrix(); ///< makes it go the way that it faces
+    /// Below this speed, a locked critter does not turn.
     Real minTwitchThresholdSpeed() const { return _mintwitchthresholdspeed; }
+    /// Raise it if a resting critter jitters.
     void setMinTwitchThresholdSpeed(Real speed) { _mintwitchthresholdspeed = speed; }
+    /// The one that it lies flat in.
     cPlane plane() const { return {_position, attitudeBinormal()}; }
+    /// A point of the world, in its own frame.
     cVector globalToLocalPosition(const cVector& point) const {
         return attitude().inverse() * point;
     }
+    /// A point of its own frame, in the world.
     cVector localToGlobalPosition(const cVector& point) const { return attitude() * point; }
+    /// A direction of the world, in its own frame.
     cVector globalToLocalDirection(const cVector& v) const;
+    /// A direction of its own frame, in the world.
     cVector localToGlobalDirection(const cVector& v) const { return _attitude.timesDirection(v); }
     /// The attitude for a frame that is `blend` of the way from the previous tick to this one.
     cMatrix attitudeBetweenTicks(Real blend) const;
 
     // Body.
-    Real radius() const { return _psprite ? _psprite->radius() : 0; }
+    Real radius() const { return _psprite ? _psprite->radius() : 0; } ///< its sprite's
+    /// Also changes its mass. Less than 0 counts as 0.
     void setRadius(Real radius);
-    void setPrismDz(Real depth);
-    Real defaultprismdz() const { return _defaultprismdz; }
-    Real mass() const { return _mass; }
-    Real density() const { return _density; }
-    void setDensity(Real density);
-    void fixMass(); ///< density times the radius cubed
-    BOOL visible() const { return _visible; }
+    void setPrismDz(Real depth); ///< its depth in a 3D view, for this sprite and later ones
+    Real defaultprismdz() const { return _defaultprismdz; } ///< the depth that setSprite gives
+    Real mass() const { return _mass; }                     ///< always above 0
+    Real density() const { return _density; } ///< its mass over the cube of its radius
+    void setDensity(Real density);            ///< also changes its mass
+    void fixMass();                           ///< density times the radius cubed
+    BOOL visible() const { return _visible; } ///< whether it is drawn
     /// An invisible critter still moves and collides.
     void setVisible(BOOL visible) { _visible = visible; }
     /// Whether a ray meets its sprite's 3D shape, visible or not, and if so how far along.
@@ -192,89 +226,112 @@ public:
     virtual COLORREF sniff(const cVector& point, CPopView* pview);
 
     // Collision. In a wrapping world, critters also touch across its edges.
+    /// Which of the two calls collide, if either: one of cCollider's constants.
     virtual int collidesWith(cCritter* pother);
+    /// Of two critters, the higher calls collide.
     Real collidePriority() const { return _collidepriority; }
+    /// Compare cCollider's CP_ values.
     void setCollidePriority(Real priority) { _collidepriority = priority; }
     /// Promises that collide does nothing while the gap to the other critter is over `margin`.
     /// A subclass that does not call this is offered every other critter in every tick.
     void setCollideReach(Real margin);
     /// Makes a small, fast critter hit what it passes between two ticks. Bullets are swept.
     void setSwept(BOOL swept) { _swept = swept; }
-    Real bounciness() const { return _bounciness; }
-    void setBounciness(Real bounciness) { _bounciness = CLAMP(bounciness, 0, 1); }
-    BOOL absorberflag() const { return _absorberflag; }
-    void setAbsorberflag(BOOL absorber);
+    Real bounciness() const { return _bounciness; } ///< the share of its speed that a bounce leaves
+    void setBounciness(Real bounciness) { _bounciness = CLAMP(bounciness, 0, 1); } ///< from 0 to 1
+    BOOL absorberflag() const { return _absorberflag; } ///< whether bumps leave its velocity alone
+    void setAbsorberflag(BOOL absorber);                ///< also sets its bounciness, to 0 or 1
+    /// Between their centres, and never across an edge.
     Real distanceTo(const cCritter* pother) const;
+    /// From its centre to a point.
     Real distanceTo(const cVector& point) const { return _position.distanceTo(point); }
+    /// From its centre to a line.
     Real distanceTo(const cLine& line) const { return line.distanceTo(_position); }
-    virtual cVector directionTo(cCritter* pother);
-    cDistanceAndDirection distanceAndDirectionTo(cCritter* pother);
+    virtual cVector directionTo(cCritter* pother); ///< a unit vector, never across an edge
+    cDistanceAndDirection distanceAndDirectionTo(cCritter* pother); ///< both at once
     /// The shortest way to the other critter, which may be across the edge of a wrapping world.
     cVector wrappedOffsetTo(const cCritter* pother) const;
-    virtual BOOL touch(cCritter* pother);
+    virtual BOOL touch(cCritter* pother); ///< whether their balls overlap
+    /// Whether the point is in its ball.
     virtual BOOL touch(const cVector& point) { return distanceTo(point) < radius(); }
+    /// Whether the line goes through its ball.
     virtual BOOL touch(const cLine& line) { return distanceTo(line) < radius(); }
-    virtual BOOL contains(cCritter* pother);
+    virtual BOOL contains(cCritter* pother); ///< whether the other's ball is wholly in its own
 
     // Riders. One keeps its place as its carrier moves and turns, and the two never collide.
     /// It boards where it is. If it is riding already, it changes over.
     void addRider(cCritter* prider, pop::Riding riding = pop::Riding::seated);
+    /// It boards at an offset.
     void addRider(cCritter* prider, pop::Riding riding, const pop::RiderOffset& offset);
-    void removeRider(cCritter* prider);
-    cCritter* pcarrier() const; ///< null if it is not riding
-    std::optional<pop::Riding> riding() const;
-    std::vector<cCritter*> riders() const;
+    void removeRider(cCritter* prider);         ///< one that is not its rider is ignored
+    cCritter* pcarrier() const;                 ///< null if it is not riding
+    std::optional<pop::Riding> riding() const;  ///< nothing if it is not riding
+    std::vector<cCritter*> riders() const;      ///< those that it carries directly
     bool carries(const cCritter* pother) const; ///< also by way of another rider
     pop::UpFrame upFrame() const;               ///< its game's
 
     // Health, score and age.
-    int health() const { return _health; }
+    int health() const { return _health; } ///< never below 0
+    /// Setting 0 does not kill it.
     void setHealth(int health) { _health = health > 0 ? health : 0; }
-    void addHealth(int change);
+    void addHealth(int change); ///< unlike damage, it never kills
     /// Returns the critter's value if this kills it, and otherwise 0.
     virtual int damage(int hitstrength);
+    /// For SAFEWAIT after a hit, it takes no other.
     BOOL recentlyDamaged() const { return _age - _lasthit_age < SAFEWAIT; }
-    BOOL shield() const { return _shieldflag; }
-    void setShield(BOOL shielded) { _shieldflag = shielded; }
-    int value() const { return _value; }
-    void setValue(int value) { _value = value; }
-    int score() const { return _score; }
-    virtual void addScore(int points);
+    BOOL shield() const { return _shieldflag; }               ///< whether it is safe from damage
+    void setShield(BOOL shielded) { _shieldflag = shielded; } ///< a shield stops all damage
+    int value() const { return _value; }                      ///< the points for killing it
+    void setValue(int value) { _value = value; }              ///< it starts at 1
+    int score() const { return _score; }                      ///< the points that it has won
+    virtual void addScore(int points); ///< passing a score step also gives the reward
+    /// The points between rewards; 0 for none.
     void setNewlevelscorestep(int step) { _newlevelscorestep = step; }
+    /// The health that each reward gives.
     void setNewlevelreward(int health) { _newlevelreward = health; }
     Real age() const { return _age; } ///< seconds
-    virtual void setAge(Real age);
-    BOOL usefixedlifetime() const { return _usefixedlifetime; }
-    void setUseFixedLifetime(BOOL use) { _usefixedlifetime = use; }
-    Real fixedlifetime() const { return _fixedlifetime; }
+    virtual void setAge(Real age);    ///< also ends any safe time after a hit
+    BOOL usefixedlifetime() const { return _usefixedlifetime; }     ///< whether it dies of old age
+    void setUseFixedLifetime(BOOL use) { _usefixedlifetime = use; } ///< it starts off
+    Real fixedlifetime() const { return _fixedlifetime; }           ///< the age at which it would
+    /// It counts only with setUseFixedLifetime.
     void setFixedLifetime(Real seconds) { _fixedlifetime = seconds; }
+    /// Called when damage kills it. Override it for a bang.
     virtual void die() { delete_me(); }
-    virtual void dieOfOldAge() { delete_me(); }
-    virtual void reset();
+    virtual void dieOfOldAge() { delete_me(); } ///< called when its lifetime is over
+    virtual void reset(); ///< puts it at rest at the origin, with its first age, score and health
     /// A reset that keeps the score.
     void respawn();
 
     // Requests. The game carries them out together, after the collisions.
-    virtual void delete_me();
-    void add_me(cBiota* pbiota, BOOL immediateadd = FALSE);
-    void makeServiceRequest(const CString& request);
-    void replicate() { makeServiceRequest("replicate"); }
-    void spawn() { makeServiceRequest("spawn"); }
-    void zap() { makeServiceRequest("zap"); }
+    virtual void delete_me(); ///< its health is 0 at once, and it goes after the collisions
+    void add_me(cBiota* pbiota, BOOL immediateadd = FALSE); ///< the biota adopts it
+    void makeServiceRequest(const CString& request);        ///< see cBiota::addServiceRequest
+    void replicate() { makeServiceRequest("replicate"); }   ///< asks for a twin beside it
+    void spawn() { makeServiceRequest("spawn"); }           ///< asks that its class be made like it
+    void zap() { makeServiceRequest("zap"); }               ///< asks for a random velocity and look
 
     // Chance.
-    void randomizePosition() { randomizePosition(_movebox); }
+    void randomizePosition() { randomizePosition(_movebox); } ///< anywhere in its movebox
+    /// Anywhere in a box.
     void randomizePosition(const cRealBox& box) { moveTo(box.randomVector()); }
+    /// To a random place within that share of an edge.
     void moveToMoveboxEdge(Real percent = NEAREDGEPERCENT);
-    void randomizeRadius(Real lo, Real hi);
+    void randomizeRadius(Real lo, Real hi); ///< any radius in the range
+    /// Any direction, from MINSPEED to its maxspeed.
     void randomizeVelocity() { randomizeVelocity(MINSPEED, _maxspeed); }
+    /// Any direction, at this speed.
     void randomizeVelocity(Real speed) { randomizeVelocity(speed, speed); }
+    /// Any direction, at a speed in the range.
     void randomizeVelocity(Real lo, Real hi, BOOL force2D = FALSE);
-    void randomizeSpin(Real lo, Real hi);
+    void randomizeSpin(Real lo, Real hi); ///< radians a second, in the range
+    /// Changes what the MF_ flags name, its sprite's included, by a strength from 0 to 1.
     virtual void mutate(int mutationflags, Real strength);
+    /// The same, by its own strength.
     void mutate(int mutationflags) { mutate(mutationflags, _mutationstrength); }
-    void randomize(int mutationflags) { mutate(mutationflags, 1); }
-    Real mutationStrength() const { return _mutationstrength; }
+    void randomize(int mutationflags) { mutate(mutationflags, 1); } ///< the same, at full strength
+    Real mutationStrength() const { return _mutationstrength; }     ///< from 0 to 1
+    /// For the mutate that is given none.
     void setMutationStrength(Real strength) { _mutationstrength = strength; }
     UINT personality() const { return _personality; } ///< random bits, drawn at birth
 
@@ -286,7 +343,7 @@ public:
     static void stopSound() { playSound(""); }
     /// Loops a file in the assets folder, until it is stopped or replaced.
     static void playMusic(const CString& filename);
-    static void stopMusic() { playMusic(""); }
+    static void stopMusic() { playMusic(""); } ///< ends what playMusic began
 
     // The fields that every tick reads come first, so that they fill few lines of the cache.
 private:

@@ -10,8 +10,8 @@ class cCritterArray : public CTypedPtrArray<CObArray, cCritter*> {
 public:
     cCritterArray();
     ~cCritterArray();
-    cCritterArray(const cCritterArray&) = default;
-    cCritterArray(cCritterArray&&) noexcept = default;
-    cCritterArray& operator=(const cCritterArray&) = default;
-    cCritterArray& operator=(cCritterArray&&) noexcept = default;
+    cCritterArray(const cCritterArray&) = default;                ///< copies the pointers
+    cCritterArray(cCritterArray&&) noexcept = default;            ///< takes the other's pointers
+    cCritterArray& operator=(const cCritterArray&) = default;     ///< copies the pointers
+    cCritterArray& operator=(cCritterArray&&) noexcept = default; ///< takes the other's pointers
 };

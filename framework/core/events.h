@@ -13,6 +13,7 @@ namespace pop {
 /// A kind of event, and the type of what its handlers are given.
 template <class Payload> struct Event { int kind; };
 
+/// What RESIZED gives: a view, and its new size in pixels.
 struct ResizeEvent {
     int view = 0; ///< its index
     CPoint size;
@@ -42,9 +43,10 @@ public:
     [[nodiscard]] Subscription subscribe(Event<Payload> event, Handler handler);
     /// An unknown id is ignored. A handler that is ended during an event is not called for it.
     void unsubscribe(int id) { end(*_list, id); }
-    void unsubscribe(const Subscription& subscription);
-    int subscriptionCount() const { return static_cast<int>(_list->size()); }
+    void unsubscribe(const Subscription& subscription); ///< one from another game is ignored
+    int subscriptionCount() const { return static_cast<int>(_list->size()); } ///< of every kind
 
+    /// Calls the event's handlers now.
     template <class Payload>
     void fire(Event<Payload> event, const std::type_identity_t<Payload>& payload) const {
         call(event.kind, &payload);
@@ -72,12 +74,13 @@ class Subscription {
 public:
     Subscription() = default;
     ~Subscription() { reset(); }
-    Subscription(Subscription&& other) noexcept = default;
+    Subscription(Subscription&& other) noexcept = default; ///< takes over the other's handler
+    /// Ends its own handler, and takes over the other's.
     Subscription& operator=(Subscription&& other) noexcept;
 
     /// From 1.
     int id() const { return _id; }
-    void reset();
+    void reset(); ///< ends its handler now
     /// Lets the handler go on without this. Only unsubscribe, with the id that it returns, ends it.
     int release();
 

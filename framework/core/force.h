@@ -18,13 +18,15 @@ public:
     virtual BOOL isGlobalPhysicsForce() { return FALSE; }
     /// Override this to copy your own fields, and call the base.
     virtual void copy(cForce* pforce);
+    /// A copy, which the caller owns. Its class needs DECLARE_SERIAL.
     cForce* clone() { return pop::cloneOf(*this); }
-    Real intensity() const { return _intensity; }
+    Real intensity() const { return _intensity; } ///< its strength
+    /// What that means is up to the force.
     void setIntensity(Real intensity) { _intensity = intensity; }
     void Serialize(CArchive& ar) override;
 
 protected:
-    explicit cForce(Real intensity = INTENSITY) : _intensity(intensity) {}
+    explicit cForce(Real intensity = INTENSITY) : _intensity(intensity) {} ///< for a subclass
 
     Real _intensity;
 };
@@ -33,12 +35,12 @@ protected:
 class cForceObject : public cForce {
     DECLARE_SERIAL(cForceObject)
 public:
-    cCritter* pnode() const;
+    cCritter* pnode() const; ///< null if it was given none
     void copy(cForce* pforce) override;
     void Serialize(CArchive& ar) override;
 
 protected:
-    explicit cForceObject(cCritter* pnode = nullptr);
+    explicit cForceObject(cCritter* pnode = nullptr); ///< for a subclass
 
     pop::FieldRef<cCritter> _pnode{pop::WatchedBy{this}};
 
@@ -54,6 +56,7 @@ public:
     void Serialize(CArchive& ar) override;
 
 protected:
+    /// For a subclass.
     explicit cForceClass(CRuntimeClass* pnodeclass = nullptr, BOOL includechildclasses = FALSE)
         : _pnodeclass(pnodeclass), _includechildclasses(includechildclasses) {}
 

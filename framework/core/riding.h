@@ -7,6 +7,7 @@
 
 namespace pop {
 
+/// How a rider keeps its place on its carrier.
 enum class Riding : std::uint8_t {
     seated,  ///< fixed in its place
     standing ///< it walks and jumps by its own listener, and cannot fall below where it boarded
@@ -21,7 +22,7 @@ struct MoverPose {
     Real yaw = 0;
     Real pitch = 0;
     Real roll = 0;
-    void Serialize(CArchive& ar);
+    void Serialize(CArchive& ar); ///< stores or loads it
 };
 
 /// Where a rider is on its mover, in millimetres and tenths of a degree.
@@ -31,15 +32,17 @@ struct RiderOffset {
     int yDelta = 0; ///< its height over the mover's origin
     int yawDelta = 0;
     int pitchDelta = 0;
-    bool operator==(const RiderOffset&) const = default;
-    void Serialize(CArchive& ar);
+    bool operator==(const RiderOffset&) const = default; ///< whether all five numbers are alike
+    void Serialize(CArchive& ar);                        ///< stores or loads it
 };
 
 /// The same direction, above -1800 and up to 1800.
 int wrappedTenths(int tenths);
 
 // These two undo each other, but for rounding. A mover's pitch and roll do not tilt the offset.
+/// Where a rider with this offset is.
 MoverPose placeRider(const MoverPose& mover, const RiderOffset& offset);
+/// The offset of a rider that is here.
 RiderOffset attachRider(const MoverPose& mover, const MoverPose& rider);
 
 /// The fraction is clamped to 0..1, and each angle goes the shorter way round.

@@ -20,47 +20,62 @@ public:
     cSprite();
     /// Override this to copy your own fields, and call the base.
     virtual void copy(cSprite* psprite);
+    /// A copy, which the caller owns. Its class needs DECLARE_SERIAL.
     cSprite* clone() { return pop::cloneOf(*this); }
 
     /// Applies the sprite's attitude round a call of imagedraw.
     virtual void draw(cGraphics* pgraphics, int drawflags = 0);
+    /// Draws its shape round the origin. It must not change the game.
     virtual void imagedraw(cGraphics* pgraphics, int drawflags);
     /// Called at the end of each tick.
     virtual void animate(Real /*dt*/, cCritter* /*powner*/) {}
     /// Changes what the MF_ flags name, by a strength from 0 to 1.
     virtual void mutate(int mutationflags, Real strength);
+    /// Mutates it at full strength.
     virtual void randomize(int mutationflags) { mutate(mutationflags, 1); }
 
+    /// Of the ball that stands for it in collisions.
     virtual Real radius() const { return _spriteattitude.scalefactor() * _radius; }
-    virtual void setRadius(Real radius);
-    virtual Real prismDz() { return _prismdz; }
-    virtual void setPrismDz(Real depth) { _prismdz = depth; }
+    virtual void setRadius(Real radius);                      ///< less than 0 counts as 0
+    virtual Real prismDz() { return _prismdz; }               ///< its depth in a 3D view
+    virtual void setPrismDz(Real depth) { _prismdz = depth; } ///< at 0 it is flat there too
 
     /// Where the sprite sits, and how it is turned, within its critter.
     const cMatrix& spriteattitude() const { return _spriteattitude; }
+    /// Its scale counts toward the radius.
     virtual void setSpriteAttitude(const cMatrix& attitude) { _spriteattitude = attitude; }
-    virtual cVector center() { return _spriteattitude.lastColumn(); }
+    virtual cVector center() { return _spriteattitude.lastColumn(); } ///< within its critter
+    /// Its critter still collides round its own centre.
     virtual void setCenter(const cVector& center) { _spriteattitude.setLastColumn(center); }
+    /// Turns it about z, within its critter.
     virtual void rotate(Real angle) { _spriteattitude *= cMatrix::zRotation(angle); }
+    /// Turns it about any axis.
     virtual void rotate(const cSpin& spin) { _spriteattitude *= cMatrix::rotation(spin); }
 
-    cColorStyle* pcolorstyle();
+    cColorStyle* pcolorstyle(); ///< never null
     /// Adopts the style.
     virtual void setColorStyle(cColorStyle* pcolorstyle);
+    /// Takes the style from its unique_ptr.
     void setColorStyle(std::unique_ptr<cColorStyle> style) { setColorStyle(style.release()); }
     /// Copies the style, as in `setColorStyle(pop::neon(pop::palette::cyan))`.
     void setColorStyle(const cColorStyle& style) { setColorStyle(new cColorStyle(style)); }
-    virtual BOOL filled() { return pcolorstyle()->filled(); }
-    virtual BOOL edged() { return pcolorstyle()->edged(); }
-    virtual COLORREF fillColor() { return pcolorstyle()->fillColor(); }
-    virtual COLORREF lineColor() { return pcolorstyle()->lineColor(); }
-    virtual Real lineWidth() { return pcolorstyle()->lineWidth(); }
-    virtual Real lineWidthWeight() { return pcolorstyle()->lineWidthWeight(); }
+    virtual BOOL filled() { return pcolorstyle()->filled(); } ///< whether its inside is painted
+    virtual BOOL edged() { return pcolorstyle()->edged(); }   ///< whether its outline is drawn
+    virtual COLORREF fillColor() { return pcolorstyle()->fillColor(); }         ///< of its inside
+    virtual COLORREF lineColor() { return pcolorstyle()->lineColor(); }         ///< of its outline
+    virtual Real lineWidth() { return pcolorstyle()->lineWidth(); }             ///< see cColorStyle
+    virtual Real lineWidthWeight() { return pcolorstyle()->lineWidthWeight(); } ///< see cColorStyle
+    /// FALSE leaves only its outline.
     virtual void setFilled(BOOL filled) { pcolorstyle()->setFilled(filled); }
+    /// FALSE leaves only its inside.
     virtual void setEdged(BOOL edged) { pcolorstyle()->setEdged(edged); }
+    /// As RGB makes it, or one of the named colours.
     virtual void setFillColor(COLORREF color) { pcolorstyle()->setFillColor(color); }
+    /// It shows only while the sprite is edged.
     virtual void setLineColor(COLORREF color) { pcolorstyle()->setLineColor(color); }
+    /// In a view that is 600 high.
     virtual void setLineWidth(Real pixels) { pcolorstyle()->setLineWidth(pixels); }
+    /// As a share of its radius; 0 goes back to pixels.
     virtual void setLineWidthWeight(Real weight) { pcolorstyle()->setLineWidthWeight(weight); }
 
     /// The picture that the sprite shows, or -1.

@@ -12,18 +12,20 @@ namespace pop {
 class Timer {
 public:
     Timer() = default;
-    explicit Timer(Real seconds) { start(seconds); }
+    explicit Timer(Real seconds) { start(seconds); } ///< it starts at once
 
+    /// From the beginning, even if it is running.
     void start(Real seconds) {
         _ticksLeft =
             seconds > 0 ? static_cast<int>(std::fmin(seconds * ticksPerSecond + 0.5f, 1e9f)) : 0;
     }
-    void stop() { _ticksLeft = 0; }
+    void stop() { _ticksLeft = 0; } ///< its tick will not return true
     /// Call it once a tick. It returns true in the tick in which the time runs out.
     bool tick() { return _ticksLeft > 0 && --_ticksLeft == 0; }
-    bool running() const { return _ticksLeft > 0; }
+    bool running() const { return _ticksLeft > 0; } ///< whether any time is left
+    /// 0 once it has run out.
     Real secondsLeft() const { return static_cast<Real>(_ticksLeft) / ticksPerSecond; }
-    void Serialize(CArchive& ar) { ar.transfer(_ticksLeft); }
+    void Serialize(CArchive& ar) { ar.transfer(_ticksLeft); } ///< stores or loads it
 
 private:
     int _ticksLeft = 0;

@@ -72,6 +72,7 @@ class cForceEvadeBullet : public cForceClassEvade {
 public:
     static inline Real INTENSITY = 8, DARTSPEEDUP = 2;
 
+    /// The arguments are as for cForceClassEvade.
     explicit cForceEvadeBullet(Real dartacceleration = INTENSITY, Real dartspeedup = DARTSPEEDUP,
                                BOOL includechildclasses = FALSE)
         : cForceClassEvade(dartacceleration, dartspeedup, cCritterBullet::GetThisClass(),

@@ -22,7 +22,7 @@ public:
         reset   ///< it jumps back to where it first set off from, and is then `idle`
     };
 
-    explicit Mover(const cRealBox& box, cGame* pownergame = nullptr);
+    explicit Mover(const cRealBox& box, cGame* pownergame = nullptr); ///< fills a box of the world
     /// A deck 2 wide and 0.2 thick, at the origin.
     explicit Mover(cGame* pownergame = nullptr);
     void copy(cCritter* pcritter) override;
@@ -31,13 +31,13 @@ public:
     /// A place for its centre. After the last it heads for the first again. The first one starts
     /// it.
     void addWaypoint(const cVector& place, Real waitseconds = 0);
-    State state() const { return _state; }
+    State state() const { return _state; } ///< what it is doing
     /// Any state may follow any other.
     void setState(State state) { _state = state; }
     /// How much longer it will stay at the waypoint that it has reached.
     Real waitLeft() const { return _waitleft; }
 
-    bool boardOnContact() const { return _boardoncontact; }
+    bool boardOnContact() const { return _boardoncontact; } ///< it starts off
     /// Whatever lands on it stands there, until it goes off the edge. In a flat world, a touch is
     /// enough, and nothing bounces.
     void setBoardOnContact(bool on) { _boardoncontact = on; }

@@ -11,7 +11,7 @@ public:
     static inline Real DENSITY = 5;      ///< for a subclass to pass to setDensity
     static inline CString DAMAGESOUND = "BONK";
 
-    explicit cCritterArmedPlayer(cGame* pownergame = nullptr);
+    explicit cCritterArmedPlayer(cGame* pownergame = nullptr); ///< a red triangle
     void copy(cCritter* pcritter) override;
     void reset() override;
     void feellistener(Real dt) override;
@@ -21,7 +21,7 @@ public:
     cCritterBullet* shoot() override;
     void draw(cGraphics* pgraphics, int drawflags = 0) override;
 
-    BOOL sensitive() const { return _sensitive; }
+    BOOL sensitive() const { return _sensitive; } ///< it starts off
     /// If it is sensitive, bumping into anything but a wall costs 1 health.
     void setSensitive(BOOL sensitive) { _sensitive = sensitive; }
     void Serialize(CArchive& ar) override;
@@ -34,5 +34,6 @@ protected:
 class cCritterPlayer : public cCritterArmedPlayer {
     DECLARE_SERIAL(cCritterPlayer)
 public:
+    /// Pass it to cGame::setPlayer.
     explicit cCritterPlayer(cGame* pownergame = nullptr) : cCritterArmedPlayer(pownergame) {}
 };

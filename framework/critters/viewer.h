@@ -8,8 +8,8 @@ namespace pop {
 /// What a viewer needs to know of its view. CPopView is one.
 class Viewport : public Managed {
 public:
-    virtual cGame* pgame() const = 0;
-    virtual cGraphics* pgraphics() const = 0;
+    virtual cGame* pgame() const = 0;         ///< the game that it shows
+    virtual cGraphics* pgraphics() const = 0; ///< what it draws with
     /// Whether the view is 3D when it shows its own viewer, and no camera.
     virtual bool isOwnView3D() const = 0;
 };
@@ -33,7 +33,7 @@ public:
     static inline Real MOVEBOXTOGAMEBORDERRATIO = 20;
     static inline Real MINZNEAR = 0.1f;
 
-    explicit cCritterViewer(pop::Viewport* pview = nullptr);
+    explicit cCritterViewer(pop::Viewport* pview = nullptr); ///< a view makes its own
     void update(CPopView* pactiveview, Real dt) override;
     BOOL in3DWorld() override { return TRUE; }
     /// Whether its view is 3D, whatever the shape of the world.
@@ -44,38 +44,44 @@ public:
     /// zoom.
     void setViewpoint(const cVector& toviewer = cVector::ZAXIS, const cVector& lookatpoint = {},
                       BOOL trytoseewholeworld = TRUE);
-    void setDefaultView() { setViewpoint(); }
+    void setDefaultView() { setViewpoint(); } ///< looks straight down on the origin
     /// A factor over 1 makes things look larger. It always returns FALSE, as in the book.
     BOOL zoom(Real factor);
+    /// Back to PROPORTIONOFWORLDTOSHOW.
     void resetZoom() { _proportionofworldtoshow = PROPORTIONOFWORLDTOSHOW; }
+    /// At 1, a flat view just holds the world.
     Real proportionOfWorldToShow() const { return _proportionofworldtoshow; }
-    BOOL perspective() const { return _perspective; }
+    BOOL perspective() const { return _perspective; } ///< whether far things look smaller
+    /// Each stock viewer listener sets this.
     void setPerspective(BOOL perspective) { _perspective = perspective; }
-    Real aspect() const { return _aspect; } ///< width over height
-    void setAspect(Real aspect);
-    Real fieldOfViewRadians() const { return _fieldofviewangle; }
+    Real aspect() const { return _aspect; }                       ///< width over height
+    void setAspect(Real aspect);                                  ///< its view sets this
+    Real fieldOfViewRadians() const { return _fieldofviewangle; } ///< from bottom to top
+    /// The same, in degrees.
     Real fieldOfViewDegrees() const { return _fieldofviewangle * 180 / pop::pi; }
-    void setFieldOfViewRadians(Real angle);
+    void setFieldOfViewRadians(Real angle); ///< it is kept within the limits above
+    /// The same, in degrees.
     void setFieldOfViewDegrees(Real degrees) { setFieldOfViewRadians(degrees * pop::pi / 180); }
     /// What it sees without perspective, centred on the origin.
     cRealBox2 orthoViewRect() const;
 
     /// Whether the point is in the middle part of the view.
     BOOL isVisible(const cVector& point) const;
+    /// How much of the view counts as its middle.
     void setFoveaProportion(Real proportion) { _foveaproportion = proportion; }
     /// The critter that it tracks or rides: the player, unless it has been told to follow another.
     cCritter* psubject() const { return _pfollowed ? _pfollowed.get() : pplayer(); }
-    void follow(cCritter* pcritter) { _pfollowed = pcritter; }
-    BOOL trackplayer() const { return _trackplayer; }
+    void follow(cCritter* pcritter) { _pfollowed = pcritter; } ///< null goes back to the player
+    BOOL trackplayer() const { return _trackplayer; } ///< whether it keeps its subject in view
     /// Makes it follow whenever the player leaves the middle of the view.
     void setTrackplayer(BOOL track) { _trackplayer = track; }
 
     // `blend` is how far the frame is from the previous tick to this one.
-    cMatrix viewMatrix(Real blend = 1) const;
-    cMatrix projectionMatrix(Real blend = 1) const;
+    cMatrix viewMatrix(Real blend = 1) const;       ///< from the world to the eye
+    cMatrix projectionMatrix(Real blend = 1) const; ///< from the eye to OpenGL's clip space
     // These give the matrices to its view's graphics.
-    void loadViewMatrix();
-    virtual void loadProjectionMatrix();
+    void loadViewMatrix();               ///< gives its view the first
+    virtual void loadProjectionMatrix(); ///< gives its view the second
     void Serialize(CArchive& ar) override;
 
 protected:

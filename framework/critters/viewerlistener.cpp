@@ -18,6 +18,15 @@ cCritterViewer* ViewerListener::asViewer(cCritter* pcritter) const {
     return nullptr;
 }
 
+cCritterViewer* ViewerListener::installWithPerspective(cCritter* pcritter) {
+    cCritterViewer* viewer = asViewer(pcritter);
+    if (!viewer) return nullptr;
+    viewer->setSpeed(0);
+    cListener::install(viewer);
+    viewer->setPerspective(TRUE);
+    return viewer;
+}
+
 void ViewerListener::zoomByKeys(cCritterViewer& viewer, const cController& controller) {
     if (controller.keyon(VK_INSERT)) viewer.zoom(cCritterViewer::DEFAULTZOOMFACTOR);
     if (controller.keyon(VK_DELETE)) viewer.zoom(1 / cCritterViewer::DEFAULTZOOMFACTOR);

@@ -17,14 +17,18 @@ protected:
 
     /// Null, with a warning, if the critter is not the viewer of a game.
     cCritterViewer* asViewer(cCritter* pcritter) const;
+    /// As asViewer. It also brings the viewer to rest, and gives it perspective.
+    cCritterViewer* installWithPerspective(cCritter* pcritter);
     /// Insert zooms in, and Delete zooms out.
     static void zoomByKeys(cCritterViewer& viewer, const cController& controller);
+    /// The F1 page's row for zoomByKeys.
     static KeyHint zoomHint() { return {{VK_INSERT, VK_DELETE}, "zoom, as the wheel does"}; }
     /// Where Ctrl+Arrows send a viewer that looks down: against the arrow, so that the world seems
     /// to go with it.
     static cVector slideDirection(const cController& controller);
     /// 1 while the first key is held with Ctrl alone, -1 for the second, and 0 for both or neither.
     static Real controlAxis(const cController& controller, int positivekey, int negativekey);
+    /// The same, with Ctrl and Shift.
     static Real controlShiftAxis(const cController& controller, int positivekey, int negativekey);
     /// Moves the viewer clear of any wall between it and where it was.
     static void pushOutOfWalls(cCritterViewer& viewer);

@@ -12,9 +12,11 @@ public:
     static inline Real CORNERJIGGLETURN = pop::pi / 4, CORNERJIGGLEKICK = 1.15f;
     static inline COLORREF WALLFILLCOLOR = CN_LIGHTGRAY;
 
+    /// Runs between the middles of its two ends.
     explicit cCritterWall(const cVector& enda = {-0.5f, 0}, const cVector& endb = {0, 0.5f},
                           Real thickness = THICKNESS, Real height = WALLPRISMDZ,
                           cGame* pownergame = nullptr);
+    /// The same, at the usual height.
     cCritterWall(const cVector& enda, const cVector& endb, Real thickness, cGame* pownergame)
         : cCritterWall(enda, endb, thickness, WALLPRISMDZ, pownergame) {}
     /// Fills a box of the world, such as a floor or a building.
@@ -23,17 +25,20 @@ public:
                        box.ysize(), box.zsize(), pownergame) {}
     void copy(cCritter* pcritter) override;
 
+    /// Moves and reshapes it, and gives it a new sprite of the same colours.
     void setEndsThicknessHeight(const cVector& enda, const cVector& endb,
                                 Real thickness = THICKNESS, Real height = WALLPRISMDZ);
+    /// It gets a new sprite.
     void setThickness(Real thickness) { reshape(length(), thickness, height()); }
+    /// It gets a new sprite.
     void setHeight(Real height = 0) { reshape(length(), thickness(), height); }
-    void setFillColor(COLORREF color) { psprite()->setFillColor(color); }
-    Real length() const { return _skeleton.xsize(); }
-    Real thickness() const { return _skeleton.ysize(); }
-    Real height() const { return _skeleton.zsize(); }
-    Real xradius() const { return _skeleton.xradius(); }
-    Real yradius() const { return _skeleton.yradius(); }
-    Real zradius() const { return _skeleton.zradius(); }
+    void setFillColor(COLORREF color) { psprite()->setFillColor(color); } ///< paints its sprite
+    Real length() const { return _skeleton.xsize(); }                     ///< from end to end
+    Real thickness() const { return _skeleton.ysize(); }                  ///< from face to face
+    Real height() const { return _skeleton.zsize(); }                     ///< from bottom to top
+    Real xradius() const { return _skeleton.xradius(); }                  ///< half its length
+    Real yradius() const { return _skeleton.yradius(); }                  ///< half its thickness
+    Real zradius() const { return _skeleton.zradius(); }                  ///< half its height
     /// The box, in the wall's own frame.
     cRealBox* pskeleton() { return &_skeleton; }
 

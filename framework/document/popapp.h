@@ -11,7 +11,7 @@ public:
     Real runspeed() const;
     /// From 0 to 10. It makes each tick longer or shorter; there are always 60 a second.
     void setRunspeed(Real runspeed);
-    void playSound(const CString& name);
+    void playSound(const CString& name); ///< the same as cCritter::playSound
 
     // The cursor tools. A game offers those that it puts in its _arrayHCURSOR.
     static inline const HCURSOR _hCursorPlay = pop::cursorOf(pop::Tool::shoot);

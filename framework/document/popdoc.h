@@ -10,8 +10,10 @@
 
 namespace pop {
 
+/// Makes a new game each time that it is called.
 using GameFactory = std::function<std::unique_ptr<cGame>()>;
 
+/// The factory for a class, as in `pop::makeGame<cGameHover>`.
 template <class Game> std::unique_ptr<cGame> makeGame() {
     static_assert(std::is_base_of_v<cGame, Game>, "A game's class must be derived from cGame.");
     return std::make_unique<Game>();
@@ -30,42 +32,44 @@ struct Launch {
 
 } // namespace pop
 
+/// One run of a game, and the views that watch it.
 class CPopDoc {
 public:
     static constexpr int MAXVIEWS = 4;
 
+    /// Builds and seeds the game, and gives it one view.
     explicit CPopDoc(const pop::GameFactory& makegame = pop::makeGame<cGame>,
                      const pop::Launch& launch = {});
     virtual ~CPopDoc();
     CPopDoc(const CPopDoc&) = delete;
     CPopDoc& operator=(const CPopDoc&) = delete;
 
-    cGame* pgame() const { return _pgame.get(); }
-    cBiota* pbiota() const { return _pgame->pbiota(); }
-    pop::Border& border() const { return _pgame->border(); }
+    cGame* pgame() const { return _pgame.get(); }            ///< a load or setGameClass replaces it
+    cBiota* pbiota() const { return _pgame->pbiota(); }      ///< its game's
+    pop::Border& border() const { return _pgame->border(); } ///< its game's
     /// Replaces the game with a new one. Called during a tick, it waits for the tick to end.
     void setGameClass(CRuntimeClass* pgameclass);
-    const pop::Launch& launch() const { return _launch; }
+    const pop::Launch& launch() const { return _launch; } ///< how the run began
     /// Makes the statics, the randomizer and playSound mean this document's game.
     void makeCurrent() const;
 
     /// A loaded game goes on exactly as the saved one would have. Each class in it needs
     /// DECLARE_SERIAL. A failure leaves the old file, or the running game, as it was.
     void save(const std::string& path);
-    void load(const std::string& path);
-    void Serialize(CArchive& ar);
+    void load(const std::string& path); ///< replaces the game with the one in a save
+    void Serialize(CArchive& ar);       ///< behind save and load
 
-    int viewCount() const { return _views.GetSize(); }
-    CPopView* view(int index) const { return _views[index]; }
+    int viewCount() const { return _views.GetSize(); }        ///< from 1 to MAXVIEWS
+    CPopView* view(int index) const { return _views[index]; } ///< a bad index is an error
     /// The one whose viewer hears the keys.
     CPopView* getActiveView() const { return view(_activeindex); }
-    CPoint size() const { return _size; }
+    CPoint size() const { return _size; } ///< of the area that the views share, in pixels
 
     /// Commands, then keys, then stepDoc. Nothing else moves a run forward.
     void tick(const pop::Input& input);
     /// The game's step, then the cameras', then each viewer's.
     void stepDoc(Real dt);
-    std::int64_t tickCount() const { return _tickcount; }
+    std::int64_t tickCount() const { return _tickcount; } ///< how many have run
     /// Two runs that have gone the same way have the same hash.
     std::uint64_t hash() const;
     /// The names of the sounds that have been asked for since the last call.

@@ -24,7 +24,7 @@ public:
     /// CPopDoc makes and owns its views.
     CPopView(CPopDoc& doc, int index);
 
-    CPopDoc* GetDocument() const { return &_doc; }
+    CPopDoc* GetDocument() const { return &_doc; } ///< never null
     cGame* pgame() const override;
     /// It is 3D while a camera is shown.
     cGraphics* pgraphics() const override;
@@ -44,14 +44,15 @@ public:
     /// Its top left, in the area that the views share.
     CPoint corner() const { return _corner; }
 
+    /// That of its own viewer's picture.
     CRuntimeClass* pgraphicsclass() const { return _pgraphics->GetRuntimeClass(); }
     /// cGraphicsMFC means 2D, and cGraphicsOpenGL means 3D. A change gives the viewer the Ortho or
     /// the Fly listener, so set a listener of your own afterward.
     void setGraphicsClass(CRuntimeClass* pgraphicsclass);
-    pop::ViewMode viewMode();
+    pop::ViewMode viewMode(); ///< as the View menu shows it
     /// Sets the graphics and the viewer's listener together, as the View menu does.
     void setViewMode(pop::ViewMode mode);
-    void resetViewpoint();
+    void resetViewpoint(); ///< lets the game place its viewer afresh
     /// Makes its viewer track or ride this critter in place of the player, and a camera that is in
     /// no rig follow it. Null goes back to the player.
     void follow(cCritter* pcritter);
@@ -60,20 +61,22 @@ public:
         column = _index % 2;
         row = _index / 2;
     }
-    HCURSOR hcursor() const { return _hcursor; }
-    void setCursor(HCURSOR hcursor) { _hcursor = hcursor; }
-    BOOL wireframe() const { return _wireframe; }
-    void setWireframe(BOOL wireframe) { _wireframe = wireframe; }
-    int useBackground() const { return _background; }
+    HCURSOR hcursor() const { return _hcursor; }                  ///< what a click does
+    void setCursor(HCURSOR hcursor) { _hcursor = hcursor; }       ///< one of CPopApp's cursors
+    BOOL wireframe() const { return _wireframe; }                 ///< whether it shows only edges
+    void setWireframe(BOOL wireframe) { _wireframe = wireframe; } ///< it starts off
+    int useBackground() const { return _background; } ///< one of the three constants above
+    /// It starts as FULL_BACKGROUND.
     void setUseBackground(int background) { _background = background; }
     /// The book's older switches. Either one turns the full background on.
     void setUseBackgroundBitmap(BOOL on) {
         _background = on ? FULL_BACKGROUND : SIMPLIFIED_BACKGROUND;
     }
+    /// FALSE changes nothing.
     void setUseSolidBackground(BOOL on) {
         if (on) _background = FULL_BACKGROUND;
     }
-    int drawflags() const;
+    int drawflags() const; ///< the DF_ flags that its settings come to
 
     // Pixels count from the view's top left.
     /// `depth` is how far the point is ahead of the viewer. It is negative for one behind.
@@ -82,7 +85,9 @@ public:
     cLine pixelToSightLine(int pixx, int pixy);
     /// Where that line meets the plane at height z.
     cVector pixelToVector(int pixx, int pixy, Real z = 0);
+    /// Where that line meets the plane that the critter lies in.
     cVector pixelToCritterPlaneVector(int pixx, int pixy, cCritter* pcritter);
+    /// The same for the player, or a screen ahead of it when riding in a deep world.
     cVector pixelToPlayerPlaneVector(int pixx, int pixy);
     /// The visible critter whose shape is on top at the pixel.
     pop::Pick pick(CPoint pixel);

@@ -7,6 +7,7 @@
 class cForceDrag : public cForce {
     DECLARE_SERIAL(cForceDrag)
 public:
+    /// With no wind, it is friction.
     explicit cForceDrag(Real friction = 0.5f, const cVector& windvector = {})
         : cForce(friction), _windvector(windvector) {}
 
@@ -23,6 +24,7 @@ protected:
 class cForceVortex : public cForceDrag {
     DECLARE_SERIAL(cForceVortex)
 public:
+    /// The angle is from straight outward, counterclockwise.
     explicit cForceVortex(Real friction = 0.5f, Real spiralangle = 0.6f * pop::pi,
                           const cVector& eyeposition = {})
         : cForceDrag(friction), _spiralangle(spiralangle), _eyeposition(eyeposition) {}

@@ -7,6 +7,7 @@
 class cForceGravity : public cForce {
     DECLARE_SERIAL(cForceGravity)
 public:
+    /// `gravity` is in units a second, gained in each second.
     explicit cForceGravity(Real gravity = 25, const cVector& pulldirection = {0, -1})
         : cForce(gravity), _pulldirection(pulldirection) {}
 
@@ -23,6 +24,7 @@ protected:
 class cForceObjectGravity : public cForceObject {
     DECLARE_SERIAL(cForceObjectGravity)
 public:
+    /// The pull is `gforce` times both masses, over the distance squared.
     explicit cForceObjectGravity(cCritter* pnode = nullptr, Real gforce = INTENSITY)
         : cForceObject(pnode) {
         _intensity = gforce;

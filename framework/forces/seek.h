@@ -6,6 +6,7 @@
 class cForceObjectSeek : public cForceObject {
     DECLARE_SERIAL(cForceObjectSeek)
 public:
+    /// The node is what it chases.
     explicit cForceObjectSeek(cCritter* pnode = nullptr, Real maxacceleration = INTENSITY)
         : cForceObject(pnode) {
         _intensity = maxacceleration;

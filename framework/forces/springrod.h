@@ -6,6 +6,7 @@
 class cForceObjectSpringRod : public cForceObject {
     DECLARE_SERIAL(cForceObjectSpringRod)
 public:
+    /// The pull is `springforce` times the distance.
     explicit cForceObjectSpringRod(cCritter* pnode = nullptr, Real rodlength = 1,
                                    Real springforce = 1)
         : cForceObject(pnode), _rodlength(rodlength) {
@@ -14,7 +15,7 @@ public:
 
     cVector force(cCritter* pcritter) override;
     void copy(cForce* pforce) override;
-    Real rodlength() const { return _rodlength; }
+    Real rodlength() const { return _rodlength; } ///< the least distance
     void Serialize(CArchive& ar) override;
 
 protected:

@@ -16,10 +16,12 @@ namespace pop {
 /// Time stands still in all but `playing`. Enter leads from the other two to it.
 enum class Phase : std::uint8_t { title, playing, over };
 
+/// For Popkit's own use.
 World& worldOf(cGame& game);
 
 } // namespace pop
 
+/// A world, the critters in it, and the rules. Subclass it, and override what you need.
 class cGame : public CObject {
     DECLARE_SERIAL(cGame)
 public:
@@ -60,8 +62,9 @@ public:
     virtual void initializeView(CPopView* /*pview*/) {}
     /// Called whenever a view starts, is reset or changes its way of looking.
     virtual void initializeViewpoint(cCritterViewer* pviewer);
-    virtual void start();
-    virtual void reset();
+    virtual void start(); ///< called when Enter leaves the title
+    virtual void reset(); ///< resets the level and the player, and seeds the critters
+    /// A reset that also begins play. Enter calls it once the game is over.
     virtual void restart();
     /// Starts the player afresh, with its score kept. Call it when a life is lost.
     virtual void respawn() { pplayer()->respawn(); }
@@ -70,63 +73,76 @@ public:
     /// Told when a critter is about to be deleted by the game, in case you hold a raw pointer to
     /// it.
     virtual void removeReferencesTo(cCritter* /*pcritter*/) {}
+    /// A SHAPE_ constant. In a scroller, the viewer tracks along one axis.
     virtual int worldShape() { return SHAPE_RECT; }
-    virtual BOOL upIsZ() { return up() == cVector::ZAXIS; }
+    virtual BOOL upIsZ() { return up() == cVector::ZAXIS; } ///< whether up() is +z
 
     /// Controller, adjust, listen, move, update, collide, requests, animate, riders.
     virtual void step(Real dt, CPopView* pactiveview);
-    virtual void collideStep() { _pcollider->iterateCollide(); }
+    virtual void collideStep() { _pcollider->iterateCollide(); } ///< the step's collisions
+    /// Lets newcomers join, and deletes the dead, now.
     BOOL processServiceRequests() { return _pbiota->processServiceRequests(); }
     /// The book's way to make changed priorities count. Here they always do, so it has no work.
     void buildCollider() {}
 
     // Told of each event before the step, in every phase. The controller has heard of it already.
+    /// `nChar` is a VK_ code, and `nFlags` has cController's SHIFTBIT and CONTROLBIT.
     virtual void onKeyDown(CPopView* /*pview*/, UINT /*nChar*/, UINT /*nFlags*/) {}
+    /// The same, as the key is let go.
     virtual void onKeyUp(CPopView* /*pview*/, UINT /*nChar*/, UINT /*nFlags*/) {}
     /// A file was dropped on the window, or named after the game on the command line. Throw a
     /// pop::InputError to refuse it, as the base does.
     virtual void onFile(const std::string& path);
     /// The base works the view's cursor tool on the critter under the pointer.
     virtual void onLButtonDown(CPopView* pview, UINT nFlags, CPoint point);
+    /// The point is in pixels from the view's top left, and `nFlags` has the MK_ bits.
     virtual void onLButtonUp(CPopView* /*pview*/, UINT /*nFlags*/, CPoint /*point*/) {}
+    /// Called in each tick in which the pointer has moved.
     virtual void onMouseMove(CPopView* /*pview*/, UINT /*nFlags*/, CPoint /*point*/) {}
 
     // The picture. Drawing must not change the game, since a test or a replay may never draw.
-    virtual void drawWorld(cGraphics* pgraphics, int drawflags);
+    virtual void drawWorld(cGraphics* pgraphics, int drawflags); ///< calls the next three in turn
+    /// The base draws the sky and the floor.
     virtual void drawBackground(cGraphics* pgraphics, int drawflags);
+    /// The base draws the critters and the effects.
     virtual void drawCritters(cGraphics* pgraphics, int drawflags);
+    /// The base draws the border's rim in 2D.
     virtual void drawForeground(cGraphics* pgraphics, int drawflags);
     /// The base shows a card on the title and when the game is over.
     virtual void drawHud(pop::Hud& hud);
     /// For the window and the title card. The base makes "Hover" of the class cGameHover.
     virtual CString title();
-    virtual CString statusMessage();
-    virtual CString gameOverMessage();
+    virtual CString statusMessage();   ///< for the bar under the picture
+    virtual CString gameOverMessage(); ///< for the base's game-over card
     /// What the F1 page says of the game's own keys. The base tells how an armed player fires.
     virtual pop::KeyHints keyHints();
 
     // Critters.
-    cBiota* pbiota() const { return _pbiota; }
+    cBiota* pbiota() const { return _pbiota; } ///< all its critters
     /// Adopts the critter, and gives it the game's border and wrapflag.
     void add(cCritter* pcritter, BOOL immediateadd = FALSE);
+    /// Takes the critter from its unique_ptr.
     void add(std::unique_ptr<cCritter> critter, BOOL immediateadd = FALSE) {
         add(critter.release(), immediateadd);
     }
-    cCritter* pplayer() const { return _pbiota->player(); }
+    cCritter* pplayer() const { return _pbiota->player(); } ///< never null
     /// Adopts the new player, and deletes the old. A player that is not onscreen only ages.
     void setPlayer(cCritter* pplayer, BOOL onscreen = TRUE);
+    /// Takes the player from its unique_ptr.
     void setPlayer(std::unique_ptr<cCritter> player, BOOL onscreen = TRUE) {
         setPlayer(player.release(), onscreen);
     }
+    /// Whether the player is onscreen.
     BOOL visibleplayer() const { return _pbiota->isPlayerOnscreen(); }
+    /// For the Player menu.
     CRuntimeClass* playerListenerClass() const { return pplayer()->plistener()->GetRuntimeClass(); }
-    cCritter* pFocus() const { return _pfocus; }
+    cCritter* pFocus() const { return _pfocus; } ///< null if there is none
     /// The focus is held still and highlighted, as while it is being dragged.
     void setFocus(cCritter* pcritter) { _pfocus = pcritter; }
-    int seedcount() const { return _seedcount; }
-    void setSeedcount(int count);
-    int spritetype() const { return _spritetype; }
-    virtual void setSpritetype(int spritetype);
+    int seedcount() const { return _seedcount; }   ///< how many critters to seed
+    void setSeedcount(int count);                  ///< also seeds them afresh
+    int spritetype() const { return _spritetype; } ///< an ST_ constant
+    virtual void setSpritetype(int spritetype);    ///< also seeds the critters afresh
     /// A new sprite of an ST_ type, for the caller to adopt.
     cSprite* randomSprite(int spritetype);
     /// One of `_bitmapIDarray`.
@@ -135,12 +151,14 @@ public:
     virtual void zStackCritters();
 
     // The world.
-    pop::Border& border() const { return _border; }
+    pop::Border& border() const { return _border; } ///< the edge of the world
     /// Critters that exist already keep their old movebox.
     void setBorder(Real dx, Real dy, Real dz = 0) {
         setBorder(-cVector(dx, dy, dz) / 2, cVector(dx, dy, dz) / 2);
     }
+    /// The same, from two corners.
     void setBorder(const cVector& locorner, const cVector& hicorner);
+    /// Gives the world depth.
     void setBorderZRange(Real lo, Real hi) {
         setBorder({_border.lox(), _border.loy(), lo}, {_border.hix(), _border.hiy(), hi});
     }
@@ -152,57 +170,61 @@ public:
     virtual void fixSkyBox();
     /// Puts a picture on the floor.
     void setBackgroundBitmap(int resourceID) { pskybox()->setSideTexture(LOZ, resourceID); }
-    cLightingModel* plightingmodel();
-    BOOL in3DWorld() const { return !_border.isFlat(); }
+    cLightingModel* plightingmodel();                    ///< never null
+    BOOL in3DWorld() const { return !_border.isFlat(); } ///< whether its border has depth
     /// For avatars, cameras and riders: +y in a deep world, and +z in a flat one, unless it is set.
     cVector up() const;
     /// cVector::YAXIS or cVector::ZAXIS.
     void setUp(const cVector& up);
-    int wrapflag() const { return _wrapflag; }
+    int wrapflag() const { return _wrapflag; } ///< what new critters do at the edge
     /// Also sets that of every critter.
     void setWrapflag(int wrapflag);
-    cCollider* pcollider() const { return _pcollider; }
+    cCollider* pcollider() const { return _pcollider; } ///< what runs its collisions
 
     // Input.
+    /// The keys, mouse and sticks that every listener reads.
     cController* pcontroller() const { return _pcontroller; }
-    pop::Events& events() const;
-    UINT keystate(int vkcode) const { return _pcontroller->keystate(vkcode); }
+    pop::Events& events() const; ///< subscribe here to hear of ticks, keys and riders
+    UINT keystate(int vkcode) const { return _pcontroller->keystate(vkcode); } ///< see cController
+    /// See cController.
     Real keystateage(int vkcode) const { return _pcontroller->keystateage(vkcode); }
+    /// See cController.
     void setKeystate(int vkcode, UINT state) { _pcontroller->setKeystate(vkcode, state); }
     /// The pointer, as a place on the player's plane.
     cVector cursorpos() const { return _cursorpos; }
     /// It stays there until the pointer next moves.
     void setCursorPos(const cVector& position);
-    bool captureOnClick() const { return _captureonclick; }
+    bool captureOnClick() const { return _captureonclick; } ///< it starts off
     /// Makes a click capture the mouse. See cController::captured.
     void setCaptureOnClick(bool on) { _captureonclick = on; }
     /// Whether the tool is one of `_arrayHCURSOR`, those that keys and menus may choose.
     BOOL validHCURSOR(HCURSOR hcursor) const;
-    HCURSOR nextHCURSOR(HCURSOR hcursor) const;
+    HCURSOR nextHCURSOR(HCURSOR hcursor) const; ///< the tool that Tab chooses after this one
     /// Null if there is none.
     cCritter* critterUnderPointer() const;
-    int autoplay() const { return _autoplay; }
+    int autoplay() const { return _autoplay; } ///< not 0 while it plays itself
     /// Holds down Space, Left and Up.
     virtual void setAutoplay(int on);
-    int menuflags() const { return _menuflags; }
+    int menuflags() const { return _menuflags; } ///< its MENU_ bits
 
     // How the game stands.
-    pop::Phase phase() const;
-    BOOL newgame() const { return _newgame; }
-    BOOL gameover() const { return _gameover; } ///< also on the title
-    void setGameover(BOOL over) { _gameover = over; }
-    BOOL gamepaused() const;
-    virtual int score() { return pplayer()->score(); }
-    virtual int health() { return pplayer()->health(); }
-    virtual Real age() { return pplayer()->age(); }
+    pop::Phase phase() const;                            ///< Title, playing or over
+    BOOL newgame() const { return _newgame; }            ///< whether it has yet to be started
+    BOOL gameover() const { return _gameover; }          ///< also on the title
+    void setGameover(BOOL over) { _gameover = over; }    ///< TRUE stops time until Enter
+    BOOL gamepaused() const;                             ///< whether the player has paused it
+    virtual int score() { return pplayer()->score(); }   ///< the base gives the player's
+    virtual int health() { return pplayer()->health(); } ///< the base gives the player's
+    virtual Real age() { return pplayer()->age(); }      ///< the base gives the player's
     /// A number that is kept from one run to the next, such as a high score. In a test it is kept
     /// in memory only.
     int stored(const CString& name, int fallback = 0) const;
-    void setStored(const CString& name, int value);
+    void setStored(const CString& name, int value); ///< keeps a number for later runs
 
-    static void playSound(const CString& name) { cCritter::playSound(name); }
+    static void playSound(const CString& name) { cCritter::playSound(name); } ///< see cCritter
+    /// See cCritter.
     static void playMusic(const CString& filename) { cCritter::playMusic(filename); }
-    static void stopMusic() { cCritter::stopMusic(); }
+    static void stopMusic() { cCritter::stopMusic(); } ///< see cCritter
 
 private:
     friend pop::World& pop::worldOf(cGame& game);

@@ -20,6 +20,7 @@ enum class Tool : std::uint8_t {
 };
 inline constexpr int toolCount = 7;
 
+/// The book's handle for a tool.
 HCURSOR cursorOf(Tool tool);
 /// A cursor that is no tool's counts as `pick`.
 Tool toolOf(HCURSOR hcursor);

@@ -8,6 +8,7 @@ namespace pop {
 
 /// A message in the middle of a view: a title screen, or the end of a game. Any part may be empty.
 struct Card {
+    /// One line of the table.
     struct Row {
         CString key;
         CString meaning;
@@ -20,6 +21,7 @@ struct Card {
     COLORREF accent = palette::cyan;
 };
 
+/// Call it from drawHud.
 void drawCard(Hud& hud, const Card& card);
 
 } // namespace pop

@@ -10,20 +10,21 @@ public:
     static constexpr Real LW_IGNORELINEWIDTHWEIGHT = 0;
     static constexpr Real LINEWIDTHWEIGHT = 0.05f;
 
+    /// The arguments are as the methods below describe them.
     cColorStyle(BOOL filled = TRUE, BOOL edged = TRUE, COLORREF fillcolor = CN_LIGHTGRAY,
                 COLORREF linecolor = CN_BLACK, Real linewidth = 1, Real linewidthweight = 0,
                 Real alpha = 1)
         : _filled(filled), _edged(edged), _fillcolor(fillcolor), _linecolor(linecolor),
           _linewidth(linewidth), _linewidthweight(linewidthweight), _alpha(alpha) {}
-    explicit cColorStyle(cColorStyle* pcolorstyle) { copy(pcolorstyle); }
-    void copy(cColorStyle* pcolorstyle);
-    cColorStyle* clone() { return pop::cloneOf(*this); }
+    explicit cColorStyle(cColorStyle* pcolorstyle) { copy(pcolorstyle); } ///< copies another
+    void copy(cColorStyle* pcolorstyle);                 ///< takes all of the other's settings
+    cColorStyle* clone() { return pop::cloneOf(*this); } ///< a copy, which the caller owns
     void Serialize(CArchive& ar) override;
 
-    BOOL filled() const { return _filled; }
-    BOOL edged() const { return _edged; }
-    COLORREF fillColor() const { return _fillcolor; }
-    COLORREF lineColor() const { return _linecolor; }
+    BOOL filled() const { return _filled; }           ///< whether the inside is painted
+    BOOL edged() const { return _edged; }             ///< whether the outline is drawn
+    COLORREF fillColor() const { return _fillcolor; } ///< of the inside
+    COLORREF lineColor() const { return _linecolor; } ///< of the outline
     /// Pixels, in a view that is 600 high. A larger view draws wider lines.
     Real lineWidth() const { return _linewidth; }
     /// If it is not 0, the line's width in 2D is this fraction of the shape's radius.
@@ -33,14 +34,16 @@ public:
     /// How brightly the line shines on what is round it: 0 not at all, 1 like a neon tube.
     Real glow() const { return _glow; }
 
-    void setFilled(BOOL filled) { _filled = filled; }
-    void setEdged(BOOL edged) { _edged = edged; }
+    void setFilled(BOOL filled) { _filled = filled; } ///< FALSE leaves only the outline
+    void setEdged(BOOL edged) { _edged = edged; }     ///< FALSE leaves only the inside
+    /// As RGB makes it, or a named colour.
     virtual void setFillColor(COLORREF color) { _fillcolor = color; }
+    /// It shows only while it is edged.
     virtual void setLineColor(COLORREF color) { _linecolor = color; }
-    void setLineWidth(Real pixels) { _linewidth = pixels; }
-    void setLineWidthWeight(Real weight) { _linewidthweight = weight; }
-    void setAlpha(Real alpha) { _alpha = alpha; }
-    void setGlow(Real glow) { _glow = glow; }
+    void setLineWidth(Real pixels) { _linewidth = pixels; } ///< in a view that is 600 high
+    void setLineWidthWeight(Real weight) { _linewidthweight = weight; } ///< 0 goes back to pixels
+    void setAlpha(Real alpha) { _alpha = alpha; }                       ///< from 0 to 1
+    void setGlow(Real glow) { _glow = glow; }                           ///< from 0 to about 1
     /// Changes what the flags name: MF_COLOR, MF_FILLING and MF_LINEWIDTH.
     void mutate(int mutationflags, Real strength);
 

@@ -30,6 +30,7 @@ struct Sky {
     bool starry = true;
 };
 
+/// For Popkit's own use.
 void drawSolid(const std::shared_ptr<const Mesh>& mesh, const cMatrix& placement);
 class MatrixScope;
 class ShapeRecorder;
@@ -46,21 +47,27 @@ public:
     cGraphics();
     ~cGraphics() override;
 
-    virtual BOOL is3D() { return FALSE; }
+    virtual BOOL is3D() { return FALSE; } ///< whether it draws depth and light
 
     // Each shape is placed by the current matrix.
+    /// In the style's line colour.
     void drawline(const cVector& from, const cVector& to, const cColorStyle* pcolorstyle);
+    /// A flat disc, parallel to the xy plane.
     void drawcircle(const cVector& center, Real radius, const cColorStyle* pcolorstyle,
                     int drawflags = 0);
+    /// Any four corners, in order round it.
     void drawrectangle(const cVector& corner0, const cVector& corner1, const cVector& corner2,
                        const cVector& corner3, const cColorStyle* pcolorstyle, int drawflags = 0);
+    /// Along the axes, at the first corner's z.
     void drawXYrectangle(const cVector& locorner, const cVector& hicorner,
                          const cColorStyle* pcolorstyle, int drawflags = 0);
+    /// With its own colours, depth and dots.
     void drawpolygon(cPolygon* ppolygon, int drawflags = 0);
+    /// The same as drawpolygon.
     void drawstarpolygon(cPolygon* ppolygon, int drawflags = 0) {
         drawpolygon(ppolygon, drawflags);
     }
-    void drawbitmap(cSpriteIcon* picon, int drawflags = 0);
+    void drawbitmap(cSpriteIcon* picon, int drawflags = 0); ///< the icon's picture, at its size
     /// A polygon round the origin. In 3D it is a lit prism, `depth` deep and centred on z = 0.
     void drawprism(std::span<const cVector> outline, Real depth, const cColorStyle* pcolorstyle,
                    int drawflags = 0);
@@ -75,44 +82,51 @@ public:
     /// The place is in pixels from the view's top left.
     void drawtext(const CString& text, int pixx = 100, int pixy = 100);
 
+    /// Remembers the current matrix. Give each push its pop.
     void pushMatrix() { _matrixstack.push_back(_matrix); }
-    void popMatrix();
+    void popMatrix(); ///< goes back to the matrix of the last push
+    /// Applies the matrix to the next shapes, before the current one.
     void multMatrix(const cMatrix& matrix) { _matrix *= matrix; }
+    /// Shifts the next shapes.
     void translate(const cVector& offset) { multMatrix(cMatrix::translation(offset)); }
     /// Sets where the next shapes go in the world. The viewer's matrices are kept apart from this.
     void loadMatrix(const cMatrix& matrix) { _matrix = matrix; }
-    void loadIdentity() { loadMatrix({}); }
+    void loadIdentity() { loadMatrix({}); } ///< the next shapes are in the world's own frame
     /// Takes any turn out of the current matrix, and keeps its place and scale.
     void dropRotation() {
         loadMatrix(cMatrix::translation(_matrix.lastColumn()) *
                    cMatrix::scale(_matrix.scalefactor()));
     }
-    const cMatrix& matrix() const { return _matrix; }
+    const cMatrix& matrix() const { return _matrix; } ///< from the next shapes' frame to the world
 
     /// Where the viewer is in this frame.
     cVector eyePosition() const;
+    /// For the whole frame. The viewer sets it.
     void setViewMatrix(const cMatrix& worldtoeye);
+    /// For the whole frame. The viewer sets it.
     void setProjectionMatrix(const cMatrix& eyetoclip);
     /// Cuts the next shapes off outside the box's x and y range, until it is given nullopt.
     void setClipBox(const std::optional<cRealBox>& box) { _clipbox = box; }
     /// For the shapes of glshapes.h. A sprite starts its imagedraw with its own fill colour.
     void setMaterialColor(COLORREF color, Real alpha = 1);
-    void enableLighting(BOOL on) { _lighting = on; }
+    void enableLighting(BOOL on) { _lighting = on; } ///< for the next shapes
     /// For the whole frame. Shadows, if the model has them, fall inside the box.
     void installLightingModel(const cLightingModel* plightingmodel, const cRealBox& shadowbox = {});
-    void setClearColor(COLORREF color);
+    void setClearColor(COLORREF color); ///< what shows where nothing is drawn
 
     /// How far this frame is from the previous tick (0) to the latest one (1).
     Real blend() const { return _blend; }
 
     // These ask its view, and work as CPopView's do.
+    /// The pixel that shows a point.
     void vectorToPixel(const cVector& point, int& pixx, int& pixy, Real& depth);
+    /// The point at height z that a pixel shows.
     cVector pixelToVector(int pixx, int pixy, Real z = 0);
-    COLORREF sniff(const cVector& point);
+    COLORREF sniff(const cVector& point); ///< the colour that shows at a point
 
     /// The view calls these round each frame. The list lasts until the next frame begins.
     void beginFrame(CPoint corner, CPoint size, Real blend);
-    pop::DrawList& endFrame();
+    pop::DrawList& endFrame(); ///< for Popkit's own use, as beginFrame is
 
 private:
     friend class CPopView;

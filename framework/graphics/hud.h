@@ -13,6 +13,7 @@ struct DrawList;
 /// Which part of the text is at its x.
 enum class Align : std::uint8_t { left, center, right };
 
+/// How text looks, as in `{.size = 32, .color = CN_RED}`.
 struct TextStyle {
     Real size = 20; ///< the height of a line
     COLORREF color = palette::paper;
@@ -32,10 +33,10 @@ struct Rect {
 /// the usual window therefore fits a projector, and a quarter of a split window too.
 class Hud {
 public:
-    explicit Hud(DrawList& list);
+    explicit Hud(DrawList& list); ///< for Popkit's own use: drawHud is given one
 
-    Real width() const { return _width; }
-    Real height() const { return _height; }
+    Real width() const { return _width; }   ///< at least 800
+    Real height() const { return _height; } ///< at least 600
     /// The index of the view that it lies over. On a split screen, that says whose figures to show.
     int viewIndex() const;
 
@@ -48,7 +49,7 @@ public:
     /// A gauge that is filled from the left, from 0 to 1.
     void bar(const Rect& area, Real fraction, COLORREF color);
 
-    static Real pixelsPerUnit(CPoint viewSize);
+    static Real pixelsPerUnit(CPoint viewSize); ///< in a view of this size
 
 private:
     DrawList& _list;

@@ -12,7 +12,7 @@ namespace pop {
 struct Light {
     cVector direction; ///< the way that its light travels
     COLORREF color = CN_WHITE;
-    void Serialize(CArchive& ar);
+    void Serialize(CArchive& ar); ///< stores or loads it
 };
 
 } // namespace pop
@@ -24,20 +24,22 @@ class cLightingModel : public pop::Managed {
 public:
     static constexpr int MAXLIGHTS = 4;
 
+    /// Each game has one already.
     explicit cLightingModel(BOOL enablelighting = TRUE) : _enablelighting(enablelighting) {}
     void Serialize(CArchive& ar) override;
 
     /// With it off, each shape shows its plain colour.
     BOOL enableLighting() const { return _enablelighting; }
-    void setEnableLighting(BOOL on) { _enablelighting = on; }
+    void setEnableLighting(BOOL on) { _enablelighting = on; } ///< it starts on
     /// The light that reaches every face.
     COLORREF ambient() const { return _ambient; }
-    void setAmbient(COLORREF color) { _ambient = color; }
+    void setAmbient(COLORREF color) { _ambient = color; } ///< a darker one gives deeper shade
+    /// The first casts any shadows.
     const std::vector<pop::Light>& lights() const { return _lights; }
-    void setLights(const std::vector<pop::Light>& lights);
+    void setLights(const std::vector<pop::Light>& lights); ///< up to MAXLIGHTS
     /// Daylight: a warm sun that shines this way, and a little blue from the other side.
     void setSun(const cVector& direction);
-    BOOL shadows() const { return _shadows; }
+    BOOL shadows() const { return _shadows; } ///< they start off
     /// The first light casts them, inside the game's border.
     void setShadows(BOOL on) { _shadows = on; }
 

@@ -26,10 +26,12 @@ public:
     /// This key also works the left mouse button, unless the mouse is captured.
     static constexpr int FAKELBUTTONKEY = VK_Z;
 
-    UINT keystate(int vkcode) const;
+    UINT keystate(int vkcode) const; ///< KEYOFF, or the bits above
     /// Seconds for which the key has been down, this tick included.
     Real keystateage(int vkcode) const;
+    /// Whether Ctrl was down when it was pressed.
     BOOL control(int vkcode) const { return ask("control", vkcode, CONTROLBIT, 0); }
+    /// Whether Shift was down when it was pressed.
     BOOL shift(int vkcode) const { return ask("shift", vkcode, SHIFTBIT, 0); }
     /// True from the second tick of a press.
     BOOL repeated(int vkcode) const { return ask("repeated", vkcode, GOTTWICEBIT, 0); }
@@ -38,28 +40,37 @@ public:
     BOOL keyon(int vkcode) const { return ask("keyon", vkcode, KEYON, 0); }
 
     // Down, with exactly these modifiers.
+    /// With neither Ctrl nor Shift.
     BOOL keyonplain(int vkcode) const { return ask("keyonplain", vkcode, KEYON, BOTH); }
+    /// With Ctrl alone.
     BOOL keyoncontrol(int vkcode) const {
         return ask("keyoncontrol", vkcode, KEYON | CONTROLBIT, SHIFTBIT);
     }
+    /// With Shift alone.
     BOOL keyonshift(int vkcode) const {
         return ask("keyonshift", vkcode, KEYON | SHIFTBIT, CONTROLBIT);
     }
+    /// With both.
     BOOL keyoncontrolshift(int vkcode) const {
         return ask("keyoncontrolshift", vkcode, KEYON | BOTH, 0);
     }
 
     // The same, in the first tick of a press only.
+    /// Just pressed, with any modifiers.
     BOOL keyonsingle(int vkcode) const { return ask("keyonsingle", vkcode, KEYON, GOTTWICEBIT); }
+    /// Just pressed, with neither.
     BOOL keyonplainsingle(int vkcode) const {
         return ask("keyonplainsingle", vkcode, KEYON, BOTH | GOTTWICEBIT);
     }
+    /// Just pressed, with Ctrl alone.
     BOOL keyoncontrolsingle(int vkcode) const {
         return ask("keyoncontrolsingle", vkcode, KEYON | CONTROLBIT, SHIFTBIT | GOTTWICEBIT);
     }
+    /// Just pressed, with Shift alone.
     BOOL keyonshiftsingle(int vkcode) const {
         return ask("keyonshiftsingle", vkcode, KEYON | SHIFTBIT, CONTROLBIT | GOTTWICEBIT);
     }
+    /// Just pressed, with both.
     BOOL keyoncontrolshiftsingle(int vkcode) const {
         return ask("keyoncontrolshiftsingle", vkcode, KEYON | BOTH, GOTTWICEBIT);
     }
@@ -70,6 +81,7 @@ public:
     cVector2 mouseDelta() const { return _muted ? cVector2() : _mousedelta; }
     /// The motion since the last tick. It is for drawing only, since a replay does not hold it.
     cVector2 untickedMouseDelta() const { return _untickedmousedelta; }
+    /// The window calls it before each frame.
     void setUntickedMouseDelta(const cVector2& pixels) { _untickedmousedelta = pixels; }
     /// This tick's wheel notches, away from the player. A trackpad gives fractions.
     Real wheel() const { return _muted ? 0 : _wheel; }
@@ -79,7 +91,7 @@ public:
     /// A captured mouse is hidden, and its pointer stays in the middle of the view, so that it can
     /// move for ever. Escape releases it.
     BOOL captured() const { return _captured; }
-    void setCaptured(BOOL captured) { _captured = captured; }
+    void setCaptured(BOOL captured) { _captured = captured; } ///< captures the mouse, or lets it go
     /// The last update's dt.
     Real dt() const { return _dt; }
 
@@ -95,11 +107,13 @@ public:
     /// The key goes off in the next update, or the one after if no tick has seen it yet.
     virtual void onKeyUp(UINT nChar, UINT nFlags);
     // For the buttons, `nFlags` holds MK_SHIFT and MK_CONTROL.
+    /// Presses VK_LBUTTON.
     virtual void onLButtonDown(UINT nFlags) { onKeyDown(VK_LBUTTON, fromMouseFlags(nFlags)); }
+    /// Presses VK_RBUTTON.
     virtual void onRButtonDown(UINT nFlags) { onKeyDown(VK_RBUTTON, fromMouseFlags(nFlags)); }
-    virtual void onLButtonUp(UINT nFlags) { onKeyUp(VK_LBUTTON, nFlags); }
-    virtual void onRButtonUp(UINT nFlags) { onKeyUp(VK_RBUTTON, nFlags); }
-    virtual void onMouseMove(UINT /*nFlags*/) {}
+    virtual void onLButtonUp(UINT nFlags) { onKeyUp(VK_LBUTTON, nFlags); } ///< lets it go
+    virtual void onRButtonUp(UINT nFlags) { onKeyUp(VK_RBUTTON, nFlags); } ///< lets it go
+    virtual void onMouseMove(UINT /*nFlags*/) {} ///< told when the pointer has moved
     /// Ages the keys that are down, and turns off those that were let go. It starts each step.
     virtual void update(Real dt);
     void Serialize(CArchive& ar) override;

@@ -24,8 +24,8 @@ class Controls {
 public:
     /// Every key answers for itself.
     Controls() = default;
-    static Controls arrows();
-    static Controls wasd();
+    static Controls arrows(); ///< the right of the keyboard, and the mouse
+    static Controls wasd();   ///< the left of the keyboard
     /// Pads count from 0, in the order that they were plugged in.
     static Controls pad(int index);
 
@@ -34,11 +34,11 @@ public:
     /// A copy in which only `pressed` answers for `asked`. If that is 0, nothing does.
     Controls instead(int asked, int pressed) const;
 
-    std::vector<int> keysFor(int asked) const;
-    std::optional<int> padIndex() const { return _pad; }
+    std::vector<int> keysFor(int asked) const;           ///< the keys that answer for this one
+    std::optional<int> padIndex() const { return _pad; } ///< nothing unless it is a pad's
     /// False if the sticks are another player's.
     bool hasSticks() const { return _hasSticks; }
-    void Serialize(CArchive& ar);
+    void Serialize(CArchive& ar); ///< stores or loads it
 
 private:
     friend class ::cController;

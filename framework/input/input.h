@@ -16,8 +16,8 @@ struct KeyEvent {
     std::uint8_t code = 0; ///< a VK_ code
     bool down = false;
 
-    bool operator==(const KeyEvent&) const = default;
-    void Serialize(CArchive& ar) { ar.transfer(code, down); }
+    bool operator==(const KeyEvent&) const = default;         ///< whether both fields are alike
+    void Serialize(CArchive& ar) { ar.transfer(code, down); } ///< stores or loads it
 };
 
 /// The ways of looking that the View menu offers. Replays store these numbers.
@@ -63,9 +63,10 @@ struct Command {
     int second = 0;
     std::string data = {};
 
-    bool operator==(const Command&) const = default;
+    bool operator==(const Command&) const = default; ///< whether every field is alike
 };
 
+/// All that reaches a game from outside in one tick.
 struct Input {
     static constexpr int padCount = 4;
     static constexpr int stickCount = 2 * padCount; ///< each pad's left one, and then its right
@@ -78,7 +79,7 @@ struct Input {
     std::array<cVector2, stickCount> sticks; ///< right and up, at most 1 long
     bool timeless = false; ///< only the commands are carried out, and no tick runs
 
-    bool operator==(const Input&) const = default;
+    bool operator==(const Input&) const = default; ///< whether every field is alike
 };
 
 } // namespace pop

@@ -14,8 +14,10 @@ struct KeyHint {
     std::vector<int> modifiers = {}; ///< VK_CONTROL, VK_SHIFT or both
 };
 
+/// The rows of one section.
 using KeyHints = std::vector<KeyHint>;
 
+/// Left, Right, Up and Down, which the page shows as "Arrows".
 inline std::vector<int> arrowKeys() {
     return {VK_LEFT, VK_RIGHT, VK_UP, VK_DOWN};
 }

@@ -7,11 +7,13 @@
 class cLine {
 public:
     cLine() = default;
+    /// The tangent may have any length.
     cLine(const cVector& origin, const cVector& tangent)
         : _origin(origin), _tangent(tangent.direction()) {}
 
     /// How far along the line, from its origin, the point lies. It is negative behind.
     Real lineCoord(const cVector& point) const { return (point - _origin) % _tangent; }
+    /// From the nearest point of the line.
     Real distanceTo(const cVector& point) const {
         return point.distanceTo(_origin + lineCoord(point) * _tangent);
     }
@@ -24,6 +26,7 @@ public:
 class cPlane {
 public:
     cPlane() = default;
+    /// The binormal may have any length.
     cPlane(const cVector& origin, const cVector& binormal)
         : _origin(origin), _binormal(binormal.direction()) {}
 
@@ -42,9 +45,11 @@ public:
     cVector _binormal{0, 0, 1};
 };
 
+/// The way from one thing to another.
 class cDistanceAndDirection {
 public:
     cDistanceAndDirection() = default;
+    /// The direction should be a unit vector.
     cDistanceAndDirection(Real distance, const cVector& direction)
         : _distance(distance), _direction(direction) {}
 

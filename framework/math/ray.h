@@ -8,6 +8,7 @@ struct OkRay {
     cVector origin;
     cVector direction{0, 0, -1};
 
+    /// So far along it.
     cVector pointAt(Real distance) const { return origin + distance * direction; }
     /// The direction is not made unit again, so a hit has the same distance in both frames.
     OkRay transformed(const cMatrix& matrix) const {
@@ -15,7 +16,9 @@ struct OkRay {
     }
 
     // On a hit, each of these sets the distance, unless that is null. From inside, it is 0.
+    /// The box is along the axes.
     bool intersectsBox(const cVector& low, const cVector& high, Real* outDistance) const;
+    /// The ball is solid.
     bool intersectsSphere(const cVector& center, Real radius, Real* outDistance) const;
     /// Both faces count.
     bool intersectsTriangle(const cVector& a, const cVector& b, const cVector& c,

@@ -21,70 +21,78 @@ public:
 
     /// Centred on the origin.
     cRealBox3(Real xsize = 4, Real ysize = 3, Real zsize = 0) { set(xsize, ysize, zsize); }
+    /// From two opposite corners.
     cRealBox3(const cVector& locorner, const cVector& hicorner) { set(locorner, hicorner); }
+    /// Round a centre.
     cRealBox3(const cVector& center, Real xsize, Real ysize, Real zsize = 0) {
         set(center, xsize, ysize, zsize);
     }
     /// A cube.
     cRealBox3(const cVector& center, Real edge) { set(center, edge, edge, edge); }
 
+    /// Centred on the origin.
     void set(Real xsize, Real ysize, Real zsize = 0) { set(cVector(), xsize, ysize, zsize); }
-    void set(const cVector& locorner, const cVector& hicorner);
-    void set(const cVector& center, Real xsize, Real ysize, Real zsize = 0);
+    void set(const cVector& locorner, const cVector& hicorner); ///< from two opposite corners
+    void set(const cVector& center, Real xsize, Real ysize, Real zsize = 0); ///< round a centre
+    /// Keeps x and z.
     void setYRange(Real lo, Real hi) { set({lox(), lo, loz()}, {hix(), hi, hiz()}); }
+    /// Keeps x and y.
     void setZRange(Real lo, Real hi) { set({lox(), loy(), lo}, {hix(), hiy(), hi}); }
 
-    const cVector& locorner() const { return _locorner; }
-    const cVector& hicorner() const { return _hicorner; }
-    cVector center() const { return 0.5f * (_locorner + _hicorner); }
-    cVector size() const { return _hicorner - _locorner; }
+    const cVector& locorner() const { return _locorner; }             ///< the least x, y and z
+    const cVector& hicorner() const { return _hicorner; }             ///< the greatest
+    cVector center() const { return 0.5f * (_locorner + _hicorner); } ///< halfway between those
+    cVector size() const { return _hicorner - _locorner; }            ///< its three sides
     /// The bits of the index choose the high side: 4 for x, 2 for y, 1 for z.
     cVector corner(int index) const;
-    Real lox() const { return _locorner.x(); }
-    Real loy() const { return _locorner.y(); }
-    Real loz() const { return _locorner.z(); }
-    Real hix() const { return _hicorner.x(); }
-    Real hiy() const { return _hicorner.y(); }
-    Real hiz() const { return _hicorner.z(); }
-    Real midx() const { return center().x(); }
-    Real midy() const { return center().y(); }
-    Real midz() const { return center().z(); }
-    Real xsize() const { return size().x(); }
-    Real ysize() const { return size().y(); }
-    Real zsize() const { return size().z(); }
-    Real xradius() const { return xsize() / 2; }
-    Real yradius() const { return ysize() / 2; }
-    Real zradius() const { return zsize() / 2; }
+    Real lox() const { return _locorner.x(); }   ///< its left
+    Real loy() const { return _locorner.y(); }   ///< its bottom
+    Real loz() const { return _locorner.z(); }   ///< its back
+    Real hix() const { return _hicorner.x(); }   ///< its right
+    Real hiy() const { return _hicorner.y(); }   ///< its top
+    Real hiz() const { return _hicorner.z(); }   ///< its front
+    Real midx() const { return center().x(); }   ///< of its centre
+    Real midy() const { return center().y(); }   ///< of its centre
+    Real midz() const { return center().z(); }   ///< of its centre
+    Real xsize() const { return size().x(); }    ///< its width
+    Real ysize() const { return size().y(); }    ///< its height
+    Real zsize() const { return size().z(); }    ///< its depth
+    Real xradius() const { return xsize() / 2; } ///< half its width
+    Real yradius() const { return ysize() / 2; } ///< half its height
+    Real zradius() const { return zsize() / 2; } ///< half its depth
     /// Half the diagonal.
     Real radius() const { return size().magnitude() / 2; }
     /// The shortest side. The depth of a flat box does not count.
     Real minsize() const;
-    Real maxsize() const;
+    Real maxsize() const; ///< the longest side
+    /// Whether it has no depth to speak of.
     bool isFlat() const { return zsize() < 1.5f * MINSIZE; }
-    cVector randomVector() const;
+    cVector randomVector() const; ///< any point in it, from the game's randomizer
 
     /// Each face moved inward by the margin, at most to the middle.
     cRealBox3 innerBox(Real margin) const;
-    cRealBox3 outerBox(Real margin) const { return innerBox(-margin); }
+    cRealBox3 outerBox(Real margin) const { return innerBox(-margin); } ///< each face moved outward
 
     /// A point on the surface is not inside.
     BOOL inside(const cVector& point) const { return outcode(point) == BOX_INSIDE; }
+    /// The BOX_ bits of the faces that the point is on or beyond.
     int outcode(const cVector& point) const;
     /// 0 for a point inside.
     Real distanceTo(const cVector& point) const;
+    /// As distanceTo, and also gives the outcode.
     Real distanceToOutcode(const cVector& point, int& pointoutcode) const;
-    Real maxDistanceToCorner(const cVector& point) const;
-    cVector closestSurfacePoint(const cVector& point) const;
+    Real maxDistanceToCorner(const cVector& point) const; ///< from the point to the farthest corner
+    cVector closestSurfacePoint(const cVector& point) const; ///< from inside or outside
     /// The unit vector that leads most directly away from the box, or out of it.
     cVector escapeVector(const cVector& point) const;
     /// Reverses each part of the velocity that heads into the box through a face of the outcode.
     void reflect(cVector& velocity, int faces) const;
 
     // These bring a point back into the box, and return the faces that it met.
-    int clamp(cVector& point) const;
+    int clamp(cVector& point) const; ///< puts it on the nearest face
     /// Also takes away the part of the velocity that leads out.
     int clamp(cVector& point, cVector& velocity) const;
-    int wrap(cVector& point) const;
+    int wrap(cVector& point) const; ///< brings it in by the opposite face
     /// Also counts the x and y faces within `radius`, and gives the places beyond them where a
     /// ball of that radius shows again. A ghost that is not needed is the point itself.
     int wrap(cVector& point, cVector& xghost, cVector& yghost, cVector& xyghost, Real radius) const;
@@ -94,7 +102,7 @@ public:
     /// Draws the twelve edges, or the four of a flat box.
     void draw(cGraphics* pgraphics, int drawflags = 0) const;
 
-    bool operator==(const cRealBox3&) const = default;
+    bool operator==(const cRealBox3&) const = default; ///< exactly
     /// Scales the box about its centre.
     friend cRealBox3 operator*(Real factor, const cRealBox3& box) {
         return {box.center(), factor * box.xsize(), factor * box.ysize(),
@@ -111,11 +119,16 @@ using cRealBox = cRealBox3;
 /// A box that starts flat, in the xy plane.
 class cRealBox2 : public cRealBox3 {
 public:
+    /// Centred on the origin.
     cRealBox2(Real xsize = 4, Real ysize = 3) : cRealBox3(xsize, ysize) {}
+    /// From two opposite corners.
     cRealBox2(const cVector2& locorner, const cVector2& hicorner) : cRealBox3(locorner, hicorner) {}
+    /// Round a centre.
     cRealBox2(const cVector2& center, Real xsize, Real ysize) : cRealBox3(center, xsize, ysize) {}
-    cRealBox2(const cVector2& center, Real edge) : cRealBox3(center, edge, edge) {}
+    cRealBox2(const cVector2& center, Real edge) : cRealBox3(center, edge, edge) {} ///< a square
+    /// From its four edges.
     cRealBox2(Real lox, Real loy, Real hix, Real hiy) : cRealBox3({lox, loy}, cVector(hix, hiy)) {}
+    /// Drops the depth of another.
     cRealBox2(const cRealBox3& box) : cRealBox2(box.locorner(), box.hicorner()) {}
 };
 

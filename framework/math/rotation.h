@@ -7,25 +7,29 @@
 class OkRotation {
 public:
     OkRotation() = default;
+    /// In radians.
     OkRotation(Real pitch, Real yaw, Real roll = 0) : _pitch(pitch), _yaw(yaw), _roll(roll) {}
 
-    Real getPitch() const { return _pitch; }
-    Real getYaw() const { return _yaw; }
-    Real getRoll() const { return _roll; }
+    Real getPitch() const { return _pitch; } ///< up from the horizon
+    Real getYaw() const { return _yaw; }     ///< to the left of -z
+    Real getRoll() const { return _roll; }   ///< about the way that it faces
+    /// All three at once.
     void setRotation(Real pitch, Real yaw, Real roll) { *this = {pitch, yaw, roll}; }
 
     /// Roll first, then pitch, then yaw.
     cMatrix getMatrix() const;
+    /// Turns a point about the origin.
     cVector transformPoint(const cVector& point) const { return getMatrix() * point; }
     // Roll changes none of these three.
-    cVector getForwardVector() const;
-    cVector getRightVector() const;
+    cVector getForwardVector() const; ///< the way that it faces
+    cVector getRightVector() const;   ///< it is always level
+    /// Square to those two.
     cVector getUpVector() const { return getRightVector() * getForwardVector(); }
 
     /// A fraction of the way to another, with each angle going the shorter way round.
     OkRotation toward(const OkRotation& other, Real fraction) const;
-    bool operator==(const OkRotation&) const = default;
-    void Serialize(CArchive& ar);
+    bool operator==(const OkRotation&) const = default; ///< exactly
+    void Serialize(CArchive& ar);                       ///< stores or loads it
 
 private:
     Real _pitch = 0;
@@ -33,9 +37,11 @@ private:
     Real _roll = 0;
 };
 
+/// Okinawa's sums for turning directions into angles.
 struct OkMath {
     /// The yaw is 0 for a direction that is all but vertical.
     static void directionVectorToAngles(const cVector& direction, Real& pitch, Real& yaw);
+    /// The same, where either pointer may be null.
     static void directionVectorToAngles(const cVector& direction, Real* ppitch, Real* pyaw);
     /// `up` matters only in a vertical view, where it chooses the top of the screen.
     static OkRotation lookAt(const cVector& eye, const cVector& target,
@@ -44,9 +50,11 @@ struct OkMath {
 
 namespace pop {
 
+/// From degrees.
 constexpr Real radians(Real degrees) {
     return static_cast<Real>(degrees * (PI / 180));
 }
+/// From radians.
 constexpr Real degrees(Real radians) {
     return static_cast<Real>(radians * (180 / PI));
 }

@@ -10,12 +10,14 @@ namespace pop {
 /// frame into a world, whose up is either the same or +z, with north +y.
 class UpFrame {
 public:
-    explicit UpFrame(bool upIsZ = false) : _upIsZ(upIsZ) {}
+    explicit UpFrame(bool upIsZ = false) : _upIsZ(upIsZ) {} ///< get a game's from cCritter::upFrame
 
+    /// From the frame that has +y up.
     cVector toWorld(const cVector& v) const { return _upIsZ ? cVector(-v.x(), v.z(), v.y()) : v; }
+    /// To the frame that has +y up.
     cVector toLocal(const cVector& v) const { return toWorld(v); } // a half turn undoes itself
-    cVector up() const { return toWorld({0, 1, 0}); }
-    Real heightOf(const cVector& v) const { return toLocal(v).y(); }
+    cVector up() const { return toWorld({0, 1, 0}); } ///< as a unit vector of the world
+    Real heightOf(const cVector& v) const { return toLocal(v).y(); } ///< its upward part
     /// Without its upward part.
     cVector level(const cVector& v) const { return v - heightOf(v) * up(); }
 

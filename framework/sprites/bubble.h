@@ -11,8 +11,8 @@ public:
     static inline Real ACCENTRELIEF = 0.1f;
 
     cSpriteBubble();
-    cPolygon* pcirclepoly() const { return dynamic_cast<cPolygon*>(member(0)); }
-    cPolygon* paccentpoly() const { return dynamic_cast<cPolygon*>(member(1)); }
+    cPolygon* pcirclepoly() const { return dynamic_cast<cPolygon*>(member(0)); } ///< its disc
+    cPolygon* paccentpoly() const { return dynamic_cast<cPolygon*>(member(1)); } ///< its highlight
     /// Gives the highlight its shape.
     virtual void setAccentPoly();
     /// The highlight takes a lighter shade.

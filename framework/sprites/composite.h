@@ -10,9 +10,11 @@ public:
 
     /// Adopts the sprite.
     virtual void add(cSprite* psprite);
+    /// Takes the sprite from its unique_ptr.
     void add(std::unique_ptr<cSprite> sprite) { add(sprite.release()); }
     /// Adds a cSpriteIcon.
     void add(int resourceID);
+    /// From 0, in the order added.
     cSprite* member(int index) const { return _childspriteptr[index]; }
     /// Adopts the sprite, and deletes the one that it replaces.
     void changeMember(int index, cSprite* psprite);

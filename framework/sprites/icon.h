@@ -19,12 +19,12 @@ public:
     void copy(cSprite* psprite) override;
     void Serialize(CArchive& ar) override;
 
-    Real sizex() const { return _aspect * sizey(); }
-    Real sizey() const { return 2 * _radius / std::sqrt(1 + _aspect * _aspect); }
-    Real aspect() const { return _aspect; } ///< width over height
-    cVector locorner() const { return -hicorner(); }
-    cVector hicorner() const { return cVector(sizex(), sizey()) / 2; }
-    void setSize(Real width, Real height);
+    Real sizex() const { return _aspect * sizey(); }                              ///< its width
+    Real sizey() const { return 2 * _radius / std::sqrt(1 + _aspect * _aspect); } ///< its height
+    Real aspect() const { return _aspect; }                            ///< width over height
+    cVector locorner() const { return -hicorner(); }                   ///< its bottom left
+    cVector hicorner() const { return cVector(sizex(), sizey()) / 2; } ///< its top right
+    void setSize(Real width, Real height);                             ///< in world units
     /// Keeps the radius.
     void setAspect(Real aspect);
     Real radius() const override { return _spriteattitude.scalefactor() * (sizex() + sizey()) / 4; }
@@ -32,8 +32,8 @@ public:
 
     /// Repeats the picture `xtilecount` times across, and as many times down as keeps its shape.
     void setTiled(BOOL tiled, int xtilecount = 2) { _xtilecount = tiled ? xtilecount : 1; }
-    int xtilecount() const { return _xtilecount; }
-    int ytilecount() const;
+    int xtilecount() const { return _xtilecount; } ///< repeats across
+    int ytilecount() const;                        ///< repeats down
     /// As in the book, a picture stays upright in 2D, unless it is told to turn with its critter.
     void setTurnsIn2D(BOOL turns) { _turnsin2d = turns; }
 
@@ -60,6 +60,7 @@ private:
 class cSpriteIconBackground : public cSpriteIcon {
     DECLARE_SERIAL(cSpriteIconBackground)
 public:
+    /// It fills the box.
     explicit cSpriteIconBackground(int resourceID = IDB_BACKGROUND, const cRealBox2& border = {},
                                    int xtilecount = 1);
 };

@@ -15,14 +15,14 @@ struct Model;
 class SpriteModel : public cSprite {
     DECLARE_SERIAL(SpriteModel)
 public:
-    explicit SpriteModel(const std::string& filename = "");
+    explicit SpriteModel(const std::string& filename = ""); ///< each file is read once, and shared
     void copy(cSprite* psprite) override;
     void Serialize(CArchive& ar) override;
     /// The fill colour, which starts white, tints it.
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
 
-    bool isLoaded() const { return _model != nullptr; }
-    int triangleCount() const;
+    bool isLoaded() const { return _model != nullptr; } ///< false while a placeholder stands in
+    int triangleCount() const;                          ///< of all its parts
     /// The box that just holds it, in the sprite's own axes.
     cRealBox bounds() const;
     /// The radius at which one of the file's units is one of the world's.

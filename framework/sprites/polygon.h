@@ -20,41 +20,51 @@ public:
     cPolygon(int vertcount, const cVector* pverts, cColorStyle* pcolorstyle = nullptr);
     /// Copies the vertices and recentres them, as in `cPolygon({{4, 0}, {0, 1}, {0, -1}})`.
     explicit cPolygon(const std::vector<cVector>& vertices);
+    /// Copies another, which it does not adopt.
     explicit cPolygon(cPolygon* ppolygon) : cPolygon() { cPolygon::copy(ppolygon); }
+    /// The copy shares nothing.
     cPolygon(const cPolygon& other) : cPolygon(const_cast<cPolygon*>(&other)) {}
-    cPolygon& operator=(const cPolygon& other);
+    cPolygon& operator=(const cPolygon& other); ///< the copy shares nothing
     void copy(cSprite* psprite) override;
 
+    /// How many corners it has.
     int vertCount() const { return static_cast<int>(_vertices.size()); }
+    /// A change made through it shows at once.
     cVector& getVertex(int index) { return _vertices[pop::checkedIndex(index, _vertices.size())]; }
+    /// It lasts until the count changes.
     std::span<const cVector> vertices() const { return _vertices; }
-    BOOL convex() const;
+    BOOL convex() const; ///< whether it has no dent
     // These three leave the centre and radius as they were. Call fixCenterAndRadius or setRadius
     // next.
-    void setVertex(int index, const cVector& vertex);
-    void addVertex(const cVector& vertex) { _vertices.push_back(vertex); }
-    void setSize(int vertcount);
+    void setVertex(int index, const cVector& vertex); ///< an index past the end adds vertices
+    void addVertex(const cVector& vertex) { _vertices.push_back(vertex); } ///< after the last
+    void setSize(int vertcount); ///< new vertices are at the origin
     /// Moves the mean of the vertices to the origin, and takes the farthest as the radius.
     void fixCenterAndRadius();
     void setRadius(Real radius) override;
 
+    /// Its first vertex is `initangle` round from +x.
     void setRegularPolygon(int vertcount, const cVector& center = {}, Real radius = 1,
                            Real initangle = 0);
     /// The dents between the points are at `dentpercent` times the radius.
     void setStarPolygon(int pointcount, Real dentpercent, const cVector& center = {},
                         Real radius = 1, Real initangle = 0);
+    /// Of radius 1, with a count of corners in the range.
     void setRandomRegularPolygon(int mincount, int maxcount);
+    /// Of radius 1, with a count of points in the range.
     void setRandomStarPolygon(int mincount, int maxcount);
+    /// A lumpy one. Spikiness is from 0 to 1.
     void setRandomAsteroidPolygon(int mincount = 5, int maxcount = 30, Real spikiness = 0.3f);
     /// Makes it regular, with this many more vertices, and never fewer than 2.
     void changeVertexcount(int updown);
 
-    BOOL dotted() const { return _dotted; }
+    BOOL dotted() const { return _dotted; } ///< whether its vertices have dots
     /// Draws a dot on each vertex.
     void setDotted(BOOL dotted) { _dotted = dotted; }
-    Real dotRadiusWeight() const { return _dotradiusweight; }
+    Real dotRadiusWeight() const { return _dotradiusweight; } ///< a dot's size
+    /// It starts at 0.05.
     void setDotRadiusWeight(Real fractionofradius) { _dotradiusweight = fractionofradius; }
-    cColorStyle* pdotcolorstyle();
+    cColorStyle* pdotcolorstyle(); ///< never null
     /// Adopts the style.
     void setDotColorStyle(cColorStyle* pcolorstyle);
 
@@ -85,6 +95,7 @@ public:
 class cSpriteRectangle : public cPolygon {
     DECLARE_SERIAL(cSpriteRectangle)
 public:
+    /// From its four edges.
     explicit cSpriteRectangle(Real lox = -0.5f, Real loy = -0.5f, Real hix = 0.5f, Real hiy = 0.5f)
         : cPolygon({{lox, loy}, {hix, loy}, {hix, hiy}, {lox, hiy}}) {
         _prismdz = 0;

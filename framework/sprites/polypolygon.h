@@ -16,8 +16,8 @@ public:
     void Serialize(CArchive& ar) override;
 
     // Each is null until it has been set.
-    cPolygon* pbasepoly() const;
-    cSprite* ptipshape() const;
+    cPolygon* pbasepoly() const; ///< the polygon in the middle
+    cSprite* ptipshape() const;  ///< the sprite on its first vertex
     /// Adopts the polygon, and moves the tips to its vertices.
     void setBasePoly(cPolygon* ppolygon);
     /// Adopts the sprite, puts a clone of it on each vertex, and deletes it.

@@ -24,17 +24,19 @@ public:
     void animate(Real dt, cCritter* powner) override;
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
 
-    BOOL isLoaded() const { return _pfigure != nullptr; }
-    modelState_t state() const { return _state; }
+    BOOL isLoaded() const { return _pfigure != nullptr; } ///< FALSE while a disc stands in
+    modelState_t state() const { return _state; }         ///< what it is doing
     /// A new state starts from its first frame.
     void setstate(modelState_t state);
     /// The key frame that it has last passed.
     int frame() const { return frameAfter(0); }
+    /// It starts at 3.5.
     void setFrameRate(Real keyframespersecond) { _framerate = keyframespersecond; }
     /// Shifts the figure by these fractions of its own size, such as to put its feet on the floor.
     void setCorrectionPercents(const cVector& fractions) { _correctionpercents = fractions; }
 
 protected:
+    /// The figures that need no file.
     enum class Preset : std::uint8_t { alien, ogro, ripper, bigNose };
     /// Its feet are at the bottom of its critter's ball.
     explicit cSpriteQuake(Preset preset);
@@ -57,21 +59,25 @@ private:
 };
 
 // The book's presets. Their figures are Popkit's own, and need no file.
+/// An alien.
 class cSpriteQuakeAlien : public cSpriteQuake {
     DECLARE_SERIAL(cSpriteQuakeAlien)
     cSpriteQuakeAlien() : cSpriteQuake(Preset::alien) {}
 };
 
+/// An ogre.
 class cSpriteQuakeOgro : public cSpriteQuake {
     DECLARE_SERIAL(cSpriteQuakeOgro)
     cSpriteQuakeOgro() : cSpriteQuake(Preset::ogro) {}
 };
 
+/// A ripper.
 class cSpriteQuakeRipper : public cSpriteQuake {
     DECLARE_SERIAL(cSpriteQuakeRipper)
     cSpriteQuakeRipper() : cSpriteQuake(Preset::ripper) {}
 };
 
+/// A figure with a big nose.
 class cSpriteQuakeBigNose : public cSpriteQuake {
     DECLARE_SERIAL(cSpriteQuakeBigNose)
     cSpriteQuakeBigNose() : cSpriteQuake(Preset::bigNose) {}

@@ -3,6 +3,7 @@
 
 #include "framework/sprites/composite.h"
 
+/// A composite that shows only one of its children at a time.
 class cSpriteShowOneChild : public cSpriteComposite {
     DECLARE_SERIAL(cSpriteShowOneChild)
 public:
@@ -11,7 +12,7 @@ public:
     using cSpriteComposite::add;
     /// Also goes back to showing the first child.
     void add(cSprite* psprite) override;
-    int showIndex() const { return _showindex; }
+    int showIndex() const { return _showindex; } ///< that of the child that shows
     /// An index past either end wraps round.
     void setShowIndex(int index);
 
@@ -32,7 +33,7 @@ public:
 
     void copy(cSprite* psprite) override;
     void Serialize(CArchive& ar) override;
-    void setFlipwait(Real seconds) { _flipwait = seconds; }
+    void setFlipwait(Real seconds) { _flipwait = seconds; } ///< how long each child shows
     void animate(Real dt, cCritter* powner) override;
 
 protected:

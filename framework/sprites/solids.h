@@ -7,6 +7,7 @@
 class cSpriteSphere : public cSprite {
     DECLARE_SERIAL(cSpriteSphere)
 public:
+    /// More slices and stacks make it rounder.
     explicit cSpriteSphere(Real radius = 1, int slices = 16, int stacks = 16);
     void copy(cSprite* psprite) override;
     void Serialize(CArchive& ar) override;
@@ -22,6 +23,7 @@ protected:
 class cSprite3DBox : public cSprite {
     DECLARE_SERIAL(cSprite3DBox)
 public:
+    /// From its three sides.
     explicit cSprite3DBox(Real xsize = 1, Real ysize = 1, Real zsize = 1) {
         _spriteattitude = cMatrix::scale(xsize, ysize, zsize);
     }

@@ -11,22 +11,24 @@ public:
     explicit cSpriteTextureBox(const cVector& locorner = {-1, -1, -1},
                                const cVector& hicorner = {1, 1, 1}, int resourceID = -1,
                                int xtilecount = 1);
+    /// The same, from a box that it copies.
     explicit cSpriteTextureBox(const cRealBox* pskeleton, int resourceID = -1, int xtilecount = 1);
     void copy(cSprite* psprite) override;
     void Serialize(CArchive& ar) override;
 
-    cRealBox* pskeleton() { return &_skeleton; }
+    cRealBox* pskeleton() { return &_skeleton; } ///< its box
     /// The side's sprite, which is stretched to fit when it is drawn.
     cSprite* pside(BOXSIDE side) const { return member(side); }
     // Each of these also makes an invisible side show again.
+    /// Gives one side a picture.
     void setSideTexture(BOXSIDE side, int resourceID, int xtilecount = 1);
-    void setAllSidesTexture(int resourceID, int xtilecount = 1);
-    void setSideSolidColor(BOXSIDE side, COLORREF color);
-    void setSideColors(COLORREF color);
+    void setAllSidesTexture(int resourceID, int xtilecount = 1); ///< gives all six the same
+    void setSideSolidColor(BOXSIDE side, COLORREF color);        ///< gives one side a colour
+    void setSideColors(COLORREF color);                          ///< gives all six the same
     /// Takes away the side's picture.
     void setPlainRectangle(BOXSIDE side) { setSideSolidColor(side, pside(side)->fillColor()); }
-    void setSideInvisible(BOXSIDE side) { _visible.at(side) = false; }
-    BOOL sideVisible(BOXSIDE side) const { return _visible.at(side); }
+    void setSideInvisible(BOXSIDE side) { _visible.at(side) = false; } ///< leaves the side open
+    BOOL sideVisible(BOXSIDE side) const { return _visible.at(side); } ///< whether it is drawn
 
     Real radius() const override { return _spriteattitude.scalefactor() * _skeleton.radius(); }
     void setRadius(Real radius) override;

@@ -7,6 +7,7 @@
 
 namespace pop {
 
+/// Behind POP_ASSERT_NEAR.
 void assertNear(double expected, double actual, double tolerance, const char* expression,
                 const CppUnit::SourceLine& where);
 /// The tolerance is on the distance between the two.
@@ -19,7 +20,7 @@ void setTestPoints(double points);
 /// Adds a function to CppUnit's registry as a test, for as long as this lives.
 class RegisteredTest : private CppUnit::TestFactory {
 public:
-    RegisteredTest(const char* name, void (*body)());
+    RegisteredTest(const char* name, void (*body)()); ///< POP_TEST makes these
     ~RegisteredTest() override;
 
 private:

@@ -13,17 +13,22 @@ namespace pop {
 
 // `make` returns a new one each time. The game's player is the one that gets it, or is watched by
 // it.
+/// For a listener that needs its game to be made.
 void checkListener(const std::function<cListener*(cGame&)>& make);
+/// The same, for a force.
 void checkForce(const std::function<cForce*(cGame&)>& make);
+/// The same, for a camera.
 void checkCamera(const std::function<OkCamera*(cGame&)>& make);
 
 /// As in `pop::checkListener<cListenerDash>()`. Any arguments are for the constructor.
 template <class Listener, class... Arguments> void checkListener(const Arguments&... arguments) {
     checkListener([&](cGame&) { return new Listener(arguments...); });
 }
+/// As in `pop::checkForce<cForceWind>(2)`.
 template <class Force, class... Arguments> void checkForce(const Arguments&... arguments) {
     checkForce([&](cGame&) { return new Force(arguments...); });
 }
+/// As in `pop::checkCamera<ChaseCamera>()`.
 template <class Camera, class... Arguments> void checkCamera(const Arguments&... arguments) {
     checkCamera([&](cGame&) { return new Camera(arguments...); });
 }

@@ -29,26 +29,27 @@ public:
 
     /// The next tick sees the key. Press VK_CONTROL or VK_SHIFT first to make a chord.
     void down(int vkcode);
-    void up(int vkcode);
+    void up(int vkcode); ///< lets the key go
     /// As if chosen from a menu. The next tick carries it out.
     void command(const Command& command);
     /// Carries it out with no tick, as the inspector does with an edit.
     void commandNow(const Command& command);
-    void tick(int count = 1);
+    void tick(int count = 1); ///< sixty make a second
     /// Plays typed input, such as "hold Ctrl+Left 10\nwheel 2". A bad line stops all of it.
     void script(std::string_view text);
 
     // Each of these also makes this play's game the current one.
-    CPopDoc& doc();
-    CPopView& view() { return *doc().getActiveView(); }
+    CPopDoc& doc();                                     ///< the run
+    CPopView& view() { return *doc().getActiveView(); } ///< the active one
+    /// Two plays that have gone the same way have the same one.
     std::uint64_t hash() { return doc().hash(); }
 
     /// As CPopDoc's, and the keys that are down go with the game.
     void save(const std::string& path);
-    void load(const std::string& path);
+    void load(const std::string& path); ///< replaces the game with the one in a save
 
 protected:
-    PlayBase(const GameFactory& makeGame, const Launch& launch);
+    PlayBase(const GameFactory& makeGame, const Launch& launch); ///< builds the game
 
 private:
     void run(const Input& input);
@@ -60,11 +61,13 @@ private:
 /// The game starts at once, in one 800x600 view. Any number of plays may be alive together.
 template <class Game> class Play : public PlayBase {
 public:
+    /// The same seed gives the same game.
     explicit Play(std::uint32_t seed = 1) : Play(Launch{.seed = seed}) {}
-    explicit Play(Unstarted) : Play(Launch{.started = false}) {}
+    explicit Play(Unstarted) : Play(Launch{.started = false}) {} ///< it stays on the title
+    /// With any size, view or stored values.
     explicit Play(const Launch& launch) : PlayBase(makeGame<Game>, named(launch)) {}
 
-    Game& game() { return dynamic_cast<Game&>(*doc().pgame()); }
+    Game& game() { return dynamic_cast<Game&>(*doc().pgame()); } ///< the game, as its own class
 
 private:
     /// As pop::run names it, so that the game's own program can open the test's saves and replays.

@@ -18,19 +18,21 @@ class OkGroundController : public OkAvatarController {
 public:
     static constexpr Real TURNSPEED = pop::pi; ///< radians a second, on its own facing
 
-    explicit OkGroundController(float moveSpeed = 5) : _moveSpeed(moveSpeed) {}
+    explicit OkGroundController(float moveSpeed = 5) : _moveSpeed(moveSpeed) {} ///< units a second
     void Serialize(CArchive& ar) override;
     void update(float dt, const OkInputState& input, OkObject& controlled) override;
     void rest(OkObject& controlled) override;
     pop::KeyHints keyHints() const override;
 
-    float getMoveSpeed() const { return _moveSpeed; }
+    float getMoveSpeed() const { return _moveSpeed; } ///< units a second
+    /// The critter's maxspeed does not limit it.
     void setMoveSpeed(float speed) { _moveSpeed = speed; }
     /// The usual choice: the same keys then give the same path, whichever camera is shown.
     void setReferenceCamera(OkCamera* camera) { _reference = camera; }
     /// For rooms with fixed cameras, where W should mean "away from the screen".
     void setUseActiveCamera(bool use) { _useActiveCamera = use; }
 
+    /// The step that the keys ask for, as seen from a camera with this rotation.
     static OkGroundMove computeGroundMove(const OkInputState& input, const OkRotation& frame,
                                           float speed, float dtSeconds);
 

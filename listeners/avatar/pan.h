@@ -7,6 +7,7 @@
 class OkPanController : public OkAvatarController {
     DECLARE_SERIAL(OkPanController)
 public:
+    /// The speed is a share of the camera's distance.
     explicit OkPanController(float speedPerPixel = 0.002f) : _speedPerPixel(speedPerPixel) {}
     void Serialize(CArchive& ar) override { ar.transfer(_speedPerPixel); }
     void update(float dt, const OkInputState& input, OkObject& controlled) override;
@@ -15,8 +16,8 @@ public:
         return {{{VK_LBUTTON}, "capture the mouse, to pan with it"}};
     }
 
-    float getSpeedPerPixel() const { return _speedPerPixel; }
-    void setSpeedPerPixel(float speed) { _speedPerPixel = speed; }
+    float getSpeedPerPixel() const { return _speedPerPixel; } ///< a share of the camera's distance
+    void setSpeedPerPixel(float speed) { _speedPerPixel = speed; } ///< more pans faster
 
 private:
     float _speedPerPixel; ///< as a share of the camera's distance

@@ -9,6 +9,7 @@
 class OkFirstPersonCamera : public OkCamera {
     DECLARE_SERIAL(OkFirstPersonCamera)
 public:
+    /// It sees 75 degrees from bottom to top.
     explicit OkFirstPersonCamera(const std::string& name = "", int width = 800, int height = 600);
     void Serialize(CArchive& ar) override;
 
@@ -17,7 +18,7 @@ public:
     /// Camera-to-world, as the last frame showed it. It includes mouse motion that no tick has
     /// seen, so the game must not depend on it.
     const cMatrix& transform() const { return _transform; }
-    void setPitchLimits(Real lowestDegrees, Real highestDegrees);
+    void setPitchLimits(Real lowestDegrees, Real highestDegrees); ///< they start at -45 and 60
     /// Units in each tick. It is 0 at rest.
     Real speed() const { return _speed; }
 

@@ -9,6 +9,7 @@ class OkFixedCamera : public OkCamera {
 public:
     using OkCamera::OkCamera;
     void Serialize(CArchive& ar) override;
+    /// Where it hangs, and whether it turns.
     void place(const OkPoint& position, bool lookAtTarget = true);
 
     void prepare(const OkObject* target) override { OkFixedCamera::updateForTarget(target, 0); }

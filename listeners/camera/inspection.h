@@ -19,11 +19,12 @@ public:
     bool capturesOnClick() const override { return false; }
     pop::KeyHints keyHints() const override { return {}; }
 
+    /// What its own height is measured from.
     float getGroundHeight() const { return _groundHeight; }
-    void setGroundHeight(float height) { _groundHeight = height; }
-    void setScaleRange(float least, float most);
-    void setZoomPerNotch(float share) { _zoomPerNotch = share; }
-    void setPanPerPixel(float share) { _panPerPixel = share; }
+    void setGroundHeight(float height) { _groundHeight = height; } ///< it starts at 0
+    void setScaleRange(float least, float most); ///< the heights between which gestures grow
+    void setZoomPerNotch(float share) { _zoomPerNotch = share; } ///< a share of gestureScale
+    void setPanPerPixel(float share) { _panPerPixel = share; }   ///< a share of gestureScale
     /// Its height, kept within the scale's range.
     float gestureScale() const;
     /// Its height above the ground.

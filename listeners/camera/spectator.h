@@ -6,6 +6,7 @@
 class OkSpectatorCamera : public OkCamera {
     DECLARE_SERIAL(OkSpectatorCamera)
 public:
+    /// The speed is in units a second.
     explicit OkSpectatorCamera(const std::string& name = "", int width = 800, int height = 600,
                                float moveSpeed = 20)
         : OkCamera(name, width, height), _moveSpeed(moveSpeed) {}
@@ -13,8 +14,8 @@ public:
     void listen(float dt, const cController& controller) override;
     pop::KeyHints keyHints() const override;
 
-    float getMoveSpeed() const { return _moveSpeed; }
-    void setMoveSpeed(float speed) { _moveSpeed = speed; }
+    float getMoveSpeed() const { return _moveSpeed; }      ///< units a second
+    void setMoveSpeed(float speed) { _moveSpeed = speed; } ///< units a second
 
 private:
     float _moveSpeed;

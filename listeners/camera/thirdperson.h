@@ -7,6 +7,7 @@
 class OkThirdPersonCamera : public OkCamera {
     DECLARE_SERIAL(OkThirdPersonCamera)
 public:
+    /// It looks from `distance` at a point `focusHeight` over its target.
     explicit OkThirdPersonCamera(const std::string& name = "", int width = 800, int height = 600,
                                  float distance = 12, float focusHeight = 1.5f)
         : OkCamera(name, width, height), _distance(distance), _focusHeight(focusHeight) {}

@@ -6,6 +6,7 @@
 class OkTopDownCamera : public OkCamera {
     DECLARE_SERIAL(OkTopDownCamera)
 public:
+    /// It keeps `heightAbove` over its target.
     explicit OkTopDownCamera(const std::string& name = "", int width = 800, int height = 600,
                              float heightAbove = 400, float fovDegrees = 60);
     void Serialize(CArchive& ar) override;

@@ -8,15 +8,16 @@ namespace pop {
 /// too.
 class HoppingListener : public cListener {
 public:
-    Real hopuptime() const { return _hopuptime; }
-    void setHopuptime(Real seconds) { _hopuptime = seconds; }
-    Real hopagainwait() const { return _hopagainwait; }
-    void setHopagainwait(Real seconds) { _hopagainwait = seconds; }
+    Real hopuptime() const { return _hopuptime; }                   ///< how long a press thrusts
+    void setHopuptime(Real seconds) { _hopuptime = seconds; }       ///< longer hops higher
+    Real hopagainwait() const { return _hopagainwait; }             ///< the rest after a hop
+    void setHopagainwait(Real seconds) { _hopagainwait = seconds; } ///< at 0, tapping flies
     /// The critter's age when its last hop ended.
     Real lasthopage() const { return _lasthopage; }
     void Serialize(CArchive& ar) override;
 
 protected:
+    /// Both are in seconds.
     HoppingListener(Real hopuptime, Real hopagainwait)
         : _hopuptime(hopuptime), _hopagainwait(hopagainwait), _lasthopage(-hopagainwait) {}
 
@@ -36,12 +37,14 @@ protected:
 class cListenerHopper : public pop::HoppingListener {
     DECLARE_SERIAL(cListenerHopper)
 public:
+    /// The speed is in units a second, and the times in seconds.
     explicit cListenerHopper(Real walkspeed = 6, Real hopuptime = 0.2f, Real hopagainwait = 0.4f)
         : HoppingListener(hopuptime, hopagainwait), _walkspeed(walkspeed) {}
 
     void listen(Real dt, cCritter* pcritter) override;
     pop::KeyHints keyHints(cCritter* pcritter) const override;
-    Real walkspeed() const { return _walkspeed; }
+    Real walkspeed() const { return _walkspeed; } ///< units a second
+    /// The critter's maxspeed still limits it.
     void setWalkspeed(Real speed) { _walkspeed = speed; }
     void Serialize(CArchive& ar) override;
 

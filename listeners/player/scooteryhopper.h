@@ -7,6 +7,7 @@
 class cListenerScooterYHopper : public pop::HoppingListener {
     DECLARE_SERIAL(cListenerScooterYHopper)
 public:
+    /// Both are in seconds.
     explicit cListenerScooterYHopper(Real hopuptime = 0.2f, Real hopagainwait = 0.4f)
         : HoppingListener(hopuptime, hopagainwait) {}
 

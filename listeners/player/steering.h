@@ -12,6 +12,7 @@ struct Steering {
     Real roll = 0;  ///< End and Home, in a 3D world
 };
 
+/// From the keys, at the listener's turning speed.
 Steering readSteering(const cListener& listener, Real dt, cCritter& critter);
 
 /// Turns a vehicle's facing and its velocity together. In reverse it keeps going backward.

@@ -5,12 +5,7 @@
 IMPLEMENT_SERIAL(cListenerViewerFly, cListener, 0)
 
 void cListenerViewerFly::install(cCritter* pcritter) {
-    cCritterViewer* pviewer = asViewer(pcritter);
-    if (!pviewer) return;
-    pviewer->setSpeed(0);
-    cListener::install(pviewer);
-    pviewer->setAttitudeToMotionLock(TRUE);
-    pviewer->setPerspective(TRUE);
+    if (installWithPerspective(pcritter)) pcritter->setAttitudeToMotionLock(TRUE);
 }
 
 void cListenerViewerFly::listen(Real dt, cCritter* pcritter) {

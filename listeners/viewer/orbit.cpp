@@ -5,12 +5,7 @@
 IMPLEMENT_SERIAL(cListenerViewerOrbit, cListener, 0)
 
 void cListenerViewerOrbit::install(cCritter* pcritter) {
-    cCritterViewer* pviewer = asViewer(pcritter);
-    if (!pviewer) return;
-    pviewer->setSpeed(0);
-    cListener::install(pviewer);
-    pviewer->setAttitudeToMotionLock(TRUE);
-    pviewer->setPerspective(TRUE);
+    if (installWithPerspective(pcritter)) pcritter->setAttitudeToMotionLock(TRUE);
 }
 
 void cListenerViewerOrbit::listen(Real dt, cCritter* pcritter) {

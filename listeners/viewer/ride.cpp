@@ -8,12 +8,9 @@
 IMPLEMENT_SERIAL(cListenerViewerRide, cListener, 0)
 
 void cListenerViewerRide::install(cCritter* pcritter) {
-    cCritterViewer* pviewer = asViewer(pcritter);
+    cCritterViewer* pviewer = installWithPerspective(pcritter);
     if (!pviewer) return;
-    pviewer->setSpeed(0);
-    cListener::install(pviewer);
     pviewer->setAttitudeToMotionLock(FALSE);
-    pviewer->setPerspective(TRUE);
     pviewer->resetZoom();
     pviewer->zoom(1.3f);
     setOffset(pviewer->psubject()->radius() * OFFSETDIR);
@@ -31,8 +28,8 @@ void cListenerViewerRide::listen(Real dt, cCritter* pcritter) {
     const Real limit = std::max(15 * pviewer->radius(), 1.5f * _chosenoffset.magnitude());
     for (const int axis : {1, 2})
         if (slide[axis] != 0)
-            _offset[axis] =
-                std::clamp(_offset[axis] + dt * slideSpeed * slide[axis], -std::abs(limit), std::abs(limit));
+            _offset[axis] = std::clamp(_offset[axis] + dt * slideSpeed * slide[axis],
+                                       -std::abs(limit), std::abs(limit));
     zoomByKeys(*pviewer, controller);
 }
 
