@@ -1,3 +1,5 @@
+#include "framework/document/internal/replay.h"
+#include "games/spacewar/spacewar.h"
 #include "tests/support/support.h"
 
 #include <nlohmann/json.hpp>
@@ -124,4 +126,16 @@ POP_TEST(CommandLine, saysWhatToTryWithNoDisplayOrNoOpenGL) {
     CHECK_CONTAINS(unable.errors, "Could not get an OpenGL 3.3 context");
     CHECK_CONTAINS(unable.errors, "LIBGL_ALWAYS_SOFTWARE=1");
     CHECK(blind.status == 1 && unable.status == 1);
+}
+
+POP_TEST(CommandLine, aBadFileThatATickMeetsGivesStatus2) {
+    const test::Scratch scratch;
+    const pop::Launch launch{.name = "spacewar"};
+    pop::Input input;
+    input.commands = {{pop::Command::Kind::load, 0, 0, "not a save"}};
+    pop::ReplayWriter(scratch.path("r"), launch)
+        .addTick(input, CPopDoc(pop::makeGame<cGameSpacewar>, launch).hash());
+    const test::Outcome outcome = scratch.pop("--headless --replay r");
+    CHECK_CONTAINS(outcome.errors, "is not a Popkit save");
+    CHECK_EQUAL(2, outcome.status);
 }

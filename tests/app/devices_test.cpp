@@ -3,31 +3,9 @@
 #include "framework/app/internal/devices.h"
 #include "framework/app/internal/frameclock.h"
 #include "framework/app/internal/gamepad.h"
+#include "tests/app/desk.h"
 
-namespace {
-
-/// SDL's events, fed through to a game.
-struct Desk {
-    void send(const SDL_Event& event) { pop::translateEvent(event, placement, bindings, queue); }
-    void key(SDL_Scancode position, bool down, SDL_Keycode letter = SDLK_UNKNOWN) {
-        SDL_Event event{};
-        event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
-        event.key.keysym.scancode = position;
-        event.key.keysym.sym = letter;
-        send(event);
-    }
-    const cController& tick() {
-        doc.tick(queue.take());
-        return *doc.pgame()->pcontroller();
-    }
-
-    CPopDoc doc{pop::makeGame<pop::EmptyGame>};
-    pop::InputQueue queue;
-    pop::Placement placement;
-    pop::Bindings bindings;
-};
-
-} // namespace
+using test::Desk;
 
 POP_TEST(Devices, F8_losingFocusLetsGoOfEverything) {
     Desk desk;

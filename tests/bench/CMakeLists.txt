@@ -7,7 +7,8 @@ if(NOT POPKIT_CHIPMUNK OR NOT box2d_FOUND OR NOT POPKIT_BULLET_FOUND)
 endif()
 
 popkit_sources_in(bench_sources .)
-add_executable(popkit_bench EXCLUDE_FROM_ALL ${bench_sources} ../support/allocations.cpp)
+add_executable(popkit_bench EXCLUDE_FROM_ALL ${bench_sources} ../support/allocations.cpp
+    ../support/md2file.cpp)
 popkit_own_target(popkit_bench)
 target_link_libraries(popkit_bench PRIVATE popkit_games popkit_harness fmt::fmt PkgConfig::POPKIT_SDL
     PkgConfig::POPKIT_IMGUI ${POPKIT_CHIPMUNK} box2d::box2d PkgConfig::POPKIT_BULLET)

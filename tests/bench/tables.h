@@ -13,5 +13,6 @@ void memory();
 void crowdDrawing();
 void sampleFrames();
 void rewinding();
+void readingFiles();
 
 } // namespace bench

@@ -6,6 +6,11 @@
 
 namespace {
 std::atomic<std::int64_t> allocationsSoFar = 0;
+std::atomic<std::int64_t> bytesSoFar = 0;
+} // namespace
+
+std::int64_t test::allocatedBytes() {
+    return bytesSoFar;
 }
 
 std::int64_t test::allocationCount() {
@@ -14,6 +19,7 @@ std::int64_t test::allocationCount() {
 
 void* operator new(std::size_t size) {
     allocationsSoFar.fetch_add(1, std::memory_order_relaxed);
+    bytesSoFar.fetch_add(static_cast<std::int64_t>(size), std::memory_order_relaxed);
     if (void* block = std::malloc(size > 0 ? size : 1)) return block;
     throw std::bad_alloc();
 }

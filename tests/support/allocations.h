@@ -8,5 +8,7 @@ namespace test {
 
 /// How often operator new has been called so far.
 std::int64_t allocationCount();
+/// All that it has been asked for, whether or not that has been freed since.
+std::int64_t allocatedBytes();
 
 } // namespace test
