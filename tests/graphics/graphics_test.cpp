@@ -71,3 +71,14 @@ POP_TEST(Hud, isAlwaysAtLeast800By600) {
     narrow.bar({0, 0, 100, 10}, 7, CN_RED);
     CHECK_EQUAL(100, list.hud.back().width);
 }
+
+POP_TEST(Graphics, aMeshIsKeptOnlyWhileFramesUseIt) {
+    pop::Play<pop::EmptyGame> play;
+    const auto shapeOfPlayer = [&] { return play.view().OnDraw().world.shapes.at(1).mesh; };
+    play.view().setUseBackground(CPopView::NO_BACKGROUND);
+    const std::weak_ptr<const pop::Mesh> first = shapeOfPlayer();
+    for (int frame = 0; frame < 130; ++frame) CHECK(shapeOfPlayer() == first.lock());
+    play.game().pplayer()->setSprite(new cPolygon(7));
+    for (int frame = 0; frame < 130; ++frame) shapeOfPlayer();
+    CHECK(first.expired());
+}

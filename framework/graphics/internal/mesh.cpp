@@ -51,7 +51,7 @@ Mesh buildPolygon(std::span<const cVector> outline, bool prism) {
 }
 
 /// Keeps each mesh for as long as it is asked for, in two generations: when the young one is
-/// full, the old one is dropped.
+/// full, or has seen enough frames, the old one is dropped.
 class MeshCache {
 public:
     SharedMesh& operator[](std::uint64_t key) {
@@ -61,11 +61,24 @@ public:
         return survivor ? _young.insert(std::move(survivor)).position->second : _young[key];
     }
 
+    void noteFrame() {
+        _frames = (_frames + 1) % generationFrames;
+        if (_frames == 0) _old = std::exchange(_young, {});
+    }
+
 private:
     static constexpr std::size_t generationSize = 4096;
+    static constexpr int generationFrames = 60;
+
+    int _frames = 0;
     std::unordered_map<std::uint64_t, SharedMesh> _young;
     std::unordered_map<std::uint64_t, SharedMesh> _old;
 };
+
+MeshCache& meshCache() {
+    static MeshCache cache;
+    return cache;
+}
 
 } // namespace
 
@@ -78,8 +91,11 @@ void Mesh::setPicture(std::shared_ptr<const Image> image) {
 }
 
 SharedMesh& cachedMesh(std::uint64_t key) {
-    static MeshCache cache;
-    return cache[key];
+    return meshCache()[key];
+}
+
+void ageCachedMeshes() {
+    meshCache().noteFrame();
 }
 
 SharedMesh polygonMesh(std::span<const cVector> outline, Real size, bool prism) {

@@ -48,6 +48,8 @@ using SharedMesh = std::shared_ptr<const Mesh>;
 
 /// The place for the mesh with this key. It is null if the mesh has yet to be built.
 SharedMesh& cachedMesh(std::uint64_t key);
+/// Call it for each frame. A mesh that no recent frame has asked for is dropped.
+void ageCachedMeshes();
 
 /// The polygon with this outline divided by `size`: flat, or a prism from z = -0.5 to 0.5.
 /// No corner may be farther out than `size`. Outlines that differ only in size get the same mesh,
