@@ -8,15 +8,15 @@ using test::Arena;
 
 namespace {
 
-struct Forgetful : cCritter {
-    DECLARE_SERIAL(Forgetful)
+struct Absentminded : cCritter {
+    DECLARE_SERIAL(Absentminded)
     using cCritter::cCritter;
     void feellistener(Real /*dt*/) override {}
     void update(CPopView* /*pview*/, Real /*dt*/) override {}
     void animate(Real /*dt*/) override {}
     void Serialize(CArchive& /*ar*/) override {}
 };
-IMPLEMENT_SERIAL(Forgetful, cCritter, 0)
+IMPLEMENT_SERIAL(Absentminded, cCritter, 0)
 
 struct Pusher : cSprite {
     void imagedraw(cGraphics* pgraphics, int /*drawflags*/) override {
@@ -77,24 +77,25 @@ POP_TEST(Beginner, deletingWhatNewDidNotMakeIsIgnored) {
 POP_TEST(Beginner, aForgottenBaseCallIsNamedOnlyIfSomethingIsLost) {
     pop::Play<Arena> play;
     const pop::LogCapture log;
-    play.game().ball<Forgetful>({5, 5});
+    play.game().ball<Absentminded>({5, 5});
     play.tick(310);
     CHECK_EQUAL("", log.text());
 
-    auto* critter = play.game().ball<Forgetful>({}, {0, 1});
+    auto* critter = play.game().ball<Absentminded>({}, {0, 1});
     critter->addForce(new cForceGravity);
     critter->setListener(new cListenerArrow);
     critter->setVelocity({0, 1});
     play.tick(310);
     CHECK_EQUAL(3, log.lines().size());
-    CHECK_CONTAINS(log.text(), "Forgetful::feellistener never reaches cCritter::feellistener");
-    CHECK_CONTAINS(log.text(), "Forgetful::update never reaches cCritter::update, so its forces");
-    CHECK_CONTAINS(log.text(), "Forgetful::animate never reaches cCritter::animate");
+    CHECK_CONTAINS(log.text(), "Absentminded::feellistener never reaches cCritter::feellistener");
+    CHECK_CONTAINS(log.text(),
+                   "Absentminded::update never reaches cCritter::update, so its forces");
+    CHECK_CONTAINS(log.text(), "Absentminded::animate never reaches cCritter::animate");
 
     pop::Play<pop::EmptyGame> savable;
-    new Forgetful(&savable.game());
+    new Absentminded(&savable.game());
     CHECK_FAILS(savable.save(test::Scratch().path("s")),
-                "Forgetful::Serialize never reaches cCritter::Serialize");
+                "Absentminded::Serialize never reaches cCritter::Serialize");
 }
 
 POP_TEST(Beginner, unbalancedMatricesNameTheirClassAndMoveNothingElse) {
