@@ -24,6 +24,11 @@ void* operator new(std::size_t size) {
     throw std::bad_alloc();
 }
 
+// The usual one calls the one above, but AddressSanitizer's does not.
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    return operator new(size);
+}
+
 // Inlined, these would make g++ warn that free is given what new made.
 [[gnu::noinline]] void operator delete(void* block) noexcept {
     std::free(block);
