@@ -1,5 +1,6 @@
 // Keyboards, pointers and screens as people really have them.
 #include "framework/app/internal/keyhelp.h"
+#include "framework/base/internal/sanitizer.h"
 #include "framework/base/internal/stock.h"
 #include "tests/app/desk.h"
 #include "tests/render/studio.h"
@@ -24,6 +25,7 @@ POP_TEST(Hardware, theHelpShowsTheLettersOfAnAzertyKeyboard) {
             R"(ON_AZERTY=1 xvfb-run -a -s '-noreset -screen 0 64x64x24' sh -c 'setxkbmap fr && "$BUILD/bin/popkit_tests" Azerty')");
         return CHECK_CONTAINS(outcome.out + outcome.errors, "1 passed, 0 failed");
     }
+    const pop::LeaksIgnored desktopLibraries;
     CHECK_EQUAL(0, SDL_InitSubSystem(SDL_INIT_VIDEO));
     Desk desk;
     OkCore::setActiveAvatar(new OkAvatar(desk.doc.pgame()->pplayer(), new OkGroundController));
