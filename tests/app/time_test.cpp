@@ -3,7 +3,7 @@
 
 #include "framework/app/internal/session.h"
 #include "framework/document/internal/fields.h"
-#include "games/samples.h"
+#include "tests/games/lightsamples.h"
 
 #include <random>
 
@@ -58,7 +58,7 @@ void playOn(pop::Session& session, std::size_t end, std::size_t editAt) {
 } // namespace
 
 POP_TEST(Time, everyGameRewindsAndPlaysOnToTheSameHashWithAnEditOrWithout) {
-    std::vector<pop::GameEntry> games = sampleGames();
+    std::vector<pop::GameEntry> games = test::lightSamples();
     games.push_back({"homework", pop::makeGame<Homework>});
     std::mt19937 chance(1);
     constexpr std::size_t end = 120;
@@ -89,7 +89,7 @@ POP_TEST(Time, aBranchLetsGoOfOldKeysAndIsWhatTheRecordingHolds) {
     const test::Scratch scratch;
     pop::Options options = windowed();
     options.record = scratch.path("r");
-    pop::Session session(options, sampleGames());
+    pop::Session session(options, test::lightSamples());
     session.queue().down(VK_LEFT);
     session.queue().down(VK_SPACE);
     for (int tick = 0; tick < 30; ++tick) session.tick();

@@ -2,7 +2,7 @@
 
 #include "framework/core/internal/tracer.h"
 #include "framework/document/internal/fields.h"
-#include "games/samples.h"
+#include "tests/games/lightsamples.h"
 
 namespace {
 
@@ -27,7 +27,7 @@ pop::Story::Part partOf(const pop::Tracer& tracer, const cCritter* critter,
 } // namespace
 
 POP_TEST(Tracer, inEverySampleThePartsAddUpAndTheHashIsUnchanged) {
-    for (const pop::GameEntry& game : sampleGames()) {
+    for (const pop::GameEntry& game : test::lightSamples()) {
         CPopDoc plain(game.make);
         CPopDoc watched(game.make);
         pop::Tracer tracer = makeTracer();

@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
 
 #include "framework/graphics/internal/drawlist.h"
-#include "games/samples.h"
+#include "tests/games/lightsamples.h"
 
 namespace {
 
@@ -16,7 +16,7 @@ std::string demoOf(const pop::GameEntry& game) {
 } // namespace
 
 POP_TEST(Samples, eachWaitsOnATitleCard) {
-    for (const pop::GameEntry& game : sampleGames()) {
+    for (const pop::GameEntry& game : test::lightSamples()) {
         Sample sample(game, {.started = false});
         sample.tick(5);
         CHECK(sample.doc().pgame()->phase() == pop::Phase::title);
@@ -26,7 +26,7 @@ POP_TEST(Samples, eachWaitsOnATitleCard) {
 
 POP_TEST(Samples, eachPlaysItsDemoInEveryViewWithNoWarning) {
     const pop::LogCapture log;
-    for (const pop::GameEntry& game : sampleGames()) {
+    for (const pop::GameEntry& game : test::lightSamples()) {
         for (const pop::ViewMode mode :
              {pop::ViewMode::flat, pop::ViewMode::fly, pop::ViewMode::ride}) {
             Sample sample(game, {.view = mode});
@@ -39,7 +39,7 @@ POP_TEST(Samples, eachPlaysItsDemoInEveryViewWithNoWarning) {
 
 POP_TEST(Samples, eachGoesOnFromASaveAsIfItHadNeverStopped) {
     const test::Scratch scratch;
-    for (const pop::GameEntry& game : sampleGames()) {
+    for (const pop::GameEntry& game : test::lightSamples()) {
         Sample original(game, {.seed = 3});
         original.script(demoOf(game));
         original.save(scratch.path("s"));
