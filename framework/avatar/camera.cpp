@@ -3,10 +3,10 @@
 
 #include "framework/avatar/internal/camerapolish.h"
 #include "framework/base/archivetypes.h"
+#include "framework/base/error.h"
 #include "framework/base/log.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/math/internal/undisturbed.h"
-#include "framework/base/error.h"
 
 IMPLEMENT_SERIAL(OkCamera, CObject, 0)
 

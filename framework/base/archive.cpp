@@ -24,9 +24,11 @@ void CArchive::expectStoring(bool storing) const {
 }
 
 void CArchive::expectWithin(int value, int lo, int hi) const {
-if (_storing || (value >= lo && value <= hi)) return;
-const std::string owner = _inHand.empty() ? "The archive" : pop::className(*_inHand.back().type);
-throw pop::InputError(fmt::format("{} holds {} where it needs a number from {} to {}.", owner, value, lo, hi));
+    if (_storing || (value >= lo && value <= hi)) return;
+    const std::string owner =
+        _inHand.empty() ? "The archive" : pop::className(*_inHand.back().type);
+    throw pop::InputError(
+        fmt::format("{} holds {} where it needs a number from {} to {}.", owner, value, lo, hi));
 }
 
 CArchive& CArchive::putWord(Kind kind, std::uint64_t word) {

@@ -22,8 +22,11 @@ inline constexpr Real pi = static_cast<Real>(PI);
 /// Drops the fraction, as a cast to int does, and is safe for any number: it stops at a billion
 /// either way, and a NaN gives 0.
 constexpr int truncated(Real value) {
-constexpr int most = 1'000'000'000;
-return value >= most ? most : value <= -most ? -most : value > -most ? static_cast<int>(value) : 0;
+    constexpr int most = 1'000'000'000;
+    return value >= most    ? most
+           : value <= -most ? -most
+           : value > -most  ? static_cast<int>(value)
+                            : 0;
 }
 
 inline constexpr int ticksPerSecond = 60;

@@ -3,9 +3,9 @@
 
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
+#include "framework/base/log.h"
 #include "framework/core/internal/world.h"
 #include "framework/math/randomizer.h"
-#include "framework/base/log.h"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -22,7 +22,7 @@ void cCritter::Serialize(CArchive& ar) {
     if (ar.IsStoring()) return;
     _pcontrols = controls ? std::make_shared<const pop::Controls>(*controls) : nullptr;
     _swept = swept;
-_listened = _updated = _animated = true; // they may have run before the save
+    _listened = _updated = _animated = true; // they may have run before the save
     _lastpose.reset();
     if (_collidereach) setCollideReach(*_collidereach);
 }

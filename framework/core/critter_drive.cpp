@@ -48,7 +48,7 @@ void cCritter::update(CPopView* /*pactiveview*/, Real /*dt*/) {
 
 void cCritter::feelforce() {
     _updated = true;
-if (pop::Tracer::current) [[unlikely]]
+    if (pop::Tracer::current) [[unlikely]]
         pop::Tracer::current->clearForces(*this);
     if (_forcearray.GetSize() == 0) return _acceleration.setZero();
     const pop::CallbackScope scope;

@@ -143,7 +143,9 @@ int cCritterWall::clamp(const cRealBox& box) {
     cVector inset;
     for (int corner = 0; corner < 8; ++corner)
         for (int axis = 0; axis < 3; ++axis)
-            inset[axis] = std::min(std::max(inset[axis], localToGlobalDirection(_skeleton.corner(corner))[axis]), box.size()[axis] / 2);
+            inset[axis] = std::min(
+                std::max(inset[axis], localToGlobalDirection(_skeleton.corner(corner))[axis]),
+                box.size()[axis] / 2);
     return cRealBox(box.locorner() + inset, box.hicorner() - inset).clamp(_position);
 }
 

@@ -41,10 +41,10 @@ void CPopDoc::load(const std::string& path) {
 }
 
 void CPopDoc::restore(const std::string& save) {
+    CArchive ar(pop::Save(save, "The save").document);
     // A trial load comes first, so that a save that fails halfway leaves the running game whole.
     if (_pgame)
         const CPopDoc trial(nullptr, {.save = save, .stored = pop::worldOf(*_pgame).stored});
-    CArchive ar(pop::Save(save, "The save").document);
     try {
         Serialize(ar);
     } catch (const pop::Error& error) { // whatever refused it, the cause is the file

@@ -30,7 +30,7 @@ const pop::DrawList& CPopView::OnDraw(Real blend) {
     const pop::UndisturbedDice dice;
     blend = std::clamp(blend, 0.0f, 1.0f);
     if (_index == 0) pop::ageCachedMeshes();
-if (_index == 0) pgame()->events().fire(pop::PROCESS, blend);
+    if (_index == 0) pgame()->events().fire(pop::PROCESS, blend);
     cGraphics& graphics = *pgraphics();
     graphics.beginFrame(_corner, _size, blend);
     cCritterViewer& viewer = *pshownviewer();

@@ -14,8 +14,8 @@
 #include "framework/critters/bullet.h"
 #include "framework/critters/player.h"
 #include "framework/input/internal/mutedcontroller.h"
-#include <fmt/core.h>
 #include <climits>
+#include <fmt/core.h>
 
 IMPLEMENT_SERIAL(cGame, CObject, 0)
 
@@ -220,7 +220,8 @@ void cGame::Serialize(CArchive& ar) {
                 _sky.secondCloud, _sky.starry, _plightingmodel, _captureonclick);
     if (ar.IsStoring()) return;
     ar.expectWithin(_seedcount, INT_MIN, pop::most::seedcount);
-for (const int figure : {_level, _maxscore}) ar.expectWithin(figure, -1'000'000'000, 1'000'000'000);
+    for (const int figure : {_level, _maxscore})
+        ar.expectWithin(figure, -1'000'000'000, 1'000'000'000);
     _arrayHCURSOR.RemoveAll();
     for (const pop::Tool tool : tools) _arrayHCURSOR.Add(pop::cursorOf(tool));
 }

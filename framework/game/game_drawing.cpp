@@ -14,7 +14,8 @@ void drawFloorGrid(cGraphics& graphics, const cRealBox& floor, COLORREF color) {
     constexpr Real linesOnLongSide = 12;
     const cColorStyle pen(FALSE, TRUE, color, color, 1, 0, graphics.is3D() ? 0.4f : 0.13f);
     for (int axis = 0; axis < 2; ++axis) {
-        const int cells = pop::truncated(std::round(linesOnLongSide * (floor.size()[axis] / std::max(floor.xsize(), floor.ysize()))));
+        const int cells = pop::truncated(std::round(
+            linesOnLongSide * (floor.size()[axis] / std::max(floor.xsize(), floor.ysize()))));
         for (int line = 1; line < cells; ++line) {
             cVector from = floor.locorner();
             cVector to = floor.corner(6);

@@ -98,8 +98,8 @@ void cGraphics::drawsky(const pop::Sky& sky) {
     constexpr Real narrowestSky = 0.9f; // radians; a longer lens would leave few stars in sight
     const Real fieldOfView = perspective ? 2 * pop::math::atan2(1, lens[1][1]) : 0;
     const Real aspect = lens[1][1] / lens[0][0];
-if (!std::isnormal(aspect) || aspect < SMALL_REAL) return;
-backdrop.projection = glm::perspective(std::max(fieldOfView, narrowestSky), aspect, 0.1f, 2.0f);
+    if (!std::isnormal(aspect) || aspect < SMALL_REAL) return;
+    backdrop.projection = glm::perspective(std::max(fieldOfView, narrowestSky), aspect, 0.1f, 2.0f);
 
     pop::Shape clouds;
     clouds.mesh = cloudMesh(sky);

@@ -17,7 +17,7 @@ void cPolygon::setRegularPolygon(int vertcount, const cVector& center, Real radi
 void cPolygon::setStarPolygon(int pointcount, Real dentpercent, const cVector& center, Real radius,
                               Real initangle) {
     setSize(pointcount); // which refuses a count that would overflow
-setRegularPolygon(2 * pointcount, center, radius, initangle);
+    setRegularPolygon(2 * pointcount, center, radius, initangle);
     for (std::size_t dent = 1; dent < _vertices.size(); dent += 2) _vertices[dent] *= dentpercent;
 }
 

@@ -63,8 +63,7 @@ void cGameFlock::drawHud(pop::Hud& hud) {
     drawBand(hud);
     drawFigure(hud, pop::Align::left, "CAUGHT", score());
     drawFigure(hud, pop::Align::center, "BIRDS", birdCount());
-    drawFigure(hud, pop::Align::right, "SECONDS",
-               pop::truncated(std::ceil(_round.secondsLeft())));
+    drawFigure(hud, pop::Align::right, "SECONDS", pop::truncated(std::ceil(_round.secondsLeft())));
     const auto* phawk = dynamic_cast<cCritterHawk*>(pplayer());
     if (phawk && phase() == pop::Phase::playing)
         hud.bar({hud.width() / 2 - 80, hud.height() - 30, 160, 10}, phawk->strength(),

@@ -22,7 +22,7 @@ cCritterRaceCar::cCritterRaceCar(cGame* pownergame, COLORREF color) : cCritter(p
 void cCritterRaceCar::Serialize(CArchive& ar) {
     cCritter::Serialize(ar);
     ar.transfer(_nextpoint, _lapstart, _bestlap);
-ar.expectWithin(_nextpoint, -track::pointCount, 10'000 * track::pointCount);
+    ar.expectWithin(_nextpoint, -track::pointCount, 10'000 * track::pointCount);
 }
 
 void cCritterRaceCar::lineUp(int place) {
@@ -63,7 +63,7 @@ bool cCritterRaceCar::isLost() const {
 void cCritterRaceCar::passPoints() {
     const int lapsBefore = lapsDone();
     const int lastPossible = _nextpoint + track::pointCount;
-while (_nextpoint < lastPossible && !isLost() &&
+    while (_nextpoint < lastPossible && !isLost() &&
            (position() - track::point(_nextpoint)) % track::directionAt(_nextpoint) > 0)
         ++_nextpoint;
     if (lapsDone() == lapsBefore) return;

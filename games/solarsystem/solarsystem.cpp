@@ -113,7 +113,8 @@ void cGameSpacewarSun::drawBackground(cGraphics* pgraphics, int /*drawflags*/) {
 }
 
 void cGameSpacewarSun::drawHud(pop::Hud& hud) {
-    drawFigure(hud, pop::Align::left, "COMETS LEFT", COMETSTOWIN - std::clamp(score(), 0, COMETSTOWIN));
+    drawFigure(hud, pop::Align::left, "COMETS LEFT",
+               COMETSTOWIN - std::clamp(score(), 0, COMETSTOWIN));
     hud.text("EARTH", hud.width() / 2, 20,
              {.size = 15, .color = slate, .align = pop::Align::center});
     hud.bar({hud.width() / 2 - 70, 44, 140, 14}, Real(earthHealth()) / EARTHHEALTH,

@@ -68,5 +68,5 @@ void cCritterAsteroid::die() {
 void cCritterAsteroid::Serialize(CArchive& ar) {
     cCritter::Serialize(ar);
     ar.transfer(_size, _pace);
-ar.expectWithin(_size, SMALL, LARGE);
+    ar.expectWithin(_size, SMALL, LARGE);
 }

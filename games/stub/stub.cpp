@@ -18,7 +18,7 @@ cGameStub::cGameStub() {
 void cGameStub::Serialize(CArchive& ar) {
     cGame::Serialize(ar);
     ar.transfer(_rivalcount);
-ar.expectWithin(_rivalcount, 0, 1000);
+    ar.expectWithin(_rivalcount, 0, 1000);
 }
 
 void cGameStub::seedCritters() {

@@ -87,8 +87,7 @@ POP_TEST(Limits, objectsNestOnlySoDeep) {
         outer->add(std::exchange(nest, outer));
     }
     play.game().pplayer()->setSprite(nest);
-    CHECK_FAILS(play.save(test::Scratch().path("s")),
-                "nested over 200 deep, at a cColorStyle");
+    CHECK_FAILS(play.save(test::Scratch().path("s")), "nested over 200 deep, at a cColorStyle");
 }
 
 POP_TEST(Limits, aCommandCannotAskForAHugeGameOrWindow) {
@@ -99,6 +98,11 @@ POP_TEST(Limits, aCommandCannotAskForAHugeGameOrWindow) {
                 "asks for 1001 critters. The most is 1000");
     CHECK_FAILS(play.commandNow({Kind::poseView, 0, 0, std::string(99999, '[')}),
                 "over 4096 letters");
+}
+
+POP_TEST(Limits, aCommandToLoadNothingIsRefused) {
+    pop::Play<cGame> play;
+    CHECK_FAILS(play.commandNow({Kind::load}), "is not a Popkit save");
 }
 
 POP_TEST(Limits, aGamesNameInAFileNeverBecomesAPath) {

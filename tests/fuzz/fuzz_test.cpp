@@ -6,7 +6,8 @@ POP_TEST(Fuzz, everySeedIsAcceptedAndDamageIsRefusedOrHarmless) {
     cRandomizer dice;
     for (const fuzz::Target& target : fuzz::targets()) {
         const std::vector<std::string> seeds = target.seeds();
-        for (const std::string& seed : seeds) CPPUNIT_ASSERT_MESSAGE(target.name, target.accepts(seed));
+        for (const std::string& seed : seeds)
+            CPPUNIT_ASSERT_MESSAGE(target.name, target.accepts(seed));
 
         int refusals = 0;
         for (std::size_t round = 0; round < 40; ++round) {

@@ -12,7 +12,8 @@ const fuzz::Target* chosenTarget = nullptr;
 
 extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
     for (const fuzz::Target& target : fuzz::targets())
-        if (*argc > 2 && (*argv)[1] == std::string("--target=") + target.name) chosenTarget = &target;
+        if (*argc > 2 && (*argv)[1] == std::string("--target=") + target.name)
+            chosenTarget = &target;
     if (!chosenTarget) {
         pop::log("Usage: popkit_fuzz --target=save|replay|script|bindings|md2|mcp CORPUS");
         std::exit(2);
@@ -20,7 +21,8 @@ extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
     const std::string corpus = (*argv)[2];
     int count = 0;
     if (std::filesystem::is_directory(corpus))
-        for (const std::string& seed : chosenTarget->seeds()) pop::writeFile(corpus + "/seed" + std::to_string(++count), seed);
+        for (const std::string& seed : chosenTarget->seeds())
+            pop::writeFile(corpus + "/seed" + std::to_string(++count), seed);
     return 0;
 }
 
@@ -29,9 +31,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     return 0;
 }
 
-extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most, unsigned seed) {
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t most, unsigned seed) {
     cRandomizer dice(seed);
-    if (chosenTarget->name != std::string_view("save") || dice.randomBOOL(0.25f)) return LLVMFuzzerMutate(data, size, most);
+    if (chosenTarget->name != std::string_view("save") || dice.randomBOOL(0.25f))
+        return LLVMFuzzerMutate(data, size, most);
     fuzz::spoilValues({reinterpret_cast<char*>(data), size}, dice);
     return size;
 }

@@ -25,14 +25,16 @@ std::string recordsOfSave(CPopDoc& doc) {
     const std::string file = pop::encodeSave(doc, queue);
     std::string_view rest = std::string_view(file).substr(pop::replayformat::file.heading().size());
     std::string records;
-    while (const auto record = pop::takeRecord(rest)) records.append(*record).append(rest.empty() ? "" : recordBreak);
+    while (const auto record = pop::takeRecord(rest))
+        records.append(*record).append(rest.empty() ? "" : recordBreak);
     return records;
 }
 
 std::string recordsOfReplay(const std::string& game, const std::vector<pop::Command>& commands) {
     std::string records(1, static_cast<char>(pop::replayformat::Record::start));
     pop::replayformat::encodeLaunch(records, {.name = game, .stored = {{"best", 7}}});
-    pop::Script script("pointer 400 300\ntap LButton\nlook 3 4\nwheel 1\nstick 0 1 0\nhold Up+Space 3", "");
+    pop::Script script(
+        "pointer 400 300\ntap LButton\nlook 3 4\nwheel 1\nstick 0 1 0\nhold Up+Space 3", "");
     pop::InputQueue queue;
     for (const pop::Command& command : commands) queue.add(command);
     while (script.feed(queue)) {
@@ -49,7 +51,8 @@ std::vector<std::string> saveSeeds() {
     const pop::LogCapture quiet;
     CPopDoc menagerie;
     test::addMenagerie(*menagerie.pgame());
-    std::vector<std::string> seeds = {recordsOfSave(menagerie), sourceFile("tests/document/version1.popsave")};
+    std::vector<std::string> seeds = {recordsOfSave(menagerie),
+                                      sourceFile("tests/document/version1.popsave")};
     for (const pop::GameEntry& game : sampleGames()) {
         CPopDoc doc(game.make, {.name = game.name});
         doc.pgame()->setSeedcount(game.name == "flock" ? 0 : 2);
@@ -61,18 +64,29 @@ std::vector<std::string> saveSeeds() {
 std::vector<std::string> replaySeeds() {
     std::vector<std::string> seeds = {
         sourceFile("tests/document/version1.replay"),
-        recordsOfReplay("", {{Kind::edit, 2, 0, "velocity 1 2 0"}, {Kind::critterListener, 3, 0, "cListenerCar"}, {Kind::bulletClass, 0, 0, "cCritterBulletRubber"}, {Kind::stored, 0, 0, "9 best"}, {Kind::poseView, 0, 0, R"({"eye": [1, 2, 9], "yaw_deg": 5})"}})};
-    for (const char* game : {"spacewar", "picknpop", "airhockey", "worms", "stub3d", "racer", "harbor"})
-        seeds.push_back(recordsOfReplay(game, {{Kind::split, 2}, {Kind::viewMode, 2}, {Kind::resize, 640, 480}, {Kind::seedcount, 3}}));
+        recordsOfReplay("", {{Kind::edit, 2, 0, "velocity 1 2 0"},
+                             {Kind::critterListener, 3, 0, "cListenerCar"},
+                             {Kind::bulletClass, 0, 0, "cCritterBulletRubber"},
+                             {Kind::stored, 0, 0, "9 best"},
+                             {Kind::poseView, 0, 0, R"({"eye": [1, 2, 9], "yaw_deg": 5})"}})};
+    for (const char* game :
+         {"spacewar", "picknpop", "airhockey", "worms", "stub3d", "racer", "harbor"})
+        seeds.push_back(recordsOfReplay(game, {{Kind::split, 2},
+                                               {Kind::viewMode, 2},
+                                               {Kind::resize, 640, 480},
+                                               {Kind::seedcount, 3}}));
     return seeds;
 }
 
 std::vector<std::string> scriptSeeds() {
-    return {sourceFile("games/inspect/demo.txt"), "hold Ctrl+Left 30 # a\r\nwait 1.5s\ntap page up\nstick 0 0.5 -1\nlook 12 -4", std::string("\xFF\xFEu\0p\0 \0W\0", 10)};
+    return {sourceFile("games/inspect/demo.txt"),
+            "hold Ctrl+Left 30 # a\r\nwait 1.5s\ntap page up\nstick 0 0.5 -1\nlook 12 -4",
+            std::string("\xFF\xFEu\0p\0 \0W\0", 10)};
 }
 
 std::vector<std::string> bindingsSeeds() {
-    return {sourceFile("tests/app/version1.bindings"), "\xEF\xBB\xBFVK_I=up\r\nPad A presses Enter\n==none"};
+    return {sourceFile("tests/app/version1.bindings"),
+            "\xEF\xBB\xBFVK_I=up\r\nPad A presses Enter\n==none"};
 }
 
 std::vector<std::string> md2Seeds() {
@@ -81,13 +95,19 @@ std::vector<std::string> md2Seeds() {
 
 std::vector<std::string> mcpSeeds() {
     const auto call = [](const std::string& tool, const std::string& arguments) {
-        return R"({"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":")" + tool + R"(","arguments":)" + arguments + "}}\n";
+        return R"({"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":")" + tool +
+               R"(","arguments":)" + arguments + "}}\n";
     };
     std::vector<std::string> seeds = {
         R"({"jsonrpc":"2.0","id":"a","method":"initialize","params":{"protocolVersion":"1"}})",
-        R"({"jsonrpc":"2.0","id":2,"method":"tools/list"})", call("get_state", "{}") + call("view_frame", "null")};
+        R"({"jsonrpc":"2.0","id":2,"method":"tools/list"})",
+        call("get_state", "{}") + call("view_frame", "null")};
     for (const std::string camera : {"orbit", "map", "fixed", "eyes", "inspect", "viewer"})
-        seeds.push_back(call("view", R"({"camera":")" + camera + R"(","x":1,"yaw_deg":30,"pitch_deg":-9,"distance":5e1,"eye":[1,2,3]})") + call("press_keys", R"({"keys":["Ctrl+Left","W"],"duration_ms":30})"));
+        seeds.push_back(
+            call("view",
+                 R"({"camera":")" + camera +
+                     R"(","x":1,"yaw_deg":30,"pitch_deg":-9,"distance":5e1,"eye":[1,2,3]})") +
+            call("press_keys", R"({"keys":["Ctrl+Left","W"],"duration_ms":30})"));
     return seeds;
 }
 

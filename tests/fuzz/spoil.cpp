@@ -25,15 +25,18 @@ std::vector<std::size_t> placesOfValues(std::span<const char> bytes) {
             place += recordBreak.size();
             continue;
         }
-        if (kind == textKind) place += std::min<std::uint64_t>(wordAt(bytes, place), bytes.size());
-        else if (kind != endKind) places.push_back(place);
+        if (kind == textKind)
+            place += std::min<std::uint64_t>(wordAt(bytes, place), bytes.size());
+        else if (kind != endKind)
+            places.push_back(place);
         place += valueBytes;
     }
     return places;
 }
 
 std::uint64_t awkwardWord(char kind, std::uint64_t present, cRandomizer& dice) {
-    constexpr std::array<double, 10> reals = {0, -1, 1e-30, 1e9, -1e9, 1e30, 3e38, INFINITY, -INFINITY, NAN};
+    constexpr std::array<double, 10> reals = {0,    -1,   1e-30,    1e9,       -1e9,
+                                              1e30, 3e38, INFINITY, -INFINITY, NAN};
     constexpr std::array<std::int64_t, 9> wholes = {0, 1, -1, 2, 7, 255, 100000, INT_MAX, INT_MIN};
     if (kind == realKind) return std::bit_cast<std::uint64_t>(reals[dice.random(reals.size())]);
     if (kind == objectKind) return dice.random(dice.randomBOOL() ? 12 : 400);

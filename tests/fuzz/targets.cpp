@@ -20,7 +20,8 @@ void insist(bool truth, const char* fault) {
 std::string framed(std::string file, std::string_view records) {
     if (records.starts_with("POPKIT")) return std::string(records);
     pop::putBytes<std::uint32_t>(file, 1);
-    for (std::size_t end = 0; end != std::string_view::npos; records.remove_prefix(std::min(records.size(), end + recordBreak.size()))) {
+    for (std::size_t end = 0; end != std::string_view::npos;
+         records.remove_prefix(std::min(records.size(), end + recordBreak.size()))) {
         end = records.find(recordBreak);
         file += pop::frameRecord(records.substr(0, end));
     }
@@ -60,7 +61,8 @@ void readReplay(std::string_view bytes) {
         if (!tick) return show(doc);
         for (pop::Command& command : tick->input.commands) {
             if (command.kind == pop::Command::Kind::openFile) command.data = "no such file";
-            if (command.kind == pop::Command::Kind::seedcount && command.first <= 1000) command.first %= 30;
+            if (command.kind == pop::Command::Kind::seedcount && command.first <= 1000)
+                command.first %= 30;
         }
         doc.tick(tick->input);
     }
@@ -75,7 +77,8 @@ void readScript(std::string_view bytes) {
 void readBindings(std::string_view bytes) {
     const std::string written = pop::Bindings(bytes, "fuzz").text();
     try {
-        insist(pop::Bindings(written, "again").text() == written, "bindings changed on being written");
+        insist(pop::Bindings(written, "again").text() == written,
+               "bindings changed on being written");
     } catch (const pop::Error&) {
         insist(false, "bindings that were written cannot be read");
     }
@@ -90,7 +93,10 @@ void readMd2(std::string_view bytes) {
 struct Studio : cGame {
     Studio() {
         auto* avatar = new OkAvatar(pplayer(), new OkGroundController);
-        for (OkCamera* camera : std::initializer_list<OkCamera*>{new OkThirdPersonCamera("orbit"), new OkTopDownCamera("map"), new OkFixedCamera("fixed"), new OkFirstPersonCamera("eyes"), new OkInspectionCamera("inspect")}) {
+        for (OkCamera* camera : std::initializer_list<OkCamera*>{
+                 new OkThirdPersonCamera("orbit"), new OkTopDownCamera("map"),
+                 new OkFixedCamera("fixed"), new OkFirstPersonCamera("eyes"),
+                 new OkInspectionCamera("inspect")}) {
             OkCore::addCamera(camera);
             avatar->addCamera(camera);
         }
@@ -99,15 +105,22 @@ struct Studio : cGame {
 };
 
 void readMcp(std::string_view bytes) {
-    pop::Session session({.program = "popkit_fuzz", .mcp = true, .headless = true}, {{"studio", pop::makeGame<Studio>}});
+    pop::Session session({.program = "popkit_fuzz", .mcp = true, .headless = true},
+                         {{"studio", pop::makeGame<Studio>}});
     static std::FILE* const replies = std::tmpfile();
     std::rewind(replies);
-    pop::McpServer server(session, [] { return pop::Image{1, 1, {0, 0, 0, 255}}; }, replies);
+    pop::McpServer server(
+        session,
+        [] {
+            return pop::Image{1, 1, {0, 0, 0, 255}};
+        },
+        replies);
     std::istringstream lines{std::string(bytes)};
     int ticksLeft = 30;
     try {
         for (std::string line; ticksLeft > 0 && std::getline(lines, line);)
-            for (server.answer(line); server.needsTicks() && --ticksLeft > 0; server.afterTick()) session.tick();
+            for (server.answer(line); server.needsTicks() && --ticksLeft > 0; server.afterTick())
+                session.tick();
     } catch (const pop::Error& error) {
         insist(false, error.what()); // a bad message must get a reply, and not end the server
     }
@@ -126,12 +139,13 @@ template <void (*read)(std::string_view)> bool accepts(std::string_view bytes) {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 6> all = {{{"save", accepts<readSave>, saveSeeds},
-                                                   {"replay", accepts<readReplay>, replaySeeds},
-                                                   {"script", accepts<readScript>, scriptSeeds},
-                                                   {"bindings", accepts<readBindings>, bindingsSeeds},
-                                                   {"md2", accepts<readMd2>, md2Seeds},
-                                                   {"mcp", accepts<readMcp>, mcpSeeds}}};
+    static constexpr std::array<Target, 6> all = {
+        {{"save", accepts<readSave>, saveSeeds},
+         {"replay", accepts<readReplay>, replaySeeds},
+         {"script", accepts<readScript>, scriptSeeds},
+         {"bindings", accepts<readBindings>, bindingsSeeds},
+         {"md2", accepts<readMd2>, md2Seeds},
+         {"mcp", accepts<readMcp>, mcpSeeds}}};
     return all;
 }
 

@@ -7,7 +7,9 @@ namespace mischief {
 Game::Game() {
     setBorder(8, 6, _dice.randomBOOL() ? 5 : 0);
     const auto meddling = [this] { meddle(); };
-    _subscriptions = {events().subscribe(pop::PHYSICS_PROCESS, meddling), events().subscribe(pop::RIDER_ADD, meddling), events().subscribe(pop::RIDER_DELETE, meddling)};
+    _subscriptions = {events().subscribe(pop::PHYSICS_PROCESS, meddling),
+                      events().subscribe(pop::RIDER_ADD, meddling),
+                      events().subscribe(pop::RIDER_DELETE, meddling)};
 }
 
 Game::~Game() {
@@ -93,7 +95,9 @@ void Game::changeParts(cCritter& critter, cCritter* other) {
     case 8: return critter.setSprite(other ? other->psprite() : nullptr);
     case 9: return critter.setListener(other ? other->plistener() : nullptr);
     case 10: return critter.setTarget(other);
-    case 11: return critter.addRider(other, _dice.randomBOOL() ? pop::Riding::seated : pop::Riding::standing);
+    case 11:
+        return critter.addRider(other,
+                                _dice.randomBOOL() ? pop::Riding::seated : pop::Riding::standing);
     case 12: return critter.removeRider(other);
     case 13: return critter.copy(other);
     case 14: return critter.copyForcearray(other);

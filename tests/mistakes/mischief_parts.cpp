@@ -10,35 +10,71 @@ void meddleWith(cCritter* self = nullptr) {
 template <class Base> struct Imp : Base {
     using Base::Base;
     ~Imp() override { meddleWith(); }
-    void update(CPopView* pview, Real dt) override { meddleWith(this); Base::update(pview, dt); }
-    int collidesWith(cCritter* pother) override { meddleWith(pother); return Base::collidesWith(pother); }
-    BOOL collide(cCritter* pother) override { meddleWith(pother); return Base::collide(pother); }
-    void animate(Real dt) override { meddleWith(this); Base::animate(dt); }
-    void draw(cGraphics* pgraphics, int flags) override { meddleWith(this); Base::draw(pgraphics, flags); }
-    void die() override { meddleWith(this); Base::die(); }
-    void setTarget(cCritter* ptarget) override { Base::setTarget(ptarget); meddleWith(this); }
+    void update(CPopView* pview, Real dt) override {
+        meddleWith(this);
+        Base::update(pview, dt);
+    }
+    int collidesWith(cCritter* pother) override {
+        meddleWith(pother);
+        return Base::collidesWith(pother);
+    }
+    BOOL collide(cCritter* pother) override {
+        meddleWith(pother);
+        return Base::collide(pother);
+    }
+    void animate(Real dt) override {
+        meddleWith(this);
+        Base::animate(dt);
+    }
+    void draw(cGraphics* pgraphics, int flags) override {
+        meddleWith(this);
+        Base::draw(pgraphics, flags);
+    }
+    void die() override {
+        meddleWith(this);
+        Base::die();
+    }
+    void setTarget(cCritter* ptarget) override {
+        Base::setTarget(ptarget);
+        meddleWith(this);
+    }
 };
 
 struct ImpListener : cListenerCar {
     void install(cCritter* pcritter) override { meddleWith(pcritter); }
-    void listen(Real dt, cCritter* pcritter) override { cListenerCar::listen(dt, pcritter); meddleWith(pcritter); }
+    void listen(Real dt, cCritter* pcritter) override {
+        cListenerCar::listen(dt, pcritter);
+        meddleWith(pcritter);
+    }
 };
 
 struct ImpSprite : cSpriteBubble {
     void animate(Real /*dt*/, cCritter* powner) override { meddleWith(powner); }
-    void imagedraw(cGraphics* pgraphics, int flags) override { meddleWith(); cSpriteBubble::imagedraw(pgraphics, flags); }
+    void imagedraw(cGraphics* pgraphics, int flags) override {
+        meddleWith();
+        cSpriteBubble::imagedraw(pgraphics, flags);
+    }
 };
 
 struct ImpForce : cForceGravity {
-    cVector force(cCritter* pcritter) override { meddleWith(pcritter); return cForceGravity::force(pcritter); }
+    cVector force(cCritter* pcritter) override {
+        meddleWith(pcritter);
+        return cForceGravity::force(pcritter);
+    }
 };
 
 struct ImpCamera : OkThirdPersonCamera {
-    void updateForTarget(const OkObject* target, float dt) override { meddleWith(); OkThirdPersonCamera::updateForTarget(target, dt); }
+    void updateForTarget(const OkObject* target, float dt) override {
+        meddleWith();
+        OkThirdPersonCamera::updateForTarget(target, dt);
+    }
 };
 
 struct ImpController : OkGroundController {
-    void update(float dt, const OkInputState& input, OkObject& controlled) override { meddleWith(&controlled); OkGroundController::update(dt, input, controlled); }
+    void update(float dt, const OkInputState& input, OkObject& controlled) override {
+        meddleWith(&controlled);
+        OkGroundController::update(dt, input, controlled);
+    }
 };
 
 } // namespace

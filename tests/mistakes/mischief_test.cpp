@@ -16,13 +16,14 @@ Aftermath makeMischief(std::uint32_t seed) {
     const cBiota& biota = *game.pbiota();
     for (int round = 0; round < 12; ++round) {
         try {
-game.seedCritters();
-play.script("down Space\nhold Up+Left 3\ntap LButton");
-play.view().OnDraw(0.5f);
-} catch (const pop::Error&) { // such as for a bullet whose shooter's force cannot be cloned
-++game.refusals;
-}
-        for (int index = 0; index < biota.GetSize(); ++index) CHECK_EQUAL(index, biota._index(biota[index]));
+            game.seedCritters();
+            play.script("down Space\nhold Up+Left 3\ntap LButton");
+            play.view().OnDraw(0.5f);
+        } catch (const pop::Error&) { // such as for a bullet whose shooter's force cannot be cloned
+            ++game.refusals;
+        }
+        for (int index = 0; index < biota.GetSize(); ++index)
+            CHECK_EQUAL(index, biota._index(biota[index]));
         CHECK_EQUAL(game.visibleplayer() ? 0 : cBiota::NOINDEX, biota._index(game.pplayer()));
     }
     return {play.hash(), game.calls, game.refusals};

@@ -7,13 +7,14 @@ namespace {
 
 /// Runs the set-up script on a pretend machine that lacks GLM and Xvfb. Only stand-ins are on its
 /// PATH for the package tools, so nothing is really installed.
-Outcome setUp(const std::string& settings, const std::string& purposes, const std::string& manager = "apt-get") {
+Outcome setUp(const std::string& settings, const std::string& purposes,
+              const std::string& manager = "apt-get") {
     const Scratch scratch;
     std::filesystem::create_directory(scratch.path("bin"));
     scratch.write("bin/id", "#!/bin/sh\necho $USER_ID\n");
     scratch.write("bin/sudo", "#!/bin/sh\nprintf 'as root: '\nexec \"$@\"\n");
     scratch.write("bin/" + manager, "#!/bin/sh\necho ran " + manager + " \"$@\"\n");
-if (manager == "apt-get") {
+    if (manager == "apt-get") {
         scratch.write("bin/dpkg-query",
                       "#!/bin/sh\ncase $4 in libglm-dev | xvfb) exit 1 ;; esac\necho installed\n");
     }
@@ -49,12 +50,16 @@ POP_TEST(Setup, elsewhereItListsWhatIsNeeded) {
 }
 
 POP_TEST(Setup, knowsTheNamesOfOtherSystemsAndSaysWhichItLacks) {
-const auto adviceWith = [](const char* manager, const std::string& settings = "") { return setUp(settings, "build", manager).out; };
-CHECK_CONTAINS(adviceWith("dnf"), "sudo dnf install gcc-c++ cmake ninja-build pkgconf-pkg-config SDL2-devel ");
-CHECK_CONTAINS(adviceWith("pacman"), "sudo pacman -S --needed gcc cmake ninja pkgconf sdl2 ");
-CHECK_CONTAINS(adviceWith("brew"), "brew install cmake ninja pkgconf sdl2 ");
-CHECK_CONTAINS(adviceWith("brew"), "\nNo package is known for the GLAD 2 generator\n");
-CHECK_CONTAINS(adviceWith("pacman", "MINGW_PACKAGE_PREFIX=mingw-w64-ucrt-x86_64"), "  pacman -S --needed mingw-w64-ucrt-x86_64-gcc mingw-w64-ucrt-x86_64-cmake ");
+    const auto adviceWith = [](const char* manager, const std::string& settings = "") {
+        return setUp(settings, "build", manager).out;
+    };
+    CHECK_CONTAINS(adviceWith("dnf"),
+                   "sudo dnf install gcc-c++ cmake ninja-build pkgconf-pkg-config SDL2-devel ");
+    CHECK_CONTAINS(adviceWith("pacman"), "sudo pacman -S --needed gcc cmake ninja pkgconf sdl2 ");
+    CHECK_CONTAINS(adviceWith("brew"), "brew install cmake ninja pkgconf sdl2 ");
+    CHECK_CONTAINS(adviceWith("brew"), "\nNo package is known for the GLAD 2 generator\n");
+    CHECK_CONTAINS(adviceWith("pacman", "MINGW_PACKAGE_PREFIX=mingw-w64-ucrt-x86_64"),
+                   "  pacman -S --needed mingw-w64-ucrt-x86_64-gcc mingw-w64-ucrt-x86_64-cmake ");
 }
 
 POP_TEST(Setup, withNoDisplayMakeRunPlaysADemoAndWritesAPicture) {

@@ -14,12 +14,18 @@ int main(int argc, char** argv) {
             const std::string folder = std::string(argv[1]) + "/saves/" + game.name;
             std::filesystem::create_directories(folder);
             const pop::LogCapture log;
-            const soak::Tally tally = soak::play(game, std::stoi(argv[2]) * 60 * pop::ticksPerSecond, folder);
-            fmt::print("{:<12} {} menu choices, {} loads, {} restarts; heap by quarters {} {} {} {} KB{}\n{}", game.name, tally.choices, tally.loads, tally.restarts,
-                       tally.bytes[0] >> 10U, tally.bytes[1] >> 10U, tally.bytes[2] >> 10U, tally.bytes[3] >> 10U, tally.hasFlatMemory() ? "" : ", which is growing", log.text());
+            const soak::Tally tally =
+                soak::play(game, std::stoi(argv[2]) * 60 * pop::ticksPerSecond, folder);
+            fmt::print("{:<12} {} menu choices, {} loads, {} restarts; heap by quarters {} {} {} "
+                       "{} KB{}\n{}",
+                       game.name, tally.choices, tally.loads, tally.restarts, tally.bytes[0] >> 10U,
+                       tally.bytes[1] >> 10U, tally.bytes[2] >> 10U, tally.bytes[3] >> 10U,
+                       tally.hasFlatMemory() ? "" : ", which is growing", log.text());
             return tally.hasFlatMemory() && log.lines().empty() ? 0 : 1;
         }
-        if (argc > 1) throw pop::InputError("Usage: popkit_soak FOLDER MINUTES GAME. Alone, it lists the games.");
+        if (argc > 1)
+            throw pop::InputError(
+                "Usage: popkit_soak FOLDER MINUTES GAME. Alone, it lists the games.");
         return 0;
     });
 }

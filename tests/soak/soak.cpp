@@ -13,7 +13,8 @@ using Kind = pop::Command::Kind;
 class Monkey {
 public:
     Monkey(const pop::GameEntry& game, const std::string& folder)
-        : _session({.program = "popkit_soak", .headless = true, .ticks = INT32_MAX}, {game}), _folder(folder) {
+        : _session({.program = "popkit_soak", .headless = true, .ticks = INT32_MAX}, {game}),
+          _folder(folder) {
         _session.save(_folder + "/start");
         _session.save(_folder + "/latest");
     }
@@ -35,7 +36,8 @@ public:
     std::size_t bytesAtStart() {
         load("start");
         _session.tick();
-        return __sanitizer_get_current_allocated_bytes ? __sanitizer_get_current_allocated_bytes() : 0;
+        return __sanitizer_get_current_allocated_bytes ? __sanitizer_get_current_allocated_bytes()
+                                                       : 0;
     }
 
     Tally tally;
@@ -44,7 +46,8 @@ private:
     bool chance(int oneIn) { return _dice.random(oneIn) == 0; }
 
     void pressKey() {
-        constexpr std::array keys = {VK_LEFT, VK_RIGHT, VK_UP, VK_DOWN, VK_SPACE, VK_W, VK_A, VK_S, VK_D, VK_LBUTTON, VK_RETURN, VK_PAGEUP};
+        constexpr std::array keys = {VK_LEFT, VK_RIGHT, VK_UP, VK_DOWN,    VK_SPACE,  VK_W,
+                                     VK_A,    VK_S,     VK_D,  VK_LBUTTON, VK_RETURN, VK_PAGEUP};
         const int key = chance(4) ? _dice.random(1, 255) : keys[_dice.random(keys.size())];
         if (chance(40)) _session.queue().releaseAll();
         _dice.randomBOOL() ? _session.queue().down(key) : _session.queue().up(key);
@@ -63,7 +66,8 @@ private:
         std::vector<pop::MenuItem> items;
         for (const pop::Menu& menu : pop::menusFor(_session, _settings))
             for (const pop::MenuItem& item : menu.items)
-                if (item.enabled && menu.title != "Debug" && menu.title != "Game") items.push_back(item);
+                if (item.enabled && menu.title != "Debug" && menu.title != "Game")
+                    items.push_back(item);
         items[_dice.random(items.size())].choose();
         if (chance(10)) _session.queue().add({Kind::resize, _dice.random(0, 2000), 600});
         ++tally.choices;

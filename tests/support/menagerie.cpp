@@ -17,7 +17,8 @@ void addOne(cGame& game, std::unique_ptr<CObject> object) {
     if (auto* force = takeAs<cForce>(object)) critter->addForce(force);
     if (auto* listener = takeAs<cListener>(object)) critter->setListener(listener);
     if (auto* camera = takeAs<OkCamera>(object)) OkCore::addCamera(camera);
-    if (auto* controller = takeAs<OkAvatarController>(object)) OkCore::setActiveAvatar(new OkAvatar(critter, controller));
+    if (auto* controller = takeAs<OkAvatarController>(object))
+        OkCore::setActiveAvatar(new OkAvatar(critter, controller));
     if (auto* mover = dynamic_cast<pop::Mover*>(critter)) {
         mover->addWaypoint({2, 1}, 0.1f);
         mover->addRider(new cCritter(&game), pop::Riding::standing);
@@ -33,7 +34,8 @@ void test::addMenagerie(cGame& game) {
     game.setSpritetype(cGame::ST_FANCYPOLYGONS);
     for (const CRuntimeClass* pclass : pop::stockClasses()) {
         const bool abstract = pclass == RUNTIME_CLASS(OkAvatarController);
-        if (abstract || pclass->IsDerivedFrom(RUNTIME_CLASS(cGame)) || pclass->IsDerivedFrom(RUNTIME_CLASS(cCritterViewer)))
+        if (abstract || pclass->IsDerivedFrom(RUNTIME_CLASS(cGame)) ||
+            pclass->IsDerivedFrom(RUNTIME_CLASS(cCritterViewer)))
             continue;
         std::unique_ptr<CObject> object(pclass->CreateObject());
         if (!dynamic_cast<pop::ViewerListener*>(object.get())) addOne(game, std::move(object));

@@ -29,22 +29,23 @@ std::string squeezed(const std::string& text) {
 
 /// The names that scripts use, such as Enter and PgUp, mean the key that usually presses them.
 std::map<std::string, Control> listControlsByName() {
-std::map<std::string, Control> controls;
-for (Control control = 0; control < controlCount(); ++control)
-if (!nameOf(control).empty()) controls.emplace(squeezed(nameOf(control)), control);
-for (const KeyName& key : keyNames())
-for (const Control control : Bindings().controlsFor(key.code)) controls.emplace(squeezed(key.name), control);
-return controls;
+    std::map<std::string, Control> controls;
+    for (Control control = 0; control < controlCount(); ++control)
+        if (!nameOf(control).empty()) controls.emplace(squeezed(nameOf(control)), control);
+    for (const KeyName& key : keyNames())
+        for (const Control control : Bindings().controlsFor(key.code))
+            controls.emplace(squeezed(key.name), control);
+    return controls;
 }
 
 Control controlNamed(const std::string& typed) {
-static const std::map<std::string, Control> controlsByName = listControlsByName();
-if (controlsByName.contains(typed)) return controlsByName.at(typed);
+    static const std::map<std::string, Control> controlsByName = listControlsByName();
+    if (controlsByName.contains(typed)) return controlsByName.at(typed);
 
-std::vector<std::string> names;
-for (Control control = 0; control < controlCount(); ++control)
-if (!nameOf(control).empty()) names.push_back(nameOf(control));
-throw InputError(fmt::format(R"(there is no key {}. Did you mean "{}"?)", inQuotes(typed),
+    std::vector<std::string> names;
+    for (Control control = 0; control < controlCount(); ++control)
+        if (!nameOf(control).empty()) names.push_back(nameOf(control));
+    throw InputError(fmt::format(R"(there is no key {}. Did you mean "{}"?)", inQuotes(typed),
                                  nearestWord(typed, names)));
 }
 

@@ -53,8 +53,8 @@ public:
     }
     /// Warns if, after five seconds, an override has never called a base that it needs.
     static void checkBaseCalls(cCritter& critter) {
-        if (!(critter._listened && critter._updated && critter._animated) && critter._age > 5 && critter._lastpose)
-            [[unlikely]]
+        if (!(critter._listened && critter._updated && critter._animated) && critter._age > 5 &&
+            critter._lastpose) [[unlikely]]
             warnOfSkippedBase(critter);
     }
     /// Marks the critter's speed as the framework's doing, so that maxspeed cuts it quietly.

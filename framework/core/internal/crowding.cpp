@@ -1,7 +1,7 @@
 #include "framework/core/internal/crowding.h"
 
-#include "framework/core/critter.h"
 #include "framework/base/error.h"
+#include "framework/core/critter.h"
 
 #include <fmt/core.h>
 #include <map>

@@ -1,8 +1,8 @@
 #include "framework/core/internal/world.h"
 
 #include "framework/base/archivetypes.h"
-#include "framework/core/internal/critteraccess.h"
 #include "framework/base/error.h"
+#include "framework/core/internal/critteraccess.h"
 
 #include <algorithm>
 #include <cstdlib>

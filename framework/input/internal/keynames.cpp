@@ -5,8 +5,8 @@
 #include "framework/input/controls.h"
 #include "framework/input/keycodes.h"
 
-#include <vector>
 #include <map>
+#include <vector>
 
 namespace pop {
 
@@ -64,14 +64,15 @@ std::string nearestKeyName(const std::string& name) {
 
 std::optional<int> keyCode(std::string_view name) {
     static const std::map<CString, int> codeByName = [] {
-std::map<CString, int> codes;
-for (const KeyName& key : keyNames()) codes.emplace(CString(key.name).MakeLower(), key.code);
-return codes;
-}();
-CString wanted = CString(std::string(name)).MakeLower();
-if (wanted.Left(3) == "vk_") wanted = wanted.Mid(3);
-const auto found = codeByName.find(wanted);
-return found == codeByName.end() ? std::nullopt : std::optional(found->second);
+        std::map<CString, int> codes;
+        for (const KeyName& key : keyNames())
+            codes.emplace(CString(key.name).MakeLower(), key.code);
+        return codes;
+    }();
+    CString wanted = CString(std::string(name)).MakeLower();
+    if (wanted.Left(3) == "vk_") wanted = wanted.Mid(3);
+    const auto found = codeByName.find(wanted);
+    return found == codeByName.end() ? std::nullopt : std::optional(found->second);
 }
 
 } // namespace pop
