@@ -38,8 +38,8 @@ public:
     Managed() = default;
     /// A copy has no owner, and nothing refers to it.
     Managed(const Managed& other) : CObject(other) {}
-    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it copies nothing
     /// Its owner and its Refs stay as they were.
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it copies nothing
     Managed& operator=(const Managed&) { return *this; }
     ~Managed() override;
 
