@@ -18,7 +18,8 @@ pop::Image pictureOfCrowd(const cColorStyle& style, bool alike) {
         star->setSprite(shape);
         star->setRadius(0.6f);
         star->setMoveBox(cRealBox(99, 99));
-        star->moveTo({index % 13 * 2.02f - 12.1f, index / 13 * 2.02f - 8.1f});
+        const int row = index / 13;
+        star->moveTo({index % 13 * 2.02f - 12.1f, row * 2.02f - 8.1f});
         star->rotateAttitude(index);
     }
     studio.shoot();
