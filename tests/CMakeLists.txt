@@ -1,7 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 popkit_sources_in(test_sources support base math input graphics assets core sprites forces critters
     game avatar listeners document render app testing games exercises project fuzz soak mistakes)
-list(FILTER test_sources EXCLUDE REGEX "/(accidents|allocations|libfuzzer|main|steadytick)\\.cpp$")
+list(FILTER test_sources EXCLUDE REGEX "/(accidents|allocations|libfuzzer|main|steadytick|threadblock)\\.cpp$")
 add_executable(accidents EXCLUDE_FROM_ALL testing/accidents.cpp)
 popkit_own_target(accidents)
 target_link_libraries(accidents PRIVATE Popkit::test)
@@ -9,6 +9,9 @@ target_link_libraries(accidents PRIVATE Popkit::test)
 add_executable(steadytick EXCLUDE_FROM_ALL core/steadytick.cpp support/allocations.cpp)
 popkit_own_target(steadytick)
 target_link_libraries(steadytick PRIVATE Popkit::test)
+
+add_library(threadblock MODULE EXCLUDE_FROM_ALL base/threadblock.cpp)
+popkit_own_target(threadblock)
 
 # These two are for `make fuzz` and `make soak`, which build them with the sanitizers.
 add_executable(popkit_fuzz EXCLUDE_FROM_ALL fuzz/libfuzzer.cpp fuzz/seeds.cpp fuzz/spoil.cpp
@@ -32,10 +35,10 @@ target_include_directories(popkit_tests SYSTEM PRIVATE
     $<TARGET_PROPERTY:popkit_generated,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(popkit_tests PRIVATE
     POPKIT_SOURCE="${PROJECT_SOURCE_DIR}" POPKIT_BUILD="${PROJECT_BINARY_DIR}"
-    POPKIT_PROGRAM="$<TARGET_FILE:pop>")
+    POPKIT_PROGRAM="$<TARGET_FILE:pop>" POPKIT_THREADBLOCK="$<TARGET_FILE:threadblock>")
 # Tests are many and short, so optimising them would cost more time than it saved.
 target_compile_options(popkit_tests PRIVATE -O0)
-add_dependencies(popkit_tests pop coursework accidents steadytick)
+add_dependencies(popkit_tests pop coursework accidents steadytick threadblock)
 
 add_test(NAME build_popkit_tests
     COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target popkit_tests)

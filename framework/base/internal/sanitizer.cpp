@@ -6,6 +6,13 @@
 extern "C" [[gnu::weak]] void __lsan_disable();
 extern "C" [[gnu::weak]] void __lsan_enable();
 extern "C" [[gnu::weak]] int __lsan_do_recoverable_leak_check();
+
+// The leak checkers of g++ 12 and clang 14 guess the extent of a loaded library's thread-local
+// block from its address. Now and then the guess is wild, and the check crashes. Graphics drivers
+// have such blocks, so the guessing is turned off; the blocks are searched as ordinary memory.
+extern "C" const char* __lsan_default_options() {
+    return "intercept_tls_get_addr=0";
+}
 #else
 constexpr int (*__lsan_do_recoverable_leak_check)() = nullptr;
 constexpr void (*__lsan_disable)() = nullptr;
