@@ -115,3 +115,22 @@ POP_TEST(SoundFiles, anExtensibleWavePlaysAtItsLengthAndLevel) {
     CHECK_EQUAL(2, assets.log.lines().size());
     CHECK_CONTAINS(assets.log.text(), "Did you mean \"bonk\"?");
 }
+
+POP_TEST(SoundFiles, oneThatClaimsMoreThanItHoldsGetsNoRoom) {
+    const Assets assets;
+    const auto waveFile = [](std::uint32_t rate, std::uint32_t claimedBytes) {
+        std::string bytes("RIFF\xFF\xFF\xFF\x7FWAVEfmt ");
+        putAll<std::uint32_t>(bytes, {16, 0x00010001, rate, rate, 0x00080001});
+        pop::putBytes(bytes += "data", claimedBytes);
+        return bytes + std::string(4000, '\x80');
+    };
+    assets.write("long.wav", waveFile(44100, 1'000'000'000));
+    assets.write("slow.wav", waveFile(1, 4000));
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    pop::Speaker speaker;
+    speaker.play("long.wav");
+    speaker.play("slow.wav");
+    CHECK_EQUAL(2, assets.log.lines().size());
+    for (const std::string& line : assets.log.lines())
+        CHECK_CONTAINS(line, "claims more sound than it holds. A tock stands in.");
+}

@@ -153,3 +153,27 @@ POP_TEST(Quake, aPresetStandsOnTheBottomOfItsBall) {
     CHECK(ogre->intersectRay({{0.05f, 0.36f, -5}, cVector::ZAXIS}, &distance));
     POP_ASSERT_NEAR(4, distance, 0.1);
 }
+
+POP_TEST(Model, aFileThatClaimsMoreThanItHoldsGetsNoRoom) {
+    const ModelFolder folder;
+    const std::string triangle = "0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n";
+    const auto plyFile = [&](const std::string& vertexCount) {
+        return "ply\nformat ascii 1.0\nelement vertex " + vertexCount +
+               "\nproperty float x\nproperty float y\nproperty float z\nelement face 1\n"
+               "property list uchar int vertex_indices\nend_header\n" +
+               triangle;
+    };
+    CHECK_NEAR(0.5, areaOf(folder.meshOf("honest.ply", plyFile("3"))));
+    CHECK_FAILS(folder.meshOf("boast.ply", plyFile("200000000")),
+                "boast.ply: it asks for over 256 MB");
+    CHECK_FAILS(folder.meshOf("boast.off", "OFF\n200000000 1 0\n" + triangle),
+                "boast.off: it asks for over 256 MB");
+}
+
+POP_TEST(Model, aFileThatCrashesItsReaderIsOnlyRefused) {
+    const ModelFolder folder;
+    CHECK_FAILS(folder.meshOf("loop.dae", R"(<COLLADA version="1.4.1"><library_visual_scenes>
+        <visual_scene id="all"><node id="itself"><instance_node url="#itself"/></node></visual_scene>
+        </library_visual_scenes><scene><instance_visual_scene url="#all"/></scene></COLLADA>)"),
+                "cannot use the model " + folder.path("loop.dae"));
+}

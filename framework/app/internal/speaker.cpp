@@ -1,11 +1,16 @@
 #include "framework/app/internal/speaker.h"
 
+#include "framework/assets/internal/allocationcap.h"
 #include "framework/assets/internal/finder.h"
 #include "framework/assets/internal/stocksounds.h"
+#include "framework/base/error.h"
+#include "framework/base/internal/files.h"
+#include "framework/base/internal/limits.h"
 #include "framework/base/internal/typedtext.h"
 #include "framework/base/log.h"
 
 #include <SDL.h>
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace pop {
@@ -13,6 +18,22 @@ namespace pop {
 namespace {
 constexpr int musicChannel = 0;
 constexpr int effectsGroup = 1; // all the other channels
+
+/// The caller owns the chunk. A bad file is an InputError.
+Mix_Chunk* readChunk(const std::string& path) {
+    const std::string bytes = readFile(path, most::soundMegabytes);
+    // Speech at its lowest quality grows some 200 times, and conversion needs a few times that.
+    constexpr std::size_t mostGrowth = 2000;
+    constexpr std::size_t megabyte = 1U << 20U;
+    const AllocationCap cap(std::clamp(mostGrowth * bytes.size(), 64 * megabyte, 1024 * megabyte));
+    if (Mix_Chunk* chunk =
+            Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1))
+        return chunk;
+    throw InputError(fmt::format(
+        "cannot read {}: {}", path,
+        cap.wasReached() ? "it is too long, or claims more sound than it holds" : SDL_GetError()));
+}
+
 } // namespace
 
 Speaker::Speaker() {
@@ -43,9 +64,11 @@ Speaker::~Speaker() {
 void Speaker::load(Sound& sound, const std::string& name) {
     const bool isFile = name.find('.') != std::string::npos;
     if (const auto path = isFile ? findAsset(name) : std::nullopt) {
-        sound.chunk.reset(Mix_LoadWAV(path->c_str()));
-        if (sound.chunk) return;
-        warn(fmt::format("cannot read {}: {}. A tock stands in.", *path, SDL_GetError()));
+        try {
+            return sound.chunk.reset(readChunk(*path));
+        } catch (const InputError& error) {
+            warn(fmt::format("{}. A tock stands in.", error.what()));
+        }
     }
     const auto stock = stockSound(name);
     if (!stock && !isFile)
@@ -64,15 +87,19 @@ void Speaker::setMusic(const std::string& filename) {
     _unstreamedMusic = {};
     const auto path = filename.empty() ? std::nullopt : findAsset(filename);
     if (!path) return;
-    _music.reset(Mix_LoadMUS(path->c_str()));
+    {
+        const AllocationCap cap(most::soundMegabytes << 20U);
+        _music.reset(Mix_LoadMUS(path->c_str()));
+    }
     constexpr int forever = -1;
     if (_music && Mix_PlayMusic(_music.get(), forever) == 0) return;
     // The mixer streams fewer kinds of WAV file than it can load whole.
-    _unstreamedMusic.chunk.reset(Mix_LoadWAV(path->c_str()));
-    if (_unstreamedMusic.chunk)
+    try {
+        _unstreamedMusic.chunk.reset(readChunk(*path));
         Mix_PlayChannel(musicChannel, _unstreamedMusic.chunk.get(), forever);
-    else
-        warn(fmt::format("cannot play {}: {}.", *path, SDL_GetError()));
+    } catch (const InputError& error) {
+        warn(fmt::format("{}. There is no music.", error.what()));
+    }
 }
 
 void Speaker::play(const std::string& name) {

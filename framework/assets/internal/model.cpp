@@ -2,6 +2,7 @@
 
 #include "framework/assets/internal/finder.h"
 #include "framework/assets/internal/imagefile.h"
+#include "framework/assets/internal/trialread.h"
 #include "framework/assets/internal/triangulate.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/limits.h"
@@ -18,9 +19,9 @@ namespace pop {
 
 namespace {
 
-[[noreturn]] void refuseModel(const std::string& path, const std::string& reason) {
-    throw InputError(fmt::format("cannot use the model {}: {}", path, reason));
-}
+namespace fs = std::filesystem;
+
+enum class Pictures : std::uint8_t { skipped, read };
 
 /// Null if the material has no picture, or one that cannot be had.
 std::shared_ptr<const Image> pictureOf(const aiScene& scene, const aiMaterial& material,
@@ -34,7 +35,7 @@ std::shared_ptr<const Image> pictureOf(const aiScene& scene, const aiMaterial& m
             return std::make_shared<const Image>(
                 decodeImage({reinterpret_cast<const char*>(packed->pcData), packed->mWidth},
                             std::string("its picture.") + packed->achFormatHint));
-        const std::filesystem::path folder = std::filesystem::path(path).parent_path();
+        const fs::path folder = fs::path(path).parent_path();
         return std::make_shared<const Image>(
             readImage(followIgnoringCase(folder, name.C_Str()).string()));
     } catch (const InputError& error) {
@@ -66,7 +67,8 @@ void addPolygon(Mesh& mesh, const aiMesh& source, const aiFace& face, const aiCo
     }
 }
 
-Model::Part partOf(const aiScene& scene, const aiMesh& source, const std::string& path) {
+Model::Part partOf(const aiScene& scene, const aiMesh& source, const std::string& path,
+                   Pictures pictures) {
     const aiMaterial& material = *scene.mMaterials[source.mMaterialIndex];
     aiColor4D paint(0.8f, 0.8f, 0.8f, 1);
     Real alpha = 1;
@@ -75,19 +77,20 @@ Model::Part partOf(const aiScene& scene, const aiMesh& source, const std::string
 
     Mesh mesh;
     mesh.tiled = true;
-    if (auto picture = pictureOf(scene, material, path)) mesh.setPicture(std::move(picture));
+    if (auto picture = pictures == Pictures::read ? pictureOf(scene, material, path) : nullptr)
+        mesh.setPicture(std::move(picture));
     for (const aiFace& face : std::span(source.mFaces, source.mNumFaces))
         addPolygon(mesh, source, face, paint);
     return {std::make_shared<const Mesh>(std::move(mesh)), alpha};
 }
 
-void measure(Model& model, const std::string& path) {
+void measure(Model& model) {
     glm::vec3 low(std::numeric_limits<float>::max());
     glm::vec3 high = -low;
     for (const Model::Part& part : model.parts) {
         for (const Mesh::Vertex& vertex : part.solid->triangles) {
             if (!std::isfinite(vertex.position.magnitude()) || !std::isfinite(vertex.u + vertex.v))
-                refuseModel(path, "a vertex is not a number, or is too far away");
+                throw InputError("a vertex is not a number, or is too far away");
             low = glm::min(low, glm::vec3(vertex.position));
             high = glm::max(high, glm::vec3(vertex.position));
         }
@@ -97,23 +100,48 @@ void measure(Model& model, const std::string& path) {
     for (const Model::Part& part : model.parts)
         for (const Mesh::Vertex& vertex : part.solid->triangles)
             model.radius = std::max(model.radius, model.center.distanceTo(vertex.position));
-    if (model.radius == 0) refuseModel(path, "it has no faces");
+    if (model.radius == 0) throw InputError("it has no faces");
 }
 
-Model readModel(const std::string& path) {
-    std::error_code ignored;
-    if (std::filesystem::file_size(path, ignored) > most::modelMegabytes << 20U)
-        refuseModel(path, fmt::format("it is over {} MB", most::modelMegabytes));
+Model importModel(const std::string& path, Pictures pictures) {
     Assimp::Importer importer;
     const aiScene* scene = importer.ReadFile(
         path, aiProcess_ValidateDataStructure | aiProcess_PreTransformVertices | aiProcess_FlipUVs);
-    if (!scene) refuseModel(path, importer.GetErrorString());
+    if (!scene) throw InputError(importer.GetErrorString());
     Model model;
     for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes))
         if (mesh->mPrimitiveTypes & (aiPrimitiveType_TRIANGLE | aiPrimitiveType_POLYGON))
-            model.parts.push_back(partOf(*scene, *mesh, path));
-    measure(model, path);
+            model.parts.push_back(partOf(*scene, *mesh, path, pictures));
+    measure(model);
     return model;
+}
+
+/// A .gltf file keeps its numbers in .bin files beside it.
+std::uintmax_t bytesBeside(const fs::path& file) {
+    std::uintmax_t bytes = 0;
+    std::error_code error;
+    if (CString(file.extension().string()).CompareNoCase(".gltf") != 0) return 0;
+    for (const auto& entry : fs::directory_iterator(fs::absolute(file).parent_path(), error))
+        if (entry.path().extension() == ".bin" && entry.is_regular_file(error))
+            bytes += entry.file_size(error);
+    return bytes;
+}
+
+Model readModel(const std::string& path) {
+    try {
+        std::error_code error;
+        const std::uintmax_t bytes = fs::file_size(path, error);
+        if (error) throw InputError(error.message());
+        if (bytes > most::modelMegabytes << 20U)
+            throw InputError(fmt::format("it is over {} MB", most::modelMegabytes));
+        // Assimp believes what a file claims. Pictures have guards of their own.
+        if (const auto fault = faultInTrialRead([&] { importModel(path, Pictures::skipped); },
+                                                bytes + bytesBeside(path)))
+            throw InputError(*fault);
+        return importModel(path, Pictures::read);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("cannot use the model {}: {}", path, error.what()));
+    }
 }
 
 } // namespace
@@ -123,12 +151,10 @@ std::shared_ptr<const Model> model(const std::string& filename) {
     if (!path) return nullptr;
     // A file that has changed, such as one that is exported again and dropped on a viewer, is read
     // anew.
-    static std::map<std::string,
-                    std::pair<std::filesystem::file_time_type, std::shared_ptr<const Model>>>
-        cache;
+    static std::map<std::string, std::pair<fs::file_time_type, std::shared_ptr<const Model>>> cache;
     auto& [readAt, cached] = cache[*path];
     std::error_code ignored;
-    const auto changedAt = std::filesystem::last_write_time(*path, ignored);
+    const auto changedAt = fs::last_write_time(*path, ignored);
     if (!cached || readAt != changedAt) cached = std::make_shared<const Model>(readModel(*path));
     readAt = changedAt;
     return cached;

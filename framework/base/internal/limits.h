@@ -10,6 +10,7 @@ inline constexpr std::size_t saveMegabytes = 1024;
 inline constexpr std::size_t replayMegabytes = 1024; // about a week of play
 inline constexpr std::size_t modelMegabytes = 512;
 inline constexpr std::size_t imageMegabytes = 256;
+inline constexpr std::size_t soundMegabytes = 256;
 inline constexpr std::size_t md2Megabytes = 64;
 inline constexpr std::size_t scriptMegabytes = 16;
 inline constexpr std::size_t bindingsMegabytes = 1;
@@ -20,6 +21,7 @@ inline constexpr std::size_t nesting = 200;    ///< of a save's objects; it boun
 inline constexpr int pixelsASide = 8192;       ///< of a picture or a window
 
 inline constexpr int critters = 1'000'000;
+inline constexpr int carriersUnderARider = 1000;
 inline constexpr int seedcount = 100'000;
 inline constexpr int commandedSeedcount = 1000;             ///< from a menu, or a replay
 inline constexpr std::size_t touchingPairs = 8'000'000;     ///< in one tick

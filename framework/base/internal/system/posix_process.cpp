@@ -32,6 +32,20 @@ namespace {
 
 constexpr int outOfMemoryStatus = 113;
 
+/// Where there is no /proc, both are 0.
+struct Megabytes {
+    std::size_t resident;
+    std::size_t data; ///< touched or not
+};
+
+Megabytes memoryOf(pid_t process) {
+    std::array<std::size_t, 6> pages{};
+    std::ifstream figures("/proc/" + std::to_string(process) + "/statm");
+    for (std::size_t& count : pages) figures >> count;
+    const std::size_t pageBytes = sysconf(_SC_PAGESIZE);
+    return {pages[1] * pageBytes >> 20U, pages[5] * pageBytes >> 20U};
+}
+
 [[noreturn]] void becomeChild(const std::function<int()>& body, const Limits& limits, int output) {
     setpgid(0, 0);
 #ifdef __linux__
@@ -45,7 +59,8 @@ constexpr int outOfMemoryStatus = 113;
     setrlimit(RLIMIT_CORE, &noCoreFile);
     // AddressSanitizer reserves terabytes, so under it only the parent's watch applies.
     if (limits.megabytes > 0 && !runsUnderSanitizer()) {
-        const rlimit memory{limits.megabytes << 20U, limits.megabytes << 20U};
+        const rlim_t bytes = (memoryOf(getpid()).data + limits.megabytes) << 20U;
+        const rlimit memory{bytes, bytes};
         setrlimit(RLIMIT_DATA, &memory);
         std::set_new_handler([] { _exit(outOfMemoryStatus); });
     }
@@ -56,13 +71,6 @@ constexpr int outOfMemoryStatus = 113;
     } catch (...) {
     }
     leaveChild(1);
-}
-
-std::size_t megabytesUsedBy(pid_t process) {
-    std::size_t reserved = 0;
-    std::size_t residentPages = 0;
-    std::ifstream("/proc/" + std::to_string(process) + "/statm") >> reserved >> residentPages;
-    return residentPages * sysconf(_SC_PAGESIZE) >> 20U;
 }
 
 /// Waits a moment for output. Returns false if there was none.
@@ -92,7 +100,7 @@ Ending runChild(const std::function<int()>& body, const Limits& limits) {
     std::cout.flush();
     std::fflush(nullptr);
     // A child starts with its parent's pages, which are not its doing.
-    const std::size_t mostMegabytes = limits.megabytes + megabytesUsedBy(getpid());
+    const std::size_t mostMegabytes = limits.megabytes + memoryOf(getpid()).resident;
     std::array<int, 2> ends{};
     const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
     if (child < 0) failFile("start", "a process");
@@ -111,7 +119,7 @@ Ending runChild(const std::function<int()>& body, const Limits& limits) {
             std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         if (limits.seconds > 0 && ending.seconds > limits.seconds)
             ending.how = Ending::How::timedOut;
-        if (limits.megabytes > 0 && megabytesUsedBy(child) > mostMegabytes)
+        if (limits.megabytes > 0 && memoryOf(child).resident > mostMegabytes)
             ending.how = Ending::How::outOfMemory;
     }
     kill(-child, SIGKILL);

@@ -10,7 +10,7 @@ namespace pop {
 /// 0 is no limit.
 struct Limits {
     double seconds = 0;
-    std::size_t megabytes = 0;
+    std::size_t megabytes = 0; ///< beyond what it has from its parent
 };
 
 struct Ending {
