@@ -94,7 +94,9 @@ CArchive& CArchive::operator>>(std::string& text) {
 }
 
 CArchive& CArchive::operator<<(const CRuntimeClass* pclass) {
-    return *this << (pclass ? pclass->m_lpszClassName : "");
+    // It is looked up as a load will do, so that a name that two classes share is refused now.
+    return *this << (pclass ? CRuntimeClass::FromName(pclass->m_lpszClassName)->m_lpszClassName
+                            : "");
 }
 
 CArchive& CArchive::operator>>(CRuntimeClass*& pclass) {

@@ -13,8 +13,8 @@
 
 namespace {
 
-std::map<std::string, CRuntimeClass*>& classesByName() {
-    static std::map<std::string, CRuntimeClass*> classes;
+std::multimap<std::string, CRuntimeClass*>& classesByName() {
+    static std::multimap<std::string, CRuntimeClass*> classes;
     return classes;
 }
 
@@ -52,6 +52,10 @@ BOOL CRuntimeClass::IsDerivedFrom(const CRuntimeClass* pbase) const {
 
 CRuntimeClass* CRuntimeClass::FromName(const std::string& name) {
     pop::stockClasses(); // the table is what makes the linker keep them all
+    if (classesByName().count(name) > 1)
+        pop::fail(fmt::format("Two classes have IMPLEMENT_SERIAL({}, ...), so a save could not "
+                              "tell them apart. Rename one.",
+                              name));
     const auto found = classesByName().find(name);
     return found == classesByName().end() ? nullptr : found->second;
 }

@@ -25,7 +25,7 @@ public:
     /// A new default-constructed object, which the caller owns.
     CObject* CreateObject() const;
     BOOL IsDerivedFrom(const CRuntimeClass* pbase) const; ///< a class counts as derived from itself
-    /// Null if the program has no such class.
+    /// Null if the program has no such class. Having two of that name is an error.
     static CRuntimeClass* FromName(const std::string& name);
     const std::type_info& type() const { return _type; } ///< as typeid gives it
 

@@ -120,3 +120,25 @@ POP_TEST(Riders, whenEitherDiesTheOtherIsFreeAndTheGameIsTold) {
     CHECK_NEAR(cVector(9, 6), top->position());
     CHECK((freed == std::vector{middleId, top->id()}));
 }
+
+POP_TEST(Riders, aCarriersDeathFreesEachRiderAndTellsOfEachOnce) {
+    TownPlay play;
+    Town& town = play.game();
+    cCritter* ship = town.body({});
+    std::vector<int> aboard;
+    for (int seat = 1; seat <= 3; ++seat) {
+        cCritter* rider = town.body(cVector(2 * seat, 0));
+        ship->addRider(rider);
+        aboard.push_back(rider->id());
+    }
+    std::vector<int> freed;
+    const pop::Subscription heard =
+        town.events().subscribe(pop::RIDER_DELETE, [&](const pop::RiderEvent& event) {
+            freed.push_back(event.rider);
+            town.pplayer()->addRider(town.pbiota()->findById(aboard.back()));
+        });
+    ship->die();
+    play.tick(2);
+    CHECK(freed == aboard);
+    CHECK_EQUAL(1, town.pplayer()->riders().size());
+}

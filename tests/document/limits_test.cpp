@@ -71,6 +71,22 @@ POP_TEST(Limits, aPictureThatClaimsMorePixelsThanItHoldsGetsNoRoom) {
     CHECK_EQUAL(2500, pop::decodeImage(blank, "blank.png").height);
 }
 
+POP_TEST(Limits, ridersStackOnlySoHigh) {
+    pop::Play<pop::EmptyGame> play;
+    cCritter* top = play.game().pplayer();
+    const auto addOne = [&] {
+        auto* rider = new cCritter(&play.game());
+        rider->setRadius(0);
+        rider->randomizePosition();
+        std::exchange(top, rider)->addRider(rider);
+    };
+    for (int count = 0; count < 1000; ++count) addOne();
+    play.tick();
+    CHECK(play.game().pplayer()->carries(top));
+    addOne();
+    CHECK_FAILS(play.tick(), "is on a stack of over 1000 carriers");
+}
+
 POP_TEST(Limits, aCountThatIsALieGetsNoRoom) {
     CArchive lie;
     lie << RUNTIME_CLASS(cGame) << "" << 1 << 0 << CPoint(800, 600) << CPoint() << 0 << 0

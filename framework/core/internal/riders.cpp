@@ -2,11 +2,13 @@
 
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/limits.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/world.h"
 #include "framework/math/functions.h"
 
 #include <algorithm>
+#include <fmt/core.h>
 
 namespace pop {
 
@@ -19,9 +21,13 @@ cVector turnedToHeading(const cVector& v, Real heading) {
     return {cosine * v.x() + sine * v.z(), v.y(), cosine * v.z() - sine * v.x()};
 }
 
-int carriersUnder(const cCritter* critter) {
+int carriersUnder(const cCritter& rider) {
     int count = 0;
-    while (critter && (critter = critter->pcarrier())) ++count;
+    for (const cCritter* below = rider.pcarrier(); below; below = below->pcarrier())
+        if (++count > most::carriersUnderARider)
+            fail(fmt::format(
+                "{} {} is on a stack of over {} carriers. Let many riders share one carrier.",
+                className(rider), rider.id(), most::carriersUnderARider));
     return count;
 }
 
@@ -95,6 +101,18 @@ void Riders::end(const std::shared_ptr<Ride>& ride) {
     if (std::erase(_rides, ride) > 0) _world.events.fire(RIDER_DELETE, ride->event);
 }
 
+// They leave the list together, so that a sinking ship with thousands aboard takes one pass.
+void Riders::endRidesOfTheDead() {
+    std::vector<RiderEvent> news;
+    std::erase_if(_rides, [&](const std::shared_ptr<Ride>& ride) {
+        if (ride->isOn()) return false;
+        if (ride->rider && ride->rider->_pride == ride) ride->rider->_pride.reset();
+        news.push_back(ride->event);
+        return true;
+    });
+    for (const RiderEvent& event : news) _world.events.fire(RIDER_DELETE, event);
+}
+
 std::vector<cCritter*> Riders::ridersOf(const cCritter& carrier) const {
     std::vector<cCritter*> riders;
     for (const std::shared_ptr<Ride>& ride : _rides)
@@ -162,12 +180,11 @@ void Riders::place(Ride& ride) const {
 void Riders::step() {
     if (_rides.empty()) return;
     const CallbackScope scope;
-    for (const std::shared_ptr<Ride>& ride : std::vector(_rides))
-        if (!ride->isOn()) end(ride);
+    endRidesOfTheDead();
 
     std::vector<std::pair<int, Ride*>> byDepth;
     for (const std::shared_ptr<Ride>& ride : _rides)
-        if (ride->isOn()) byDepth.emplace_back(carriersUnder(ride->rider), ride.get());
+        if (ride->isOn()) byDepth.emplace_back(carriersUnder(*ride->rider), ride.get());
     std::stable_sort(byDepth.begin(), byDepth.end(),
                      [](const auto& a, const auto& b) { return a.first < b.first; });
     for (const auto& [depth, ride] : byDepth) {
@@ -187,6 +204,7 @@ void Riders::Serialize(CArchive& ar) {
             ar.IsLoading() ? _rides.emplace_back(std::make_shared<Ride>()) : _rides[index];
         ride->Serialize(ar);
         if (ar.IsStoring() || !ride->isOn()) continue;
+        carriersUnder(*ride->carrier); // which refuses a stack that would be slow to search
         if (ride->carrier == ride->rider || ride->rider->carries(ride->carrier))
             throw InputError("a critter rides on itself");
         ride->rider->_pride = ride;

@@ -52,6 +52,7 @@ private:
     void takeOwnSteps(Ride& ride) const;
     void place(Ride& ride) const;
     void end(const std::shared_ptr<Ride>& ride);
+    void endRidesOfTheDead();
 
     World& _world;
     std::vector<std::shared_ptr<Ride>> _rides;
