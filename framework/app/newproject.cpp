@@ -41,10 +41,7 @@ void writeProject(const fs::path& folder) {
     const std::string location = popkitLocation().generic_string();
     for (const PopkitStarterFile& file : files) {
         const fs::path path = folder / file.name;
-        fs::create_directories(path.parent_path(), error);
-        if (error)
-            throw InputError(
-                fmt::format("cannot make {}: {}", path.parent_path().string(), error.message()));
+        makeFolderFor(path.string());
         std::string bytes(reinterpret_cast<const char*>(file.bytes), file.size);
         const std::string_view blank = "@POPKIT@";
         if (const std::size_t place = bytes.find(blank); place != std::string::npos)

@@ -6,11 +6,12 @@
 
 #include <algorithm>
 #include <array>
-
 #include <utility>
 #include <vector>
 
 namespace pop {
+
+class CritterAccess;
 
 /// Holds one object. Assigning another deletes the first; deleting it by hand leaves null.
 template <class Object> class Owned final : private Owner {
@@ -114,12 +115,8 @@ public:
         for (std::size_t index = 0; index < count; ++index) visitOwn(shortCopy[index]);
     }
 
-    /// Starts to fetch the objects from memory, for a forEach that is coming soon.
-    void prefetch() const {
-        for (const Managed* object : _objects) __builtin_prefetch(object);
-    }
-
 private:
+    friend class CritterAccess;
     void forget(Managed& object) override { std::erase(_objects, &object); }
 
     std::vector<Managed*> _objects;

@@ -17,7 +17,6 @@ class cBiota : public pop::Managed, private pop::Owner {
 public:
     static constexpr int NOINDEX = -1;
 
-    explicit cBiota(pop::World& world); ///< for Popkit's own use: each game has one already
     ~cBiota() override;
     cBiota(const cBiota&) = delete;
     cBiota& operator=(const cBiota&) = delete;
@@ -104,6 +103,7 @@ private:
     friend class cCritter;
     friend class cGame;
     friend class CPopDoc;
+    friend class pop::World;
 
     enum class Service : std::uint8_t { add, moveToFront, replicate, spawn, zap };
     struct Request {
@@ -113,6 +113,7 @@ private:
         void Serialize(CArchive& ar);
     };
 
+    explicit cBiota(pop::World& world);
     void forget(pop::Managed& object) override;
     void expel(cCritter& critter);
     void expelAllBut(const std::function<bool(cCritter*)>& spared);

@@ -8,7 +8,8 @@ class cBiota;
 
 namespace pop {
 class CollisionPhase;
-}
+class World;
+} // namespace pop
 
 /// Calls collide once a tick for each pair of critters, on the one of higher priority. If the
 /// priorities are equal, the newer critter is the caller.
@@ -20,7 +21,6 @@ public:
     static inline Real CP_MINIMUM = 0, CP_CRITTER = 100, CP_PLAYER = 200, CP_SILVERBULLET = 300,
                        CP_BULLET = 400, CP_WALL = 500, CP_MAXIMUM = 1e6f;
 
-    explicit cCollider(cBiota& biota); ///< each game has one already
     ~cCollider() override;
 
     /// Swept critters' hits come first, earliest first; then pairs with a wall; then the rest.
@@ -29,6 +29,9 @@ public:
     void build(cBiota* /*pbiota*/) {}
 
 private:
+    friend class pop::World;
+    explicit cCollider(cBiota& biota);
+
     cBiota& _biota;
     std::unique_ptr<pop::CollisionPhase> _pspare; ///< keeps its buffers from tick to tick
 };

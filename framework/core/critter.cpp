@@ -15,7 +15,7 @@ IMPLEMENT_SERIAL(cCritter, CObject, 0)
 cCritter::cCritter(cGame* pownergame) : _psprite(new cSprite), _plistener(new cListener) {
     _personality = cRandomizer::pinstance()->random();
     fixMass();
-    if (pownergame) pop::worldOf(*pownergame).admit(*this, false);
+    if (pownergame) pop::World::of(*pownergame).admit(*this, false);
 }
 
 cCritter::~cCritter() {

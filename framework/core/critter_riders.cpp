@@ -21,7 +21,7 @@ void takeOnRider(cCritter& carrier, cCritter* prider, pop::Riding riding,
                               "Call removeRider first.",
                               pop::className(carrier), carrier.id(), pop::className(rider),
                               rider.id()));
-    pop::worldOf(*carrier.pownerbiota()->pgame()).riders.seat(carrier, rider, riding, offset);
+    pop::World::of(*carrier.pownerbiota()->pgame()).riders.seat(carrier, rider, riding, offset);
 }
 
 } // namespace
@@ -36,7 +36,7 @@ void cCritter::addRider(cCritter* prider, pop::Riding riding, const pop::RiderOf
 
 void cCritter::removeRider(cCritter* prider) {
     if (prider && prider->pcarrier() == this)
-        pop::worldOf(*_pownerbiota->pgame()).riders.unseat(*prider);
+        pop::World::of(*_pownerbiota->pgame()).riders.unseat(*prider);
 }
 
 cCritter* cCritter::pcarrier() const {
@@ -48,7 +48,7 @@ std::optional<pop::Riding> cCritter::riding() const {
 }
 
 std::vector<cCritter*> cCritter::riders() const {
-    return _pownerbiota ? pop::worldOf(*_pownerbiota->pgame()).riders.ridersOf(*this)
+    return _pownerbiota ? pop::World::of(*_pownerbiota->pgame()).riders.ridersOf(*this)
                         : std::vector<cCritter*>();
 }
 
@@ -59,6 +59,6 @@ bool cCritter::carries(const cCritter* pother) const {
 }
 
 pop::UpFrame cCritter::upFrame() const {
-    return _pownerbiota ? pop::worldOf(*_pownerbiota->pgame()).upFrame()
+    return _pownerbiota ? pop::World::of(*_pownerbiota->pgame()).upFrame()
                         : pop::World::currentUpFrame();
 }

@@ -106,7 +106,7 @@ int aw_create(cGame* pgame, bool caretaker, void** instance) {
     sdk().current = reinterpret_cast<void*>(++lastHandle); // NOLINT(performance-no-int-to-ptr)
     Instance& created = sdk().instances[sdk().current];
     created.handle = sdk().current;
-    created.biota = &pop::worldOf(*pgame).biota;
+    created.biota = &pop::World::of(*pgame).biota;
     created.caretaker = caretaker;
     listen(created);
     if (instance) *instance = created.handle;

@@ -36,7 +36,7 @@ void cCritterArmedPlayer::reset() {
 void cCritterArmedPlayer::feellistener(Real dt) {
     cCritterArmed::feellistener(dt);
     if (!pgame()) return;
-    const pop::World& world = pop::worldOf(*pgame());
+    const pop::World& world = pop::World::of(*pgame());
     const bool led = plistener()->followsPointer();
     const bool clicking = (world.clickShoots || led) && world.controller.keyon(VK_LBUTTON);
     if (clicking && !led) aimAt(world.cursorpos);

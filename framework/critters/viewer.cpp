@@ -10,7 +10,7 @@
 IMPLEMENT_SERIAL(cCritterViewer, cCritter, 0)
 
 cCritterViewer::cCritterViewer(pop::Viewport* pview) : _pview(pview) {
-    if (pview && pview->pgame()) pop::CritterAccess::attach(*this, pop::worldOf(*pview->pgame()));
+    if (pview && pview->pgame()) pop::CritterAccess::attach(*this, pop::World::of(*pview->pgame()));
     _wrapflag = CLAMP;
     _psprite->setRadius(0.1f);
     fixMass();

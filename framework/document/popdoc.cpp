@@ -41,7 +41,7 @@ CPopDoc::~CPopDoc() {
 }
 
 void CPopDoc::makeCurrent() const {
-    pop::worldOf(*_pgame).makeCurrent();
+    pop::World::of(*_pgame).makeCurrent();
 }
 
 pop::GameFactory CPopDoc::factoryOf(CRuntimeClass* pgameclass) {
@@ -64,14 +64,14 @@ void CPopDoc::buildGame(const pop::GameFactory& makegame) {
     std::unique_ptr<cGame> game;
     {
         const pop::World::NextGame start(_launch.seed,
-                                         _pgame ? pop::worldOf(*_pgame).stored : _launch.stored);
+                                         _pgame ? pop::World::of(*_pgame).stored : _launch.stored);
         game = makegame();
     }
     if (_pgame) makeCurrent();
     _views.forEach([](CPopView& view) { view._pviewer = nullptr; });
     _pgame = std::move(game);
     makeCurrent();
-    pop::worldOf(*_pgame).setTick(_tickcount);
+    pop::World::of(*_pgame).setTick(_tickcount);
 }
 
 void CPopDoc::replaceGame(const pop::GameFactory& makegame) {
@@ -137,7 +137,7 @@ void CPopDoc::tick(const pop::Input& input) {
         for (const pop::Command& command : input.commands) obey(command);
         return;
     }
-    pop::World& world = pop::worldOf(*_pgame);
+    pop::World& world = pop::World::of(*_pgame);
     world.setTick(++_tickcount);
     pop::activity.tick = _tickcount;
     pop::enterPhase("input", "a key hook or a command");
@@ -169,7 +169,7 @@ void CPopDoc::tick(const pop::Input& input) {
 
 void CPopDoc::stepDoc(Real dt) {
     makeCurrent();
-    pop::World& world = pop::worldOf(*_pgame);
+    pop::World& world = pop::World::of(*_pgame);
     world.particles.advance(world.paused ? 0 : dt);
     if (world.paused)
         world.controller.update(pop::tickSeconds); // the viewers still listen
@@ -183,7 +183,7 @@ void CPopDoc::stepDoc(Real dt) {
 std::uint64_t CPopDoc::hash() const {
     makeCurrent();
     const cGame& game = *_pgame;
-    const pop::World& world = pop::worldOf(*_pgame);
+    const pop::World& world = pop::World::of(*_pgame);
     pop::Hash hash;
     hash.add(_tickcount, cRandomizer(*cRandomizer::pinstance()).random(), world.paused,
              world.runspeed);
@@ -201,5 +201,5 @@ std::uint64_t CPopDoc::hash() const {
 }
 
 std::vector<std::string> CPopDoc::takeSounds() {
-    return std::exchange(pop::worldOf(*_pgame).sounds, {});
+    return std::exchange(pop::World::of(*_pgame).sounds, {});
 }

@@ -44,7 +44,7 @@ void CPopDoc::restore(const std::string& save) {
     CArchive ar(pop::Save(save, "The save").document);
     // A trial load comes first, so that a save that fails halfway leaves the running game whole.
     if (_pgame)
-        const CPopDoc trial(nullptr, {.save = save, .stored = pop::worldOf(*_pgame).stored});
+        const CPopDoc trial(nullptr, {.save = save, .stored = pop::World::of(*_pgame).stored});
     try {
         Serialize(ar);
     } catch (const pop::Error& error) { // whatever refused it, the cause is the file
@@ -61,7 +61,7 @@ void CPopDoc::Serialize(CArchive& ar) {
         if (_tickcount < 0 || _tickcount > latestTick)
             throw pop::InputError("its tick is out of range");
         buildGame(factoryOf(pgameclass));
-        ar._pstrays = &pop::worldOf(*_pgame).strays;
+        ar._pstrays = &pop::World::of(*_pgame).strays;
     }
     ar.mention(*_pgame);
     pop::Cast::of(*_pgame).introduce(ar);
@@ -76,7 +76,7 @@ void CPopDoc::Serialize(CArchive& ar) {
     _views.forEach([&](CPopView& view) { ar.transferFields(view); });
 
     // These come last, since making the objects above has used ids and random numbers.
-    pop::World& world = pop::worldOf(*_pgame);
+    pop::World& world = pop::World::of(*_pgame);
     world.Serialize(ar);
     transferStatics(ar);
     if (ar.IsStoring()) return;

@@ -85,8 +85,8 @@ void CPopDoc::obey(const pop::Command& command) {
         return active.setCursor(
             pop::cursorOf(static_cast<pop::Tool>(std::clamp(number, 0, pop::toolCount - 1))));
 
-    case Kind::restart: pop::worldOf(game).paused = false; return game.restart();
-    case Kind::pause: pop::worldOf(game).paused = on; return;
+    case Kind::restart: pop::World::of(game).paused = false; return game.restart();
+    case Kind::pause: pop::World::of(game).paused = on; return;
     case Kind::runspeed: return AfxGetApp()->setRunspeed(number / 100.0f);
     case Kind::load: // the tick began by loading it, and nobody is holding the saved keys now
         for (UINT code = 0; code < cController::VKKEYCOUNT; ++code)

@@ -16,7 +16,7 @@ UINT CPopDoc::mouseFlags() const {
 
 void CPopDoc::movePointer(const pop::Input& input) {
     // A click makes the view under it the active one.
-    pop::World& world = pop::worldOf(*_pgame);
+    pop::World& world = pop::World::of(*_pgame);
     const bool captured = world.controller.captured();
     if (!captured &&
         std::count(input.keys.begin(), input.keys.end(), pop::KeyEvent{VK_LBUTTON, true}) > 0)

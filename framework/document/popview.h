@@ -16,13 +16,10 @@ struct Pick {
 } // namespace pop
 
 /// One way of seeing a document's game, through its own viewer. It has no window: it draws to a
-/// list, which a window or a screenshot may then show.
+/// list, which a window or a screenshot may then show. Its document makes and owns it.
 class CPopView : public pop::Viewport {
 public:
     static constexpr int NO_BACKGROUND = 0, SIMPLIFIED_BACKGROUND = 1, FULL_BACKGROUND = 2;
-
-    /// CPopDoc makes and owns its views.
-    CPopView(CPopDoc& doc, int index);
 
     CPopDoc* GetDocument() const { return &_doc; } ///< never null
     cGame* pgame() const override;
@@ -104,6 +101,7 @@ public:
 private:
     friend class CPopDoc;
 
+    CPopView(CPopDoc& doc, int index);
     void startGame();
     void place(CPoint corner, CPoint size);
     void beginTick();

@@ -2,7 +2,7 @@
 #include "framework/avatar/internal/cast.h"
 #include "framework/core/internal/world.h"
 #include "framework/document/popview.h"
-#include "framework/graphics/internal/drawlist.h"
+#include "framework/graphics/internal/graphicsaccess.h"
 #include "framework/graphics/internal/matrixscope.h"
 #include "framework/math/internal/undisturbed.h"
 
@@ -25,7 +25,7 @@ void CPopView::drawWorldOn(cGraphics& graphics) {
 }
 
 const pop::DrawList& CPopView::OnDraw(Real blend) {
-    pop::worldOf(*pgame()).makeCurrent();
+    pop::World::of(*pgame()).makeCurrent();
     const pop::CallbackScope scope;
     const pop::UndisturbedDice dice;
     blend = std::clamp(blend, 0.0f, 1.0f);
@@ -46,7 +46,7 @@ const pop::DrawList& CPopView::OnDraw(Real blend) {
     pop::Cast::of(*pgame()).drawGizmos(graphics, pcamera());
     pop::DrawList& list = graphics.endFrame();
     list.viewIndex = _index;
-    pop::Hud hud(list);
+    pop::Hud hud = pop::GraphicsAccess::hudOver(list);
     pgame()->drawHud(hud);
     if (pgame()->gamepaused()) {
         const Real top = hud.height() - 90;

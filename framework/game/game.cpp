@@ -19,7 +19,7 @@
 
 IMPLEMENT_SERIAL(cGame, CObject, 0)
 
-pop::World& pop::worldOf(cGame& game) {
+pop::World& pop::World::of(cGame& game) {
     return *game._pworld;
 }
 

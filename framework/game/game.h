@@ -16,9 +16,6 @@ namespace pop {
 /// Time stands still in all but `playing`. Enter leads from the other two to it.
 enum class Phase : std::uint8_t { title, playing, over };
 
-/// For Popkit's own use.
-World& worldOf(cGame& game);
-
 } // namespace pop
 
 /// A world, the critters in it, and the rules. Subclass it, and override what you need.
@@ -70,8 +67,7 @@ public:
     virtual void respawn() { pplayer()->respawn(); }
     /// How many views it wants, from 1 to 4. The window is split anew whenever the answer changes.
     virtual int viewCount() { return 1; }
-    /// Told when a critter is about to be deleted by the game, in case you hold a raw pointer to
-    /// it.
+    /// Told when the game is about to delete a critter, in case you hold a raw pointer to it.
     virtual void removeReferencesTo(cCritter* /*pcritter*/) {}
     /// A SHAPE_ constant. In a scroller, the viewer tracks along one axis.
     virtual int worldShape() { return SHAPE_RECT; }
@@ -208,7 +204,7 @@ public:
     int menuflags() const { return _menuflags; } ///< its MENU_ bits
 
     // How the game stands.
-    pop::Phase phase() const;                            ///< Title, playing or over
+    pop::Phase phase() const;                            ///< title, playing or over
     BOOL newgame() const { return _newgame; }            ///< whether it has yet to be started
     BOOL gameover() const { return _gameover; }          ///< also on the title
     void setGameover(BOOL over) { _gameover = over; }    ///< TRUE stops time until Enter
@@ -227,8 +223,8 @@ public:
     static void stopMusic() { cCritter::stopMusic(); } ///< see cCritter
 
 private:
-    friend pop::World& pop::worldOf(cGame& game);
     friend class CPopDoc;
+    friend class pop::World;
 
     cVector pointerBeside(const cCritter& critter) const;
     void dragFocus(Real dt);

@@ -2,6 +2,7 @@
 
 #include "framework/base/internal/hash.h"
 #include "framework/graphics/graphics.h"
+#include "framework/graphics/internal/graphicsaccess.h"
 #include "framework/graphics/internal/solids.h"
 
 namespace {
@@ -15,7 +16,7 @@ void drawShape(Finish finish, const cMatrix& placement, pop::Mesh (*build)(Argum
     const auto key = pop::Hash().add(finish, reinterpret_cast<std::uintptr_t>(build), arguments...);
     pop::SharedMesh& mesh = pop::cachedMesh(key.value());
     if (!mesh) mesh = pop::finished(build(arguments...), finish);
-    pop::drawSolid(mesh, placement);
+    pop::GraphicsAccess::drawSolid(mesh, placement);
 }
 
 void drawSphere(Finish finish, Real radius, int slices, int stacks) {

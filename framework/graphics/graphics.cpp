@@ -3,7 +3,7 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
 #include "framework/base/log.h"
-#include "framework/graphics/internal/drawlist.h"
+#include "framework/graphics/internal/graphicsaccess.h"
 
 #include <algorithm>
 
@@ -188,7 +188,7 @@ void cGraphics::drawglow(const cVector& center, Real radius, COLORREF color, Rea
 
 void cGraphics::drawtext(const CString& text, int pixx, int pixy) {
     const Real scale = pop::Hud::pixelsPerUnit(_plist->size);
-    pop::Hud(*_plist).text(text, pixx / scale, pixy / scale);
+    pop::GraphicsAccess::hudOver(*_plist).text(text, pixx / scale, pixy / scale);
 }
 
 void cGraphics::drawbox(const cRealBox& box, const cColorStyle* pcolorstyle) {
@@ -223,7 +223,7 @@ void cGraphics::setMaterialColor(COLORREF color, Real alpha) {
     pdrawing() = this;
 }
 
-void pop::drawSolid(const SharedMesh& mesh, const cMatrix& placement) {
+void pop::GraphicsAccess::drawSolid(const SharedMesh& mesh, const cMatrix& placement) {
     cGraphics* const pdrawing = cGraphics::pdrawing();
     if (!pdrawing)
         fail("The glut shapes work only while something is being drawn. Call them from imagedraw.");

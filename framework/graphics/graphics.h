@@ -17,9 +17,11 @@ class cSpriteIcon;
 
 namespace pop {
 
+class GraphicsAccess;
+class MatrixScope;
+class ShapeRecorder;
 struct DrawList;
 struct Image;
-struct Mesh;
 struct Shape;
 
 /// Stars and two colours of cloud, all round the world and infinitely far away.
@@ -29,11 +31,6 @@ struct Sky {
     COLORREF secondCloud = palette::pink;
     bool starry = true;
 };
-
-/// For Popkit's own use.
-void drawSolid(const std::shared_ptr<const Mesh>& mesh, const cMatrix& placement);
-class MatrixScope;
-class ShapeRecorder;
 
 } // namespace pop
 
@@ -124,16 +121,14 @@ public:
     cVector pixelToVector(int pixx, int pixy, Real z = 0);
     COLORREF sniff(const cVector& point); ///< the colour that shows at a point
 
-    /// The view calls these round each frame. The list lasts until the next frame begins.
-    void beginFrame(CPoint corner, CPoint size, Real blend);
-    pop::DrawList& endFrame(); ///< for Popkit's own use, as beginFrame is
-
 private:
     friend class CPopView;
+    friend class pop::GraphicsAccess;
     friend class pop::MatrixScope;
     friend class pop::ShapeRecorder;
-    friend void pop::drawSolid(const std::shared_ptr<const pop::Mesh>& mesh,
-                               const cMatrix& placement);
+
+    void beginFrame(CPoint corner, CPoint size, Real blend);
+    pop::DrawList& endFrame();     ///< the list lasts until the next frame begins
     static cGraphics*& pdrawing(); ///< where glshapes.h draws, since its functions are not told
     std::string drawerName() const;
     void warnOfExtraPush() const;

@@ -8,6 +8,7 @@
 
 namespace pop {
 
+class GraphicsAccess;
 struct DrawList;
 
 /// Which part of the text is at its x.
@@ -33,8 +34,6 @@ struct Rect {
 /// the usual window therefore fits a projector, and a quarter of a split window too.
 class Hud {
 public:
-    explicit Hud(DrawList& list); ///< for Popkit's own use: drawHud is given one
-
     Real width() const { return _width; }   ///< at least 800
     Real height() const { return _height; } ///< at least 600
     /// The index of the view that it lies over. On a split screen, that says whose figures to show.
@@ -52,6 +51,9 @@ public:
     static Real pixelsPerUnit(CPoint viewSize); ///< in a view of this size
 
 private:
+    friend class GraphicsAccess;
+    explicit Hud(DrawList& list);
+
     DrawList& _list;
     Real _width;
     Real _height;

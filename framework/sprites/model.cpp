@@ -3,6 +3,7 @@
 #include "framework/assets/internal/model.h"
 #include "framework/base/archivetypes.h"
 #include "framework/graphics/glshapes.h"
+#include "framework/graphics/internal/graphicsaccess.h"
 #include "framework/graphics/internal/solids.h"
 
 IMPLEMENT_SERIAL(pop::SpriteModel, cSprite, 0)
@@ -55,7 +56,8 @@ void SpriteModel::imagedraw(cGraphics* pgraphics, int drawflags) {
                               cMatrix::translation(-_model->center);
     for (const Model::Part& part : _model->parts) {
         pgraphics->setMaterialColor(fillColor(), pcolorstyle()->alpha() * part.alpha);
-        drawSolid(drawflags & DF_WIREFRAME ? wireOf(part.solid) : part.solid, placement);
+        GraphicsAccess::drawSolid(drawflags & DF_WIREFRAME ? wireOf(part.solid) : part.solid,
+                                  placement);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "framework/assets/internal/figure.h"
 #include "framework/assets/internal/pictures.h"
 #include "framework/base/archivetypes.h"
+#include "framework/graphics/internal/graphicsaccess.h"
 #include "framework/graphics/internal/solids.h"
 
 IMPLEMENT_SERIAL(cSpriteQuake, cSprite, 0)
@@ -106,6 +107,7 @@ void cSpriteQuake::imagedraw(cGraphics* pgraphics, int drawflags) {
     const auto solid = std::make_shared<const pop::Mesh>(std::move(pose));
     const cVector shift = glm::vec3(_correctionpercents) * glm::vec3(_box.size());
     pgraphics->setMaterialColor(CN_WHITE, pcolorstyle()->alpha());
-    pop::drawSolid(drawflags & DF_WIREFRAME ? pop::wireOf(solid) : solid,
-                   cMatrix::scale(scaleFor(_radius)) * cMatrix::translation(shift - _box.center()));
+    pop::GraphicsAccess::drawSolid(drawflags & DF_WIREFRAME ? pop::wireOf(solid) : solid,
+                                   cMatrix::scale(scaleFor(_radius)) *
+                                       cMatrix::translation(shift - _box.center()));
 }

@@ -78,7 +78,7 @@ POP_TEST(Effects, playOutAfterTheGameIsOverAndChangeNoHash) {
     quiet.game().setGameover(TRUE);
     loud.game().setGameover(TRUE);
     pop::burst({}, CN_RED);
-    const pop::Particles& particles = pop::worldOf(loud.game()).particles;
+    const pop::Particles& particles = pop::World::of(loud.game()).particles;
     CHECK(particles.count() > 10);
     quiet.tick(61);
     loud.tick(61);

@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "framework/graphics/internal/drawlist.h"
+#include "framework/graphics/internal/graphicsaccess.h"
 
 namespace {
 
@@ -8,7 +8,7 @@ namespace {
 template <class Graphics = cGraphicsMFC> std::vector<pop::Shape> shapesOf(cSprite& sprite) {
     Graphics graphics;
     sprite.draw(&graphics);
-    return graphics.endFrame().world.shapes;
+    return pop::GraphicsAccess::endFrame(graphics).world.shapes;
 }
 
 } // namespace
@@ -46,7 +46,7 @@ POP_TEST(Graphics, unbalancedMatricesGetASentence) {
     CHECK_FAILS(graphics.popMatrix(), "popMatrix more often than pushMatrix");
     const pop::LogCapture log;
     graphics.pushMatrix();
-    graphics.endFrame();
+    pop::GraphicsAccess::endFrame(graphics);
     CHECK_CONTAINS(log.text(), "pushMatrix more often than popMatrix");
 }
 
@@ -64,9 +64,9 @@ POP_TEST(ColorStyle, F17_savingKeepsWeightAndAlpha) {
 POP_TEST(Hud, isAlwaysAtLeast800By600) {
     pop::DrawList list;
     list.size = {1920, 1080};
-    CHECK_NEAR(600, pop::Hud(list).height());
+    CHECK_NEAR(600, pop::GraphicsAccess::hudOver(list).height());
     list.size = {400, 600};
-    pop::Hud narrow(list);
+    pop::Hud narrow = pop::GraphicsAccess::hudOver(list);
     CHECK_NEAR(800, narrow.width());
     narrow.bar({0, 0, 100, 10}, 7, CN_RED);
     CHECK_EQUAL(100, list.hud.back().width);

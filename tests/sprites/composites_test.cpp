@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "framework/graphics/internal/drawlist.h"
+#include "framework/graphics/internal/graphicsaccess.h"
 #include "framework/graphics/internal/solids.h"
 
 POP_TEST(PolyPolygon, putsASpinningTipOnEachVertex) {
@@ -81,7 +81,8 @@ POP_TEST(Solids, aSphereIsRoundIn2DWhicheverWayItFaces) {
     cGraphicsMFC graphics;
     graphics.loadMatrix(cMatrix::xRotation(pop::pi / 2));
     cSpriteSphere(2).draw(&graphics);
-    CHECK_NEAR(cVector(0, 2), graphics.endFrame().world.shapes.at(0).model.column(1));
+    CHECK_NEAR(cVector(0, 2),
+               pop::GraphicsAccess::endFrame(graphics).world.shapes.at(0).model.column(1));
 }
 
 POP_TEST(Solids, eachRegularOneHasItsEdgesAllOfOneLength) {
@@ -102,7 +103,7 @@ POP_TEST(Solids, aStudentsImagedrawReachesTheGlutShapes) {
     };
     cGraphicsOpenGL graphics;
     Doughnut().draw(&graphics);
-    const std::vector<pop::Shape>& shapes = graphics.endFrame().world.shapes;
+    const std::vector<pop::Shape>& shapes = pop::GraphicsAccess::endFrame(graphics).world.shapes;
     CHECK(shapes.size() == 2 && shapes[0].mesh == shapes[1].mesh && shapes[0].lit &&
           shapes[0].fill.red == 1);
     CHECK_EQUAL(8 * 12 * 6, shapes[0].mesh->triangles.size());

@@ -62,7 +62,7 @@ Bindings::Bindings(std::string_view text, const std::string& name) {
     forEachTypedLine(text, name, [this](const std::string& typed) {
         CString line = CString(typed).MakeLower();
         line.Replace("vk_", "");
-        if (!squeezed(line.str()).empty()) addLine(squeezed(line.str()));
+        if (const std::string letters = squeezed(line.str()); !letters.empty()) addLine(letters);
     });
 }
 

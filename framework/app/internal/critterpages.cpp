@@ -96,9 +96,8 @@ void drawFieldsPage(Session& session, cCritter& critter, const Story* story) {
     else
         for (int index = 0; index < critter.pforcearray()->GetSize(); ++index)
             drawRow(className(*(*critter.pforcearray())[index]), "");
-    if (edit)
-        session.obeyNow(
-            *edit); // last, since the game's own code may answer it by deleting the critter
+    // Last, since the game's own code may answer it by deleting the critter.
+    if (edit) session.obeyNow(*edit);
 }
 
 void drawWhyPage(const cCritter& critter, const Story* story) {

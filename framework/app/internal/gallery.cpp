@@ -1,6 +1,7 @@
 #include "framework/app/internal/gallery.h"
 
 #include "framework/base/log.h"
+#include "framework/graphics/internal/graphicsaccess.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -99,7 +100,7 @@ void Gallery::draw() {
     _page = {};
     _page.size = _console.size();
     _page.clearColor = Rgba::of(palette::dusk);
-    Hud hud(_page);
+    Hud hud = GraphicsAccess::hudOver(_page);
     _size = {hud.width(), hud.height()};
     _page.world.projection = glm::ortho(0.0f, hud.width(), hud.height(), 0.0f);
     const auto addTile = [&](const SharedMesh& mesh, const Rect& area, Real margin) -> Shape& {

@@ -11,6 +11,11 @@ GameWindow::GameWindow(Console& console, Session& session, std::FILE* mcpOutput)
     if (mcpOutput)
         _server.emplace(
             session, [this] { return takePicture(); }, mcpOutput);
+    SDL_SetWindowTitle(_console.window.sdl(), titleFor(_session).c_str());
+    _settings.inspector = {};
+    const Options& options = _session.options();
+    if (options.resume && !options.ticks && !options.mcp && !_session.driven())
+        _settings.inspector.time.stopUntilKey();
 }
 
 Image GameWindow::takePicture() {
@@ -19,29 +24,27 @@ Image GameWindow::takePicture() {
 }
 
 void GameWindow::run() {
-    SDL_SetWindowTitle(_console.window.sdl(), titleFor(_session).c_str());
-    _settings.inspector = {};
-    const Options& options = _session.options();
-    if (options.resume && !options.ticks && !options.mcp && !_session.driven())
-        _settings.inspector.time.stopUntilKey();
-    for (double frameSeconds = 0; !_settings.quitting && !_settings.nextGame;
-         frameSeconds = _console.finishFrame()) {
-        for (SDL_Event event; SDL_PollEvent(&event);) handle(event);
-        pollPads();
-        followWindow();
-        if (_server && !_server->serve(false)) _settings.quitting = true;
-        _session.setTracer(_settings.inspector.tracer());
-        runTicks(frameSeconds);
-        runSeek();
-        showCursor();
-        if (!(SDL_GetWindowFlags(_console.window.sdl()) & SDL_WINDOW_MINIMIZED)) drawFrame();
-    }
+    for (double seconds = 0; !_settings.quitting && !_settings.nextGame;
+         seconds = _console.finishFrame())
+        runFrame(seconds);
     SDL_SetRelativeMouseMode(SDL_FALSE);
     _console.speaker.setMusic("");
     _settings.help.close();
     _session.finish();
     if (!_session.options().screenshot.empty())
         writePng(takePicture(), _session.options().screenshot);
+}
+
+void GameWindow::runFrame(double frameSeconds) {
+    for (SDL_Event event; SDL_PollEvent(&event);) handle(event);
+    pollPads();
+    followWindow();
+    if (_server && !_server->serve(false)) _settings.quitting = true;
+    _session.setTracer(_settings.inspector.tracer());
+    runTicks(frameSeconds);
+    runSeek();
+    showCursor();
+    if (!(SDL_GetWindowFlags(_console.window.sdl()) & SDL_WINDOW_MINIMIZED)) drawFrame();
 }
 
 /// True while the keyboard is for a dialog, and the game waits.
@@ -120,7 +123,7 @@ void GameWindow::runTicks(double frameSeconds) {
     }
     for (const std::string& sound : _session.doc().takeSounds())
         if (!_settings.muted) _console.speaker.play(sound);
-    _console.speaker.setMusic(_settings.muted ? "" : worldOf(*_session.doc().pgame()).music);
+    _console.speaker.setMusic(_settings.muted ? "" : World::of(*_session.doc().pgame()).music);
 
     _secondSoFar += frameSeconds;
     if (_secondSoFar < 1) return;
@@ -128,7 +131,7 @@ void GameWindow::runTicks(double frameSeconds) {
     _session.adoptStoredValues();
     const int rate =
         std::lround(std::exchange(_ticksThisSecond, 0) / std::exchange(_secondSoFar, 0));
-    worldOf(*_session.doc().pgame()).updatesPerSecond =
+    World::of(*_session.doc().pgame()).updatesPerSecond =
         time.speed() == 1 ? std::optional(rate) : std::nullopt;
 }
 

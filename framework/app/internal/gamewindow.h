@@ -16,6 +16,8 @@ public:
     }
     /// Returns when the player quits or picks another game, or the session ends.
     void run();
+    /// Events, the ticks that are due after this much time, and a picture.
+    void runFrame(double frameSeconds);
 
 private:
     void handle(const SDL_Event& event);

@@ -104,7 +104,7 @@ Json McpTools::state() {
                    {"cameras", Cast::of(*doc.pgame()).names()}};
     fields.update(Json::parse(describeEye(*doc.getActiveView())));
     fields["window"] = {{"width", doc.size().x}, {"height", doc.size().y}};
-    fields["fps"] = worldOf(*doc.pgame()).updatesPerSecond.value_or(0);
+    fields["fps"] = World::of(*doc.pgame()).updatesPerSecond.value_or(0);
     fields.update(Json::parse(stateAsJson(doc)));
     return fields;
 }

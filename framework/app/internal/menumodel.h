@@ -16,8 +16,8 @@ struct WindowSettings {
     bool fullscreen = false;
     bool statusBar = true;
     bool quitting = false;
-    std::optional<std::string>
-        nextGame; ///< the one to leave this for; an empty name is the gallery
+    /// The one to leave this for. An empty name is the gallery.
+    std::optional<std::string> nextGame;
     HelpPages help;
     FileDialog fileDialog;
     Inspector inspector;

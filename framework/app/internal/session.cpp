@@ -180,7 +180,7 @@ void Session::load(const std::string& path) {
 }
 
 void Session::keepStoredValues() {
-    if (_stored) _stored->update(worldOf(*_doc->pgame()).stored);
+    if (_stored) _stored->update(World::of(*_doc->pgame()).stored);
 }
 
 // They come as commands, so that a replay holds them.

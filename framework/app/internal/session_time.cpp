@@ -40,7 +40,7 @@ void Session::execute(const Input& input) {
         return report(
             {"The game threw something that is not a std::exception.", activity.critterId, true});
     }
-    if (const auto nan = std::exchange(worldOf(*_doc->pgame()).nan, std::nullopt))
+    if (const auto nan = std::exchange(World::of(*_doc->pgame()).nan, std::nullopt))
         report({nan->sentence, nan->critterId, false});
 }
 
@@ -109,7 +109,7 @@ bool Session::advanceSeek() {
             keepStoredValues();
             _stored.reset(); // or a past high score would be written over the present one
             _doc = _rewind->takeDoc();
-            worldOf(*_doc->pgame()).nan.reset();
+            World::of(*_doc->pgame()).nan.reset();
             _place = *_seekTarget;
             _fault.reset();
         } else {

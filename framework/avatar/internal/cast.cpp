@@ -29,7 +29,7 @@ void introduceAll(CArchive& ar, OwnedArray<Object>& objects, Adopt adopt) {
 } // namespace
 
 Cast& Cast::of(const cGame& game) {
-    World& world = worldOf(const_cast<cGame&>(game));
+    World& world = World::of(const_cast<cGame&>(game));
     if (!world.cast) world.cast = new Cast(world);
     return static_cast<Cast&>(*world.cast);
 }

@@ -111,7 +111,9 @@ public:
     static void prefetchSprite(const cCritter& critter) {
         __builtin_prefetch(critter._psprite.get());
     }
-    static void prefetchForces(const cCritter& critter) { critter._forcearray.prefetch(); }
+    static void prefetchForces(const cCritter& critter) {
+        for (const Managed* force : critter._forcearray._objects) __builtin_prefetch(force);
+    }
 
 private:
     static constexpr std::size_t cacheLine = 64;

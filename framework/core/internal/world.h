@@ -22,6 +22,7 @@ public:
     explicit World(cGame& owner);
     ~World() override;
 
+    static World& of(cGame& game); ///< a seam: it is defined in framework/game
     /// Null while no game is alive.
     static World* current() { return dynamic_cast<World*>(&Context::current()); }
 
@@ -94,9 +95,7 @@ private:
     int _lastId = 0;
 };
 
-// Seams: these are defined in framework/game.
-World& worldOf(cGame& game);
-/// 0 or 1 for a game that scrolls only along x or y.
+/// 0 or 1 for a game that scrolls only along x or y. A seam: it is defined in framework/game.
 std::optional<int> scrollAxisOf(cGame& game);
 
 } // namespace pop

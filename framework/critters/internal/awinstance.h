@@ -22,7 +22,7 @@ struct Instance {
     std::deque<Message> inbox;
     std::vector<Subscription> subscriptions;
 
-    World& world() const { return worldOf(*biota->pgame()); }
+    World& world() const { return World::of(*biota->pgame()); }
 };
 
 /// Null if there is none.

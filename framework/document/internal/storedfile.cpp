@@ -33,7 +33,6 @@ StoredFile::StoredFile(std::string path) : _path(std::move(path)) {
 }
 
 StoredFile::Values StoredFile::read() const {
-
     std::error_code ignored;
     if (!std::filesystem::exists(_path, ignored)) return {};
     nlohmann::json file =
