@@ -11,7 +11,7 @@ add_executable(popkit_bench EXCLUDE_FROM_ALL ${bench_sources} ../support/allocat
     ../support/md2file.cpp)
 popkit_own_target(popkit_bench)
 target_link_libraries(popkit_bench PRIVATE popkit_games popkit_harness fmt::fmt PkgConfig::POPKIT_SDL
-    PkgConfig::POPKIT_IMGUI ${POPKIT_CHIPMUNK} box2d::box2d PkgConfig::POPKIT_BULLET)
+    PkgConfig::POPKIT_IMGUI nlohmann_json::nlohmann_json ${POPKIT_CHIPMUNK} box2d::box2d PkgConfig::POPKIT_BULLET)
 target_include_directories(popkit_bench SYSTEM PRIVATE
     $<TARGET_PROPERTY:popkit_generated,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(popkit_bench PRIVATE

@@ -1,6 +1,7 @@
 // How the time and the memory that it takes to read a file grow with its size.
 #include "framework/base/internal/files.h"
 #include "framework/app/internal/bindings.h"
+#include "framework/app/internal/mcpserver.h"
 #include "framework/assets/internal/figure.h"
 #include "framework/document/internal/replay.h"
 #include "framework/document/internal/save.h"
@@ -45,10 +46,23 @@ std::string replayWith(int ticks) {
     return pop::readFile(path, 100);
 }
 
+std::string mcpMessageWith(int keys) {
+    return R"({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "press_keys", )"
+           R"("arguments": {"keys": [)" +
+           repeated(R"("Ctrl+Left", )", keys) + R"("W"]}}})";
+}
+
+void readMcpMessage(const std::string& line) {
+    static pop::Session session({.mcp = true, .headless = true}, {{"game", pop::makeGame<cGame>}});
+    pop::McpServer server(session, nullptr, stderr);
+    server.answer(line);
+    if (!server.needsTicks()) pop::fail("The benchmark's MCP message was refused.");
+}
+
 } // namespace
 
 void readingFiles() {
-    const std::array<Format, 5> formats = {
+    const std::array<Format, 6> formats = {
         {{"save, critters", 1000, saveWith,
           [](const std::string& bytes) { const CPopDoc doc(nullptr, {.save = bytes}); }},
          {"replay, ticks", 36'000, replayWith,
@@ -58,7 +72,8 @@ void readingFiles() {
          {"bindings, lines", 100, [](int lines) { return repeated("I presses Up\n", lines); },
           [](const std::string& bytes) { const pop::Bindings bindings(bytes, ""); }},
          {"MD2, frames", 200, test::md2File,
-          [](const std::string& bytes) { pop::decodeMd2(bytes, ""); }}}};
+          [](const std::string& bytes) { pop::decodeMd2(bytes, ""); }},
+         {"MCP, keys", 100, mcpMessageWith, readMcpMessage}}};
 
     fmt::print("\nReading a file of ten times the usual size\n");
     for (const Format& format : formats) {

@@ -103,3 +103,26 @@ POP_TEST(Queries, neighborsOfAPointIncludeWhoeverIsThere) {
     CHECK_EQUAL(0, play.game().pbiota()->neighbors(ball, 2).GetSize());
     CHECK_EQUAL(0, play.game().pbiota()->neighbors(cVector(1, 1), -1).GetSize());
 }
+
+POP_TEST(Picks, eachChoosesByItsOwnRule) {
+    pop::Play<test::Arena> play;
+    test::Arena& game = play.game();
+    const cBiota& biota = *game.pbiota();
+    cCritter* nearby = game.ball({2, 0.3f});
+    cCritter* overlapping = game.ball({2.4f, 0.2f});
+    cCritter* distant = game.ball({8, 0.1f});
+    const cLine east({0, 0}, cVector::XAXIS);
+
+    CHECK(biota.pickClosestTouched(cVector(2.1f, 0.3f)) == nearby);
+    CHECK(biota.pickClosestTouched(cVector(2.3f, 0.2f)) == overlapping);
+    CHECK(biota.pickClosestTouched(cVector(5, 5)) == nullptr);
+    CHECK(biota.pickClosestTouched(east) == distant);
+    CHECK(biota.pickTopTouched(east) == nearby);
+    CHECK(biota.pickTopTouched(east, nearby) == overlapping);
+    CHECK(biota.pickClosestAhead(east, nullptr) == distant);
+    CHECK(biota.pickClosestAhead(east, distant) == overlapping);
+    CHECK(biota.pickClosestAhead(east, distant, 0.1f) == nullptr);
+    CHECK_EQUAL(2, biota.touchArray(cVector(2.2f, 0.25f)).GetSize());
+    CHECK_NEAR(6.0033, biota.distance(nearby, distant));
+    CHECK_NEAR(cVector(0.9994f, -0.0333f), biota.direction(nearby, distant));
+}
