@@ -11,7 +11,7 @@
 
 namespace pop {
 
-class CritterAccess;
+class Prefetch;
 
 /// Holds one object. Assigning another deletes the first; deleting it by hand leaves null.
 template <class Object> class Owned final : private Owner {
@@ -116,7 +116,7 @@ public:
     }
 
 private:
-    friend class CritterAccess;
+    friend class Prefetch;
     void forget(Managed& object) override { std::erase(_objects, &object); }
 
     std::vector<Managed*> _objects;

@@ -3,6 +3,7 @@
 #include "framework/core/biota.h"
 #include "framework/core/internal/activity.h"
 #include "framework/core/internal/census.h"
+#include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/sweep.h"
 #include "framework/core/internal/tracer.h"
 #include "framework/core/internal/world.h"
@@ -52,9 +53,8 @@ void withOwnKeys(cController& controller, const cCritter& critter, Call call) {
 } // namespace
 
 void cBiota::beginTick() {
-    pop::sweep<Reads::nothingElse>(*_proster, _proster->order(), [](cCritter& critter, int) {
-        CritterAccess::beginTick(critter);
-    });
+    pop::sweep<Reads::pose>(*_proster, _proster->order(),
+                            [](cCritter& critter, int) { CritterAccess::beginTick(critter); });
 }
 
 void cBiota::feellistener(Real dt) {
@@ -66,7 +66,7 @@ void cBiota::feellistener(Real dt) {
 }
 
 void cBiota::move(Real dt) {
-    runPhase<Reads::sprite>(*_proster, *_pcensus, {"move", "move", "the edge"},
+    runPhase<Reads::motion>(*_proster, *_pcensus, {"move", "move", "the edge"},
                             [&](cCritter& critter) {
                                 if (&critter != _pfocus || &critter == _pplayer) critter.move(dt);
                             });
@@ -81,7 +81,7 @@ void cBiota::update(CPopView* pactiveview, Real dt) {
 }
 
 void cBiota::animate(Real dt) {
-    runPhase<Reads::sprite>(*_proster, *_pcensus, {"animate", "animate", "its animate"},
+    runPhase<Reads::motion>(*_proster, *_pcensus, {"animate", "animate", "its animate"},
                             [dt](cCritter& critter) {
                                 CritterAccess::noticeJump(critter, dt);
                                 critter.animate(dt);
@@ -93,7 +93,7 @@ void cBiota::draw(cGraphics* pgraphics, int drawflags) {
     pop::required(pgraphics, "cBiota::draw");
     const pop::Roster::Walk walk(*_proster);
     const pop::Census::Phase phase(*_pcensus);
-    pop::sweep<Reads::sprite>(*_proster, pop::Backward(walk.slots()), [&](cCritter& critter, int) {
+    pop::sweep<Reads::motion>(*_proster, pop::Backward(walk.slots()), [&](cCritter& critter, int) {
         if (!critter.visible()) return;
         const pop::MatrixScope restoring(*pgraphics, critter);
         const bool focused = &critter == _pfocus;

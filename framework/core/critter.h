@@ -20,6 +20,7 @@ class CPopView;
 
 namespace pop {
 class CritterAccess;
+class Prefetch;
 class Riders;
 struct Ride;
 } // namespace pop
@@ -345,22 +346,14 @@ public:
     static void playMusic(const CString& filename);
     static void stopMusic() { playMusic(""); } ///< ends what playMusic began
 
-    // The fields that every tick reads come first, so that they fill few lines of the cache.
+    // The fields are in the order that lets each phase fetch few lines of the cache. First come
+    // those that most phases read; then those of animate and move; then the rest.
 private:
-    struct Pose {
-        cVector position;
-        cVector tangent;
-        cVector normal;
-    };
     int _id = 0;
     std::shared_ptr<const pop::Controls> _pcontrols;
-    std::shared_ptr<pop::Ride> _pride;
     const std::type_info* _stockcheckedfor = nullptr;
-    std::optional<Pose> _lastpose;   ///< as this tick began; only frames use it
-    std::optional<cVector> _movedto; ///< where move left it, unless it has jumped or wrapped since
     std::optional<Real> _collidereach;
-    Real _expectedspeed = 0; ///< as the framework left it; any more was a student's doing
-    bool _jumped = false;    ///< in this tick
+    bool _jumped = false; ///< in this tick
     bool _visible = true;
     bool _swept : 1 = false;
     bool _stock : 1 = false;
@@ -370,32 +363,46 @@ private:
     bool _animated : 1 = false;
 
 protected:
+    Real _collidepriority = cCollider::CP_CRITTER;
     pop::Owned<cSprite> _psprite;
     pop::Owned<cListener> _plistener;
     pop::OwnedArray<cForce> _forcearray;
-    cVector _position;
+    pop::Ref<cBiota> _pownerbiota;
     cVector _oldposition;
+    int _wrapflag = STARTWRAPFLAG;
+    BOOL _usefixedlifetime = FALSE;
+    Real _speed = 0;
+    cVector _position;
     cVector _velocity; ///< the master: move derives _speed and _tangent from it
     cVector _acceleration;
+    cVector _binormal{0, 0, 1};
+    cMatrix _attitude;
+
     cVector _tangent{1, 0, 0};
     cVector _normal{0, 1, 0};
-    cVector _binormal{0, 0, 1};
-    Real _speed = 0;
     Real _maxspeed = MAXSPEED;
-    Real _mass = 1;
+    BOOL _attitudetomotionlock = TRUE;
+    Real _mintwitchthresholdspeed = MINTWITCHTHRESHOLDSPEED;
+
+private:
+    struct Pose {
+        cVector position;
+        cVector tangent;
+        cVector normal;
+    };
+    std::optional<Pose> _lastpose;   ///< as this tick began; only frames use it
+    std::optional<cVector> _movedto; ///< where move left it, unless it has jumped or wrapped since
+    std::shared_ptr<pop::Ride> _pride;
+    Real _expectedspeed = 0; ///< as the framework left it; any more was a student's doing
+
+protected:
     Real _age = 0;
-    int _wrapflag = STARTWRAPFLAG;
     int _outcode = BOX_INSIDE; ///< the edges that the last move or moveTo met
     BOOL _fixedflag = FALSE;
     cRealBox _movebox;
-    cMatrix _attitude;
-    BOOL _attitudetomotionlock = TRUE;
-    Real _mintwitchthresholdspeed = MINTWITCHTHRESHOLDSPEED;
-    Real _collidepriority = cCollider::CP_CRITTER;
-    BOOL _usefixedlifetime = FALSE;
-    Real _bounciness = 1;
-    pop::Ref<cBiota> _pownerbiota;
+    Real _mass = 1;
 
+    Real _bounciness = 1;
     cSpin _spin;
     BOOL _absorberflag = FALSE;
     Real _fixedlifetime = FIXEDLIFETIME;
@@ -418,6 +425,7 @@ protected:
 private:
     friend class cBiota;
     friend class pop::CritterAccess;
+    friend class pop::Prefetch;
     friend class pop::Riders;
 
     void referenceLost() override { setTarget(nullptr); }

@@ -3,6 +3,7 @@
 #include "framework/app/internal/bindings.h"
 #include "framework/app/internal/mcpserver.h"
 #include "framework/assets/internal/figure.h"
+#include "framework/base/error.h"
 #include "framework/document/internal/replay.h"
 #include "framework/document/internal/save.h"
 #include "framework/input/internal/script.h"

@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::size_t slabBytes = std::size_t{1} << 17; // slabs are aligned to this too
 constexpr std::size_t grain = 16;
+constexpr std::size_t cacheLine = 64;
 constexpr std::size_t largestPooled = 2048;
 
 struct FreeBlock {
@@ -91,7 +92,9 @@ void* allocate(std::size_t size, std::size_t alignment) {
         pools().alignmentBySingleBlock[singleKey(block)] = std::align_val_t(alignment);
         return block;
     }
-    const std::size_t grains = (size + grain - 1) / grain;
+    // A critter starts on a line of the cache, so that the fields that a phase reads span few.
+    const std::size_t step = size > 8 * cacheLine ? cacheLine : grain;
+    const std::size_t grains = (size + step - 1) / step * step / grain;
     FreeBlock*& head = pools().freeLists[grains];
     if (!head) addSlab(grains * grain);
     __builtin_prefetch(head->next);

@@ -1,6 +1,7 @@
 // Choosing a tick's candidates for collision. It is done once, before any collide is called.
 #include "framework/base/log.h"
 #include "framework/core/internal/collisionphase.h"
+#include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/crowding.h"
 #include "framework/core/internal/sweep.h"
 
@@ -56,7 +57,7 @@ void CollisionPhase::gatherBodies() {
     _balls.clear();
     _unlimited.clear();
     _anyWall = false;
-    sweep<Reads::sprite>(_roster, _roster.oldestFirst(), [&](cCritter& critter, int slot) {
+    sweep<Reads::body>(_roster, _roster.oldestFirst(), [&](cCritter& critter, int slot) {
         const bool meetsAll = CritterAccess::meetsAll(critter);
         const Real reach = CritterAccess::collideReach(critter);
         const bool wallPriority = critter.collidePriority() == cCollider::CP_WALL;
@@ -79,10 +80,11 @@ void CollisionPhase::gatherCandidates() {
     _candidates.reserve(pairs.capacity());
     for (std::size_t index = 0; index < pairs.size(); ++index) {
         if (index + lead < pairs.size())
-            for (const int body : pairs[index + lead]) CritterAccess::prefetch(*critterOf(body));
+            for (const int body : pairs[index + lead])
+                Prefetch::fields<Reads::motion>(*critterOf(body));
         if (index + lead / 2 < pairs.size())
             for (const int body : pairs[index + lead / 2])
-                CritterAccess::prefetchSprite(*critterOf(body));
+                Prefetch::parts<Reads::body>(*critterOf(body));
         const auto [newer, older] = pairs[index];
         const cCritter& a = *critterOf(newer);
         const cCritter& b = *critterOf(older);

@@ -97,27 +97,7 @@ public:
         return obstacle.firstContact(offset, travel, ballRadius);
     }
 
-    // These start to fetch what a tick reads. They do not wait for it, and change nothing.
-    static void prefetch(const cCritter& critter) {
-        constexpr int forReading = 0, secondLevel = 2; // that cache can wait for more lines at once
-        const auto* bytes = reinterpret_cast<const std::byte*>(&critter);
-        // All of it, since memory gives an unbroken run faster than the pieces of one.
-        for (std::size_t offset = 0; offset < sizeof critter; offset += cacheLine)
-            __builtin_prefetch(bytes + offset, forReading, secondLevel);
-    }
-    static void prefetchListener(const cCritter& critter) {
-        __builtin_prefetch(critter._plistener.get());
-    }
-    static void prefetchSprite(const cCritter& critter) {
-        __builtin_prefetch(critter._psprite.get());
-    }
-    static void prefetchForces(const cCritter& critter) {
-        for (const Managed* force : critter._forcearray._objects) __builtin_prefetch(force);
-    }
-
 private:
-    static constexpr std::size_t cacheLine = 64;
-
     static void warnOfSkippedBase(cCritter& critter);
     static void repairIfNotFinite(cCritter& critter, const char* callback);
 };

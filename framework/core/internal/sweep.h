@@ -1,13 +1,10 @@
 // Going through a great many critters without waiting for each to come from memory.
 #pragma once
 
-#include "framework/core/internal/critteraccess.h"
+#include "framework/core/internal/prefetch.h"
 #include "framework/core/internal/roster.h"
 
 namespace pop {
-
-/// The parts of a critter, beyond its own fields, that a pass is going to read.
-enum class Reads : std::uint8_t { nothingElse, listener, sprite, forces };
 
 /// A list of slots, last first.
 class Backward {
@@ -30,12 +27,8 @@ void sweep(const Roster& roster, const Slots& slots, Visit visit) {
     for (std::ptrdiff_t left = slots.end() - next; left > 0; --left, ++next) {
         if (left > critterLead) [[likely]] {
             if (const cCritter* later = roster.at(next[critterLead]))
-                CritterAccess::prefetch(*later);
-            if (const cCritter* soon = roster.at(next[partLead])) {
-                if (Part == Reads::listener) CritterAccess::prefetchListener(*soon);
-                if (Part == Reads::sprite) CritterAccess::prefetchSprite(*soon);
-                if (Part == Reads::forces) CritterAccess::prefetchForces(*soon);
-            }
+                Prefetch::fields<Part>(*later);
+            if (const cCritter* soon = roster.at(next[partLead])) Prefetch::parts<Part>(*soon);
         }
         const int slot = *next;
         if (roster.isMember(slot)) [[likely]]

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "framework/core/critter.h"
+
+#include <cstddef>
+
+namespace pop {
+
+/// What a pass is going to read of each critter.
+enum class Reads : std::uint8_t { pose, listener, forces, body, motion };
+
+/// Asks the processor for what a pass will read. It does not wait for that, and changes nothing.
+class Prefetch {
+public:
+// These ranges follow the order of the fields in critter.h.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Winvalid-offsetof"
+    template <Reads Part> static void fields(const cCritter& critter) {
+        if constexpr (Part == Reads::pose) {
+            line(&critter._jumped);
+            lines<offsetof(cCritter, _position), offsetof(cCritter, _movedto)>(critter);
+        } else if constexpr (Part == Reads::motion) {
+            lines<0, offsetof(cCritter, _mass)>(critter);
+        } else {
+            lines<0, offsetof(cCritter, _attitude)>(critter);
+        }
+    }
+#pragma GCC diagnostic pop
+
+    /// It reads the critter's fields, so call it once those have come.
+    template <Reads Part> static void parts(const cCritter& critter) {
+        if constexpr (Part == Reads::listener)
+            line(critter._plistener.get());
+        else if constexpr (Part == Reads::forces)
+            for (const Managed* force : critter._forcearray._objects) line(force);
+        else if constexpr (Part != Reads::pose)
+            line(critter._psprite.get());
+    }
+
+private:
+    static void line(const void* address) {
+        __builtin_prefetch(address);
+        asm volatile(""); // or g++ sees that the callers change nothing, and drops them
+    }
+    template <std::size_t FirstByte, std::size_t LastByte>
+    static void lines(const cCritter& critter) {
+        constexpr std::size_t lineBytes = 64;
+        for (std::size_t offset = FirstByte; offset <= LastByte; offset += lineBytes)
+            line(reinterpret_cast<const std::byte*>(&critter) + offset);
+    }
+};
+
+} // namespace pop
