@@ -74,7 +74,7 @@ private:
         else if constexpr (std::is_enum_v<Value>)
             return static_cast<int>(value);
         else if constexpr (std::is_integral_v<Value> && sizeof(Value) <= sizeof(int))
-            return +value;
+            return std::conditional_t<std::is_signed_v<decltype(+value)>, int, unsigned>(value);
         else if constexpr (std::is_integral_v<Value>)
             return value + 0LL;
         else if constexpr (std::is_convertible_v<Value, CString>)

@@ -2,13 +2,14 @@
 
 #include "framework/base/internal/sanitizer.h"
 
-#include <dlfcn.h>
+#include <SDL.h>
 #include <thread>
 
 POP_TEST(LeakCheck, survivesADriversThreadBlockWhereverThatLies) {
-    void* library = dlopen(POPKIT_THREADBLOCK, RTLD_NOW);
+    void* library = SDL_LoadObject(POPKIT_THREADBLOCK);
     CHECK(library != nullptr);
-    const auto threadBlock = reinterpret_cast<const void* (*)()>(dlsym(library, "threadBlock"));
+    const auto threadBlock =
+        reinterpret_cast<const void* (*)()>(SDL_LoadFunction(library, "threadBlock"));
 
     // The checker takes a block that is 16 bytes into a page to have a header. Each thread gets a
     // new block from the sanitizer, so one soon lies there.

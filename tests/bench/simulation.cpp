@@ -4,11 +4,11 @@
 #include "tests/bench/tables.h"
 #include "tests/support/allocations.h"
 
-#include <chrono>
 #include <fmt/core.h>
 #include <fstream>
+#ifdef __GLIBC__
 #include <malloc.h>
-#include <unistd.h>
+#endif
 
 namespace bench {
 
@@ -19,11 +19,16 @@ Runner popkitRunner(const Swarm& swarm, Kind kind = Kind::student) {
                     std::make_shared<Scene>(swarm, kind));
 }
 
+/// 0 where there is no /proc.
 std::size_t residentBytes() {
+#ifdef __GLIBC__
     malloc_trim(0);
-    std::size_t pages = 0;
-    std::ifstream("/proc/self/statm") >> pages >> pages;
-    return pages * sysconf(_SC_PAGESIZE);
+#endif
+    std::size_t kilobytes = 0;
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word;)
+        if (word == "VmRSS:") status >> kilobytes;
+    return kilobytes << 10U;
 }
 
 } // namespace

@@ -1,14 +1,15 @@
 #!/bin/sh
-# mingw.sh BUILD_FOLDER: compiles for Windows, after <windows.h>, all of the product that needs no
-# SDL, Assimp, ImGui or OpenGL. The other libraries are only headers here, so this system's serve.
+# mingw.sh BUILD_FOLDER: compiles for Windows, after <windows.h>, all of the source that needs no
+# SDL, Assimp, ImGui, OpenGL or benchmark peer.
+# The other libraries are only headers here, so this system's serve.
 set -eu
 out=$1
 compiler=$(command -v x86_64-w64-mingw32-g++-posix || echo x86_64-w64-mingw32-g++)
 rm -rf "$out" && mkdir -p "$out/include"
 for library in glm fmt nlohmann CLI cppunit; do ln -s "/usr/include/$library" "$out/include"; done
 
-find framework listeners games -name '*.cpp' -o -name '*.h' | sort >"$out/all"
-xargs grep -lE '#include <(SDL|assimp|imgui|glad|stb)' <"$out/all" >"$out/needy"
+find framework listeners games tests -name '*.cpp' -o -name '*.h' | sort >"$out/all"
+xargs grep -lE '#include <(SDL|assimp|imgui|glad|stb|chipmunk|box2d|btBullet)' <"$out/all" >"$out/needy"
 while xargs grep -lFf "$out/needy" <"$out/all" | sort -u - "$out/needy" >"$out/more" &&
     ! cmp -s "$out/needy" "$out/more"; do
     mv "$out/more" "$out/needy"
@@ -18,7 +19,7 @@ done
 grep '\.cpp$' "$out/all" | grep -vFf "$out/needy" >"$out/sources"
 while read -r source; do
     case $source in
-    games/lessons/* | games/assignments/* | */main.cpp | games/starter/*) batch=$source ;;
+    games/lessons/* | games/assignments/* | */main.cpp | games/starter/* | tests/*/steadytick.cpp | tests/*/accidents.cpp) batch=$source ;;
     listeners/*) batch=listeners ;;
     *) batch=$(echo "$source" | cut -d / -f 1-2) ;;
     esac
@@ -26,7 +27,7 @@ while read -r source; do
 done <"$out/sources"
 
 flags="-std=c++20 -Wall -Wextra -Werror -Wa,-mbig-obj -I. -Iframework -isystem $out/include"
-flags="$flags -DPOPKIT_VERSION=\"0\""
+for name in VERSION SOURCE BUILD PROGRAM; do flags="$flags -DPOPKIT_$name=\"$name\""; done
 for name in dash patrol chase; do flags="$flags -iquote games/assignments/$name/solution"; done
 printf '#include <windows.h>\n#include <popkit_test.h>\n' >"$out/first.h"
 $compiler $flags -x c++-header "$out/first.h"

@@ -3,7 +3,6 @@
 #include "framework/base/internal/files.h"
 
 #include <random>
-#include <sys/wait.h>
 
 namespace test {
 
@@ -87,19 +86,27 @@ Outcome Scratch::shell(const std::string& command) const {
         "-u MAKELEVEL SDL_AUDIODRIVER=dummy XDG_CONFIG_HOME=\"$PWD/config\" "
         "XDG_DATA_HOME=\"$PWD/data\" XDG_STATE_HOME=\"$PWD/state\" "
         "POP='" POPKIT_PROGRAM "' SOURCE='" POPKIT_SOURCE "' BUILD='" POPKIT_BUILD "' "
-        "timeout 600 sh .command >.out 2>.errors";
-    const int status = std::system(line.c_str());
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read(".out"), read(".errors")};
+        "timeout 600 sh .command >.out 2>.errors; echo $? >.status";
+    CHECK_EQUAL(0, std::system(line.c_str()));
+    return {std::stoi(read(".status")), read(".out"), read(".errors")};
 }
 
 namespace {
 
+void setVariable(const char* name, const std::string& value) {
+#ifdef _WIN32
+    _putenv_s(name, value.c_str());
+#else
+    setenv(name, value.c_str(), 1);
+#endif
+}
+
 /// No test may read or write the bindings and high scores of the person who runs it.
 const struct OwnHome : Scratch {
     OwnHome() {
-        setenv("XDG_CONFIG_HOME", path("config").c_str(), 1);
-        setenv("XDG_DATA_HOME", path("data").c_str(), 1);
-        setenv("XDG_STATE_HOME", path("state").c_str(), 1);
+        setVariable("XDG_CONFIG_HOME", path("config"));
+        setVariable("XDG_DATA_HOME", path("data"));
+        setVariable("XDG_STATE_HOME", path("state"));
     }
 } ownHome;
 
