@@ -22,6 +22,8 @@ foreach(target popkit_fuzz popkit_soak)
     popkit_own_target(${target})
     target_link_libraries(${target} PRIVATE popkit_games fmt::fmt PkgConfig::POPKIT_SDL
         PkgConfig::POPKIT_IMGUI nlohmann_json::nlohmann_json)
+    target_include_directories(${target} SYSTEM PRIVATE
+        $<TARGET_PROPERTY:popkit_generated,INTERFACE_INCLUDE_DIRECTORIES>)
     target_compile_definitions(${target} PRIVATE POPKIT_SOURCE="${PROJECT_SOURCE_DIR}")
 endforeach()
 

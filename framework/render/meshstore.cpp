@@ -46,7 +46,6 @@ GpuMesh& MeshStore::copyOf(const SharedMesh& mesh) {
 }
 
 void MeshStore::forgetUnused() {
-
     for (auto& entry : _meshes) ++entry.second.idleFrames;
     std::erase_if(_meshes, [](const auto& entry) { return entry.second.idleFrames > framesKept; });
     std::erase_if(_textures, [](const auto& entry) { return entry.second.expired(); });

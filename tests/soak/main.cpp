@@ -16,11 +16,13 @@ int main(int argc, char** argv) {
             const pop::LogCapture log;
             const soak::Tally tally =
                 soak::play(game, std::stoi(argv[2]) * 60 * pop::ticksPerSecond, folder);
-            fmt::print("{:<12} {} menu choices, {} loads, {} restarts; heap by quarters {} {} {} "
+            fmt::print("{:<12} {} menu choices, {} frames, {} loads, {} restarts; heap by quarters "
+                       "{} {} {} "
                        "{} KB{}\n{}",
-                       game.name, tally.choices, tally.loads, tally.restarts, tally.bytes[0] >> 10U,
-                       tally.bytes[1] >> 10U, tally.bytes[2] >> 10U, tally.bytes[3] >> 10U,
-                       tally.hasFlatMemory() ? "" : ", which is growing", log.text());
+                       game.name, tally.choices, tally.frames, tally.loads, tally.restarts,
+                       tally.bytes[0] >> 10U, tally.bytes[1] >> 10U, tally.bytes[2] >> 10U,
+                       tally.bytes[3] >> 10U, tally.hasFlatMemory() ? "" : ", which is growing",
+                       log.text());
             return tally.hasFlatMemory() && log.lines().empty() ? 0 : 1;
         }
         if (argc > 1)

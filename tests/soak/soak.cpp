@@ -1,6 +1,8 @@
 #include "tests/soak/soak.h"
 
+#include "framework/app/internal/glwindow.h"
 #include "framework/app/internal/menumodel.h"
+#include "framework/render/renderer.h"
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
 extern "C" [[gnu::weak]] std::size_t __sanitizer_get_current_allocated_bytes();
@@ -9,6 +11,11 @@ namespace soak {
 namespace {
 
 using Kind = pop::Command::Kind;
+
+struct Screen {
+    pop::GlWindow context = pop::GlWindow::offscreen();
+    pop::Renderer renderer;
+};
 
 class Monkey {
 public:
@@ -31,11 +38,13 @@ public:
         _session.doc().takeSounds();
         for (int index = 0; index < _session.doc().viewCount(); ++index)
             if (chance(40)) _session.doc().view(index)->OnDraw(_dice.randomReal());
+        if (chance(900)) render();
     }
 
     std::size_t bytesAtStart() {
         load("start");
         _session.tick();
+        _screen.reset(); // the driver's own heap swings by tens of megabytes, and would hide ours
         return __sanitizer_get_current_allocated_bytes ? __sanitizer_get_current_allocated_bytes()
                                                        : 0;
     }
@@ -73,6 +82,13 @@ private:
         ++tally.choices;
     }
 
+    void render() {
+        if (!_screen) _screen = std::make_unique<Screen>();
+        _screen->renderer.draw(_session.doc(), _dice.randomReal(), 0.25f);
+        if (glGetError() != GL_NO_ERROR) pop::fail("OpenGL reported an error.");
+        ++tally.frames;
+    }
+
     void load(const std::string& name) {
         _session.load(_folder + "/" + name);
         ++tally.loads;
@@ -90,6 +106,7 @@ private:
         if (game.pbiota()->GetSize() > 450 && chance(5)) _session.queue().add({Kind::seedcount, 1});
     }
 
+    std::unique_ptr<Screen> _screen;
     pop::Session _session;
     pop::WindowSettings _settings;
     std::string _folder;

@@ -7,6 +7,7 @@ namespace soak {
 
 struct Tally {
     int choices = 0; ///< from the menus
+    int frames = 0;  ///< drawn with OpenGL
     int loads = 0;
     int restarts = 0;
     /// The heap after each quarter of the run, with the game loaded back to its start. It is known
