@@ -5,6 +5,9 @@
 #include "framework/assets/internal/model.h"
 #include "framework/base/internal/bytes.h"
 #include "tests/support/md2file.h"
+#include "tests/support/mesharea.h"
+
+using test::areaOf;
 
 namespace {
 
@@ -18,15 +21,6 @@ struct ModelFolder : test::Scratch {
     pop::Play<test::DeepArena> play;
     pop::LogCapture log;
 };
-
-Real areaOf(const pop::Mesh& mesh) {
-    Real area = 0;
-    for (auto corner = mesh.triangles.begin(); corner != mesh.triangles.end(); corner += 3)
-        area += ((corner[1].position - corner->position) * (corner[2].position - corner->position))
-                    .magnitude() /
-                2;
-    return area;
-}
 
 /// One triangle, in a node that is moved 5 along z, with a green picture.
 std::string glbFile() {

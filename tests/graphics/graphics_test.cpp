@@ -1,3 +1,4 @@
+#include "tests/support/mesharea.h"
 #include "tests/support/support.h"
 
 #include "framework/graphics/internal/graphicsaccess.h"
@@ -81,4 +82,28 @@ POP_TEST(Graphics, aMeshIsKeptOnlyWhileFramesUseIt) {
     play.game().pplayer()->setSprite(new cPolygon(7));
     for (int frame = 0; frame < 130; ++frame) shapeOfPlayer();
     CHECK(first.expired());
+}
+
+POP_TEST(Graphics, eachRegularSolidOfRadiusOneHasItsAreaAndItsEdge) {
+    struct Solid {
+        void (*solid)();
+        void (*wire)();
+        Real area;
+        Real edge;
+    };
+    for (const Solid& each : {Solid{glutSolidTetrahedron, glutWireTetrahedron, 4.6188f, 1.633f},
+                              {glutSolidOctahedron, glutWireOctahedron, 6.9282f, 1.4142f},
+                              {glutSolidDodecahedron, glutWireDodecahedron, 10.5146f, 0.7136f},
+                              {glutSolidIcosahedron, glutWireIcosahedron, 9.5745f, 1.0515f}}) {
+        cGraphicsOpenGL graphics;
+        graphics.setMaterialColor(CN_RED);
+        each.solid();
+        each.wire();
+        const std::vector<pop::Shape>& shapes =
+            pop::GraphicsAccess::endFrame(graphics).world.shapes;
+        CHECK_NEAR(each.area, test::areaOf(*shapes.at(0).mesh));
+        const pop::Mesh& wire = *shapes.at(1).mesh;
+        CHECK(wire.triangles.empty() && !wire.edges.empty());
+        for (const auto& [from, to] : wire.edges) CHECK_NEAR(each.edge, from.distanceTo(to));
+    }
 }

@@ -44,3 +44,21 @@ POP_TEST(Randomizer, F13_mutatesEachColourChannelApart) {
         POP_ASSERT_NEAR(128, GetBValue(color), 26);
     }
 }
+
+POP_TEST(Randomizer, fillsADiscAndABallEvenly) {
+    cRandomizer dice(5);
+    constexpr int draws = 8000;
+    int inHalfDisc = 0;
+    int inHalfBall = 0;
+    for (int draw = 0; draw < draws; ++draw) {
+        cVector flat;
+        cVector deep;
+        dice.randomUnitDiskPair(&flat[0], &flat[1]);
+        dice.randomUnitSphereTriple(&deep[0], &deep[1], &deep[2]);
+        CHECK(flat.magnitude() < 1.0001f && deep.magnitude() < 1.0001f);
+        inHalfDisc += flat.magnitude() < 0.5f;
+        inHalfBall += deep.magnitude() < 0.5f;
+    }
+    POP_ASSERT_NEAR(1 / 4.0, inHalfDisc / double{draws}, 0.015);
+    POP_ASSERT_NEAR(1 / 8.0, inHalfBall / double{draws}, 0.015);
+}

@@ -1,0 +1,66 @@
+// A field that `copy` forgets shows as a difference between what a thing and its clone save.
+#include "tests/support/menagerie.h"
+#include "tests/support/support.h"
+
+namespace {
+
+std::string savedFieldsOf(CObject& object) {
+    CArchive ar;
+    ar << &object;
+    return ar.bytes();
+}
+
+template <class Part> void checkClone(Part& original) {
+    const std::unique_ptr<Part> twin(original.clone());
+    CPPUNIT_ASSERT_MESSAGE(pop::className(original),
+                           savedFieldsOf(*twin) == savedFieldsOf(original));
+}
+
+} // namespace
+
+POP_TEST(Clones, everyStockSpriteAndForceIsCopiedWhole) {
+    pop::Play<cGame> play;
+    test::addMenagerie(play.game());
+    play.tick(20);
+    const cBiota& biota = *play.game().pbiota();
+    CHECK(biota.GetSize() > 50);
+    for (int index = 0; index < biota.GetSize(); ++index) {
+        cSprite& sprite = *biota[index]->psprite();
+        sprite.randomize(~0);
+        sprite.setCenter({0.1f, 0.2f});
+        sprite.setLineWidth(3);
+        checkClone(sprite);
+        biota[index]->pforcearray()->forEach([](cForce& force) {
+            force.setIntensity(0.7f);
+            const auto* tied = dynamic_cast<cForceObject*>(&force);
+            if (!tied || !tied->pnode()) checkClone(force); // a node would save the whole game
+        });
+    }
+}
+
+POP_TEST(Clones, settingsThatChanceNeverTouchesAreCopiedToo) {
+    const pop::Play<pop::EmptyGame> play;
+    cSpriteIcon icon(IDB_UFO, FALSE);
+    icon.setSize(3, 2);
+    icon.setTiled(TRUE, 4);
+    icon.setTurnsIn2D(TRUE);
+    checkClone<cSprite>(icon);
+
+    cSpriteQuakeOgro figure;
+    figure.setstate(MODEL_RUN);
+    figure.setFrameRate(3);
+    figure.setCorrectionPercents({0.1f, 0.2f, 0.3f});
+    checkClone<cSprite>(figure);
+
+    cSpriteTextureBox box({-3, -2, -1}, {1, 2, 3});
+    box.setSideColors(CN_RED);
+    box.setSideTexture(LOZ, IDB_BIGSKY, 2);
+    box.setSideInvisible(HIZ);
+    checkClone<cSprite>(box);
+
+    cSpriteLoop loop;
+    for (const int corners : {3, 4}) loop.add(new cPolygon(corners));
+    loop.setFlipwait(0.7f);
+    loop.setShowIndex(1);
+    checkClone<cSprite>(loop);
+}
