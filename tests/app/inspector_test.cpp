@@ -115,3 +115,10 @@ POP_TEST(Inspector, writesTheRunAsATestAndNeverOverAnother) {
     CHECK_EQUAL("mine", pop::readFile("played1_test.cpp", 1));
     CHECK_CONTAINS(pop::readFile("played2_test.cpp", 1), "hold Up 2");
 }
+
+POP_TEST(Inspector, saysThatAnOffscreenPlayerTakesNoTurn) {
+    Visitor visitor({"inspected", pop::makeGame<cGameInspected>});
+    visitor.game().setPlayer(visitor.game().pplayer(), FALSE);
+    visitor.press(SDL_SCANCODE_F12);
+    CHECK(visitor.sees("It is not onscreen"));
+}

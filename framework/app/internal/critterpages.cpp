@@ -101,6 +101,9 @@ void drawFieldsPage(Session& session, cCritter& critter, const Story* story) {
 }
 
 void drawWhyPage(const cCritter& critter, const Story* story) {
+    if (!story && critter.pownerbiota()->_index(&critter) == cBiota::NOINDEX)
+        return ImGui::TextWrapped(
+            "It is not onscreen, so it takes no turn. Click another critter.");
     if (!story)
         return ImGui::TextWrapped("It has not been watched for a tick yet. Press Step, or Back.");
     drawHeading("Keys that it asked about");
