@@ -2,11 +2,11 @@
 #include "framework/avatar/camera.h"
 
 #include "framework/avatar/internal/camerapolish.h"
+#include "framework/avatar/internal/eyesocket.h"
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/base/log.h"
 #include "framework/core/internal/critteraccess.h"
-#include "framework/math/internal/undisturbed.h"
 
 IMPLEMENT_SERIAL(OkCamera, CObject, 0)
 
@@ -25,9 +25,8 @@ bool isUsable(const cVector& values, const OkCamera& camera) {
 } // namespace
 
 OkCamera::OkCamera(const std::string& name, int width, int height)
-    : _name(name), _polish(std::make_unique<pop::CameraPolish>()) {
-    const pop::UndisturbedDice dice; // adding a camera must not change the game
-    _eye = std::make_unique<pop::CameraEye>(this);
+    : _name(name), _polish(std::make_unique<pop::CameraPolish>()),
+      _socket(std::make_unique<pop::EyeSocket>(this)), _eye(_socket->eye()) {
     resize(width, height);
     _eye->place(_pose, upFrame());
 }

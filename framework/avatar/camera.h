@@ -8,6 +8,7 @@
 namespace pop {
 class CameraPolish;
 class Cast;
+class EyeSocket;
 } // namespace pop
 
 /// A way of watching a game. This base class stays where it is put, and looks about with the mouse.
@@ -27,7 +28,7 @@ public:
     cGame* pgame() const;                                ///< null until a game has adopted it
     pop::UpFrame upFrame() const;                        ///< its game's
     /// Its eye: a critter that is where the picture is taken from.
-    cCritterViewer* pviewer() const { return _eye.get(); }
+    cCritterViewer* pviewer() const { return _eye; }
 
     OkPoint getPosition() const { return _pose.position; } ///< where it is, before any effect
     void setPosition(const OkPoint& position);             ///< a NaN is ignored, with a warning
@@ -123,7 +124,8 @@ private:
     pop::CameraPose _pose;
     pop::CameraEffects _effects;
     std::unique_ptr<pop::CameraPolish> _polish;
-    std::unique_ptr<pop::CameraEye> _eye;
+    std::unique_ptr<pop::EyeSocket> _socket;
+    pop::CameraEye* const _eye; ///< in the socket
     pop::Ref<cCritter> _followed;
     Real _targetdistance = 0;
     bool _updated = false; ///< ever

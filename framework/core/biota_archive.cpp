@@ -56,8 +56,10 @@ std::vector<cCritter*> cBiota::loadRoster(CArchive& ar) {
         Add(critter);
         if (member) _proster->append(critter->_slot);
     }
-    ar >> _pplayer;
-    if (!_pplayer || !owns(*_pplayer)) throw pop::InputError("it has no player");
+    pop::Ref<cCritter> player; // checked first, since even a failed load's game deletes its player
+    ar >> player;
+    if (!player || !owns(*player)) throw pop::InputError("it has no player");
+    _pplayer = player;
 
     const std::set<cCritter*> saved(critters.begin(), critters.end());
     expelAllBut([&](cCritter* critter) { return saved.contains(critter); });

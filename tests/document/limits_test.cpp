@@ -95,6 +95,20 @@ POP_TEST(Limits, aCountThatIsALieGetsNoRoom) {
                    "the data ends too soon");
 }
 
+POP_TEST(Limits, aSaveCannotGiveTheGameAPlayerThatIsAnothers) {
+    pop::Play<pop::EmptyGame> play;
+    const pop::Ref<cCritter> viewer = play.view().pviewpointcritter();
+    const pop::Ref<cCritter> player = play.game().pplayer();
+    CArchive lie;
+    lie.mention(*viewer);
+    lie << 0 << viewer.get(); // no critters, and then the player
+
+    CArchive reading(lie.bytes());
+    reading.mention(*viewer);
+    CHECK_FAILS(play.game().pbiota()->Serialize(reading), "it has no player");
+    CHECK(play.game().pplayer() == player);
+}
+
 POP_TEST(Limits, objectsNestOnlySoDeep) {
     pop::Play<cGame> play;
     cSprite* nest = new cSprite;

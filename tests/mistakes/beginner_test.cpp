@@ -167,3 +167,17 @@ POP_TEST(Beginner, aPlayersListenerOnAViewerMovesTheViewer) {
     play.script("hold Right 60");
     CHECK(play.view().pviewpointcritter()->position().x() > 1);
 }
+
+POP_TEST(Beginner, aCamerasEyeCannotBeTakenOrDeleted) {
+    pop::Play<Arena> play;
+    const pop::LogCapture log;
+    auto* camera = new OkCamera("watch");
+    OkCore::addCamera(camera);
+    CHECK_FAILS(play.game().add(camera->pviewer()), "CameraEye has an owner already");
+    CHECK_FAILS(play.game().setPlayer(camera->pviewer()), "CameraEye has an owner already");
+    delete camera->pviewer();
+    CHECK_CONTAINS(log.text(), "CameraEye that was not made with new");
+    camera->setPosition(1, 2, 3);
+    play.tick();
+    CHECK_NEAR(cVector(1, 2, 3), camera->pviewer()->position());
+}

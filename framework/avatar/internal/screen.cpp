@@ -1,16 +1,10 @@
 #include "framework/avatar/internal/screen.h"
 
 #include "framework/base/archivetypes.h"
-#include "framework/math/internal/undisturbed.h"
 
 namespace pop {
 
 namespace {
-
-std::unique_ptr<CameraEye> newEye() {
-    const UndisturbedDice dice;
-    return std::make_unique<CameraEye>();
-}
 
 CameraPose blendPoses(const CameraPose& from, const CameraPose& to, Real fraction) {
     const Real eased = fraction * fraction * (3 - 2 * fraction);
@@ -22,6 +16,11 @@ CameraPose blendPoses(const CameraPose& from, const CameraPose& to, Real fractio
 }
 
 } // namespace
+
+CameraEye& Screen::eye() {
+    if (!_socket) _socket = std::make_unique<EyeSocket>(nullptr);
+    return *_socket->eye();
+}
 
 void Screen::show(OkCamera* camera) {
     _chosen = camera;
@@ -55,10 +54,9 @@ void Screen::advance(Real dt, OkCamera* camera, const cCritterViewer& ownViewer)
 
     _blendElapsed += dt;
     _lastPose = blendPoses(_blendFrom, *_lastPose, std::min(_blendElapsed / _blendSeconds, 1.0f));
-    if (!_eye) _eye = newEye();
-    _eye->place(before.value_or(_blendFrom), frame);
-    _eye->beginTick();
-    _eye->place(*_lastPose, frame);
+    eye().place(before.value_or(_blendFrom), frame);
+    eye().beginTick();
+    eye().place(*_lastPose, frame);
 }
 
 void Screen::Serialize(CArchive& ar) {
@@ -66,8 +64,7 @@ void Screen::Serialize(CArchive& ar) {
     ar.transfer(followed, _chosen, _showsOwnViewer, _lastShown, _lastPose, _blendFrom,
                 _blendElapsed, _blendSeconds, hasEye);
     if (!hasEye) return;
-    if (!_eye) _eye = newEye();
-    ar.transferFields(*_eye);
+    ar.transferFields(eye());
 }
 
 } // namespace pop

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "framework/avatar/camera.h"
+#include "framework/avatar/internal/eyesocket.h"
 
 namespace pop {
 
@@ -15,7 +16,9 @@ public:
         return _showsOwnViewer ? nullptr : _chosen ? _chosen.get() : first;
     }
     /// The eye that is between two cameras. Null unless a blend is under way.
-    CameraEye* blendingEye() const { return _blendElapsed < _blendSeconds ? _eye.get() : nullptr; }
+    CameraEye* blendingEye() const {
+        return _socket && _blendElapsed < _blendSeconds ? _socket->eye() : nullptr;
+    }
 
     /// Call it after the cameras and the view's own viewer have moved.
     void advance(Real dt, OkCamera* camera, const cCritterViewer& ownViewer);
@@ -25,16 +28,18 @@ public:
     Ref<cCritter> followed; ///< what CPopView::follow was given
 
 private:
+    CameraEye& eye();
+
     Ref<OkCamera> _chosen;
     bool _showsOwnViewer = false;
 
     Ref<OkCamera> _lastShown;
-    std::optional<CameraPose>
-        _lastPose; ///< nothing after a flat view, which cannot be blended from
+    /// Nothing after a flat view, which cannot be blended from.
+    std::optional<CameraPose> _lastPose;
     CameraPose _blendFrom;
     Real _blendElapsed = 0;
     Real _blendSeconds = 0;
-    std::unique_ptr<CameraEye> _eye;
+    std::unique_ptr<EyeSocket> _socket; ///< made by the first blend
 };
 
 } // namespace pop
