@@ -151,8 +151,8 @@ void checkListener(const std::function<cListener*(cGame&)>& make) {
 void checkForce(const std::function<cForce*(cGame&)>& make) {
     checkInBothWorlds([&](CPopDoc& doc) -> const CObject& {
         cForce& force = required(make(*doc.pgame()), "checkForce");
-        doc.pgame()->pplayer()->setListener(
-            new cListenerCar); // which, unlike the scooter, feels forces
+        // A car, unlike the scooter, feels forces.
+        doc.pgame()->pplayer()->setListener(new cListenerCar);
         doc.pgame()->pplayer()->addForce(&force);
         return force;
     });

@@ -16,8 +16,8 @@ void cListenerMallet::listen(Real dt, cCritter* pcritter) {
 
     if (_usingmouse) {
         cListenerCursor::listen(dt, pcritter);
-        pcritter->setSpeed(
-            std::min(pcritter->speed(), 36.0f)); // any faster, and it could jump the puck
+        // Any faster, and it could jump the puck.
+        pcritter->setSpeed(std::min(pcritter->speed(), 36.0f));
     } else {
         pcritter->addVelocity(0.22f * (12 * push - pcritter->velocity()));
     }

@@ -74,8 +74,8 @@ void cGameBallworld::initializeViewpoint(cCritterViewer* pviewer) {
     const cVector player(pplayer()->position().x(), _border.midy());
     pviewer->setViewpoint(cVector(0, 5, 34), player, FALSE);
     if (!pviewer->is3D()) pviewer->zoom(4);
-    pviewer->setFoveaProportion(pviewer->is3D() ? 0.1f
-                                                : 0.36f); // narrow, so that the way ahead shows
+    // A narrow fovea keeps the way ahead in sight.
+    pviewer->setFoveaProportion(pviewer->is3D() ? 0.1f : 0.36f);
     pviewer->setTrackplayer(TRUE);
 }
 

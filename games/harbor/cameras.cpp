@@ -45,8 +45,8 @@ void cGameHarbor::buildCameras() {
     _pmapcenter->clearForcearray();
     _pmapcenter->setVisible(FALSE);
     _pmapcenter->setControls({});
-    new OkAvatar(_pmapcenter,
-                 new OkPanController(-0.0019f)); // negative, so that the map goes with the mouse
+    // The speed is negative, so that the map goes with the mouse.
+    new OkAvatar(_pmapcenter, new OkPanController(-0.0019f));
 }
 
 bool cGameHarbor::isFlying() const {
@@ -73,9 +73,8 @@ void cGameHarbor::directRoomCameras() {
     const int wanted = !isIndoors() ? third : pplayer()->position().x() < 16.5f ? nearDoor : farEnd;
     if (std::exchange(_roomcamera, wanted) != wanted && (shown == third || roomShown)) {
         OkCore::switchCamera(wanted);
-        if (wanted == third && roomShown)
-            _pthird->setOrbit(90, -25,
-                              _pthird->orbitDistance()); // the keys mean what they just did
+        // It takes up the room cameras' heading, so that the keys mean what they just did.
+        if (wanted == third && roomShown) _pthird->setOrbit(90, -25, _pthird->orbitDistance());
     }
     _plegs->setUseActiveCamera(roomShown && isIndoors());
 }

@@ -85,7 +85,8 @@ void drawLandmarks(cGraphics* pgraphics, Real seconds, bool roofOn) {
     pgraphics->drawglow(lamp, 3.4f, pop::palette::amber,
                         0.45f + 0.3f * pop::math::sin(3 * seconds));
 
-    drawPaint(pgraphics, {0, 0.8f, -19}, 2.8f, 2.8f, 1, RGB(90, 190, 240));
+    const cVector water(plan::fountain.midx(), plan::fountain.hiy(), plan::fountain.midz());
+    drawPaint(pgraphics, water, 2.8f, 2.8f, 1, RGB(90, 190, 240));
     const cRealBox& hall = plan::museum;
     drawPaint(pgraphics, {hall.midx(), 0, hall.midz()}, hall.xsize() + 1.5f, hall.zsize() - 1, 1,
               RGB(170, 70, 76));

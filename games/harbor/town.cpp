@@ -54,8 +54,7 @@ void cGameHarbor::buildTown() {
     build(this, plan::mainland, Look::block, RGB(196, 186, 164));
     build(this, plan::island, Look::block, RGB(226, 206, 150));
     build(this, plan::lighthouse, Look::block, RGB(244, 240, 232));
-    build(this, {cVector(0, 0.4f, -19), 3.4f, 0.8f, 3.4f}, Look::block,
-          RGB(160, 160, 176)); // the fountain
+    build(this, plan::fountain, Look::block, RGB(160, 160, 176));
     build(this, plan::lamp, Look::block, RGB(255, 240, 170));
     buildHouses(this);
     buildMuseum(this);

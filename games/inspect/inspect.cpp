@@ -8,7 +8,8 @@ using namespace pop::palette;
 
 namespace {
 constexpr Real floorRadius = 16;
-}
+constexpr cVector middle(0, 4); ///< of what is on show
+} // namespace
 
 cGameInspect::cGameInspect() {
     setBorder(cVector(-floorRadius, -1, -floorRadius), cVector(floorRadius, 20, floorRadius));
@@ -30,7 +31,7 @@ void cGameInspect::Serialize(CArchive& ar) {
 
 void cGameInspect::resetCamera() {
     _pcamera->setPosition(12, 16, 25);
-    _pcamera->lookAt({0, 4, 0});
+    _pcamera->lookAt(middle);
 }
 
 /// A point of the model, or else of the floor.
@@ -47,31 +48,39 @@ std::optional<cVector> cGameInspect::pointUnder(CPopView& view, CPoint pixel) co
 
 void cGameInspect::step(Real dt, CPopView* pactiveview) {
     cGame::step(dt, pactiveview);
-    const cController& input = *_pcontroller;
-    const CPoint pointer = input.pointer();
+    const CPoint pointer = _pcontroller->pointer();
     const CPoint moved = pointer - std::exchange(_lastpointer, pointer);
     if (!pactiveview || pactiveview->pcamera() != _pcamera) return;
-    if (input.keyonsingle(VK_R)) resetCamera();
+    if (_pcontroller->keyonsingle(VK_R)) resetCamera();
+    zoomByWheel(*pactiveview);
+    // A captured mouse moves without its pointer.
+    orbitOrPan(*pactiveview,
+               moved == CPoint() ? _pcontroller->mouseDelta() : cVector(moved.x, moved.y));
+}
 
-    if (input.wheel() != 0) {
-        const std::optional<cVector> point = pointUnder(*pactiveview, pointer);
-        point ? _pcamera->zoomToward(*point, input.wheel())
-              : _pcamera->zoomAlongView(input.wheel());
-    }
+void cGameInspect::zoomByWheel(CPopView& view) {
+    const Real notches = _pcontroller->wheel();
+    if (notches == 0) return;
+    if (const std::optional<cVector> point = pointUnder(view, _pcontroller->pointer()))
+        _pcamera->zoomToward(*point, notches);
+    else
+        _pcamera->zoomAlongView(notches);
+}
 
+void cGameInspect::orbitOrPan(CPopView& view, const cVector& mouseMotion) {
+    const cController& input = *_pcontroller;
     const bool pans =
         input.keyon(VK_RBUTTON) || input.keyon(VK_MBUTTON) || input.keyonshift(VK_LBUTTON);
     const bool wasDragging = std::exchange(_dragging, pans || input.keyon(VK_LBUTTON));
     if (!wasDragging)
-        _pivot =
-            _dragging ? pointUnder(*pactiveview, pointer).value_or(cVector(0, 4)) : cVector(0, 4);
-    const cVector drag = !wasDragging || !_dragging ? cVector()
-                         : moved == CPoint()        ? input.mouseDelta()
-                                                    : cVector(moved.x, moved.y);
+        _pivot = _dragging ? pointUnder(view, input.pointer()).value_or(middle) : middle;
+
+    const cVector drag = wasDragging && _dragging ? mouseMotion : cVector();
+    if (pans) _pcamera->panAcrossView(drag.x(), drag.y());
+
     const cVector keys(input.keyon(VK_LEFT) - input.keyon(VK_RIGHT),
                        input.keyon(VK_UP) - input.keyon(VK_DOWN));
     const cVector turn = 1.5f * keys + (pans ? cVector() : 0.3f * drag);
-    if (pans) _pcamera->panAcrossView(drag.x(), drag.y());
     // If the tilt would go under the pivot, the turn is still made.
     if (!turn.isZero() && !_pcamera->orbitAbout(_pivot, turn.x(), -turn.y()))
         _pcamera->orbitAbout(_pivot, turn.x(), 0);

@@ -29,6 +29,8 @@ private:
     cCritter* exhibit(cSprite* psprite, const cVector& place);
     void buildScene();
     void resetCamera();
+    void zoomByWheel(CPopView& view);
+    void orbitOrPan(CPopView& view, const cVector& mouseMotion);
     std::optional<cVector> pointUnder(CPopView& view, CPoint pixel) const;
 
     pop::Ref<OkInspectionCamera> _pcamera;
@@ -39,14 +41,15 @@ private:
     CPoint _lastpointer;
 };
 
-/// A teapot, a ring or a gem.
 class cSpriteOrnament : public cSprite {
     DECLARE_SERIAL(cSpriteOrnament)
 public:
-    explicit cSpriteOrnament(int shape = 0, Real radius = 1, COLORREF color = CN_WHITE);
+    enum Shape : int { TEAPOT, RING, GEM };
+
+    explicit cSpriteOrnament(Shape shape = TEAPOT, Real radius = 1, COLORREF color = CN_WHITE);
     void Serialize(CArchive& ar) override;
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
 
 private:
-    int _shape;
+    Shape _shape;
 };

@@ -7,7 +7,7 @@ IMPLEMENT_SERIAL(cSpriteOrnament, cSprite, 0)
 
 using namespace pop::palette;
 
-cSpriteOrnament::cSpriteOrnament(int shape, Real radius, COLORREF color) : _shape(shape) {
+cSpriteOrnament::cSpriteOrnament(Shape shape, Real radius, COLORREF color) : _shape(shape) {
     _radius = radius;
     _pcolorstyle->setFillColor(color);
 }
@@ -20,9 +20,9 @@ void cSpriteOrnament::Serialize(CArchive& ar) {
 void cSpriteOrnament::imagedraw(cGraphics* pgraphics, int /*drawflags*/) {
     pgraphics->multMatrix(cMatrix::scale(_radius) * cMatrix::zRotation(pop::pi / 2) *
                           cMatrix::xRotation(pop::pi / 2));
-    if (_shape == 0) glutSolidTeapot(1);
-    if (_shape == 1) glutSolidTorus(0.25f, 0.75f, 12, 24);
-    if (_shape == 2) glutSolidIcosahedron();
+    if (_shape == TEAPOT) glutSolidTeapot(1);
+    if (_shape == RING) glutSolidTorus(0.25f, 0.75f, 12, 24);
+    if (_shape == GEM) glutSolidIcosahedron();
 }
 
 cCritter* cGameInspect::exhibit(cSprite* psprite, const cVector& place) {
@@ -41,15 +41,16 @@ void cGameInspect::buildScene() {
     for (int level = 0; level < 3; ++level)
         stone({cVector(0, 0.25f + 0.5f * level), 20.0f - 2 * level, 0.5f, 16.0f - 2 * level});
     stone({cVector(0, 2.2f), 4, 1.4f, 4});
-    exhibit(new cSpriteOrnament(0, 2.4f, RGB(60, 150, 230)), cVector(0, 4.7f));
+    exhibit(new cSpriteOrnament(cSpriteOrnament::TEAPOT, 2.4f, RGB(60, 150, 230)),
+            cVector(0, 4.7f));
     int count = 0;
     for (const Real x : {-6.5f, 6.5f}) {
         for (const Real z : {-4.5f, 0.0f, 4.5f}) {
             stone({cVector(x, 3.5f, z), 1.1f, 4, 1.1f});
             ++count;
-            exhibit(
-                new cSpriteOrnament(1 + count % 2, 1, pop::mixColors(amber, pink, count / 6.0f)),
-                cVector(x, 6.45f, z));
+            const auto shape = count % 2 == 0 ? cSpriteOrnament::RING : cSpriteOrnament::GEM;
+            exhibit(new cSpriteOrnament(shape, 1, pop::mixColors(amber, pink, count / 6.0f)),
+                    cVector(x, 6.45f, z));
         }
     }
     for (const Real x : {-3.0f, 3.0f}) {

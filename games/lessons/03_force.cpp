@@ -5,8 +5,8 @@ class cForceLure : public cForce {
 public:
     cVector force(cCritter* pcritter) override {
         const cVector toPointer = pcritter->pgame()->cursorpos() - pcritter->position();
-        return 8 * pcritter->mass() *
-               toPointer.direction(); // times the mass, so that all sizes speed up alike
+        // It is times the mass, so that all sizes speed up alike.
+        return 8 * pcritter->mass() * toPointer.direction();
     }
 };
 

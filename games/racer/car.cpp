@@ -93,8 +93,8 @@ cVector cForceTyres::force(cCritter* pcritter) {
 }
 
 void cSpriteRaceCar::imagedraw(cGraphics* pgraphics, int drawflags) {
-    pgraphics->multMatrix(
-        cMatrix::scale(_radius * (pgraphics->is3D() ? 1 : 1.5f))); // larger on the map
+    // It is drawn larger on the map.
+    pgraphics->multMatrix(cMatrix::scale(_radius * (pgraphics->is3D() ? 1 : 1.5f)));
     for (const Real x : {-0.85f, 0.9f})
         for (const Real y : {-0.62f, 0.62f})
             pgraphics->drawblock({cVector(x, y, -0.24f), 0.56f, 0.34f, 0.52f}, CN_DARKGRAY,

@@ -16,8 +16,12 @@ constexpr std::array<cVector, 14> bends = {{{-10, -33},
                                             {-54, 20},
                                             {-53, -8},
                                             {-40, -31}}};
-constexpr std::array<std::pair<int, Real>, 3> boosters = {
-    {{12, -2.4f}, {44, 2.4f}, {140, 0}}}; // a point, and an offset
+
+struct Booster {
+    int index;   ///< of the point that it is beside
+    Real offset; ///< to the left
+};
+constexpr std::array<Booster, 3> boosters = {{{12, -2.4f}, {44, 2.4f}, {140, 0}}};
 constexpr Real ground = -0.6f;
 
 /// A Catmull-Rom curve, which passes smoothly through each of the bends.
@@ -29,10 +33,10 @@ std::vector<cVector> smoothLine() {
             return bends[(index / steps + ahead + bends.size()) % bends.size()];
         };
         const Real t = Real(index % steps) / steps;
-        points.push_back(bend(0) + t / 2 *
-                                       (bend(1) - bend(-1) +
-                                        t * (2 * bend(-1) - 5 * bend(0) + 4 * bend(1) - bend(2) +
-                                             t * (3 * (bend(0) - bend(1)) + bend(2) - bend(-1)))));
+        const cVector linear = bend(1) - bend(-1);
+        const cVector square = 2 * bend(-1) - 5 * bend(0) + 4 * bend(1) - bend(2);
+        const cVector cubic = 3 * (bend(0) - bend(1)) + bend(2) - bend(-1);
+        points.push_back(bend(0) + t / 2 * (linear + t * (square + t * cubic)));
     }
     return points;
 }
@@ -77,6 +81,19 @@ void drawCountry(cGraphics* pgraphics) {
     }
 }
 
+/// A chequered strip, and the gantry over it.
+void drawStartingLine(cGraphics* pgraphics) {
+    using namespace pop::palette;
+    for (int row = 0; row < 2; ++row)
+        for (int column = -4; column <= 4; ++column)
+            drawPatch(pgraphics, 0, cVector(row, column), {1, 1}, 3,
+                      (row + column) % 2 == 0 ? paper : night);
+    for (const Real offset : {-6.5f, 6.5f})
+        pgraphics->drawblock({track::beside(0, offset) + cVector(0, 0, 3), 0.6f, 0.6f, 7.2f},
+                             paper);
+    pgraphics->drawblock({track::point(0) + cVector(0, 0, 7), 0.7f, 14, 1.4f}, RGB(226, 60, 56));
+}
+
 } // namespace
 
 cVector track::point(int index) {
@@ -100,8 +117,8 @@ Real track::distanceFromMiddle(const cVector& position) {
 }
 
 bool track::isOnBooster(const cVector& position) {
-    return std::any_of(boosters.begin(), boosters.end(), [&](const auto& booster) {
-        return position.distanceTo(beside(booster.first, booster.second)) < 2.2f;
+    return std::any_of(boosters.begin(), boosters.end(), [&](const Booster& booster) {
+        return position.distanceTo(beside(booster.index, booster.offset)) < 2.2f;
     });
 }
 
@@ -123,11 +140,5 @@ void track::draw(cGraphics* pgraphics) {
     for (const auto& [index, offset] : boosters)
         for (const Real along : {-1.2f, 0.0f, 1.2f})
             drawPatch(pgraphics, index, {along, offset}, {0.7f, 3}, 3, amber);
-    for (int square = 0; square < 18; ++square)
-        drawPatch(pgraphics, 0, cVector(square / 9.0f < 1 ? 0 : 1, square % 9 - 4), {1, 1}, 3,
-                  square % 2 == 0 ? paper : night);
-
-    for (const Real side : {-1.0f, 1.0f})
-        pgraphics->drawblock({beside(0, 6.5f * side) + cVector(0, 0, 3), 0.6f, 0.6f, 7.2f}, paper);
-    pgraphics->drawblock({point(0) + cVector(0, 0, 7), 0.7f, 14, 1.4f}, RGB(226, 60, 56));
+    drawStartingLine(pgraphics);
 }

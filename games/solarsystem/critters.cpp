@@ -40,9 +40,8 @@ cCritterComet::cCritterComet(cGame* pownergame, cCritter* pearth) : cCritter(pow
 
 void cCritterComet::update(CPopView* pactiveview, Real dt) {
     cCritter::update(pactiveview, dt);
-    if (dt > 0)
-        pop::spark(position(), 9 * position().direction(), violet,
-                   radius()); // a tail points away from the sun
+    // Its tail points away from the sun.
+    if (dt > 0) pop::spark(position(), 9 * position().direction(), violet, radius());
 }
 
 BOOL cCritterComet::collide(cCritter* pother) {

@@ -38,8 +38,8 @@ cCritterGem::cCritterGem(cGame* pownergame) : cCritter(pownergame) {
     setSprite(new cSpriteIcon("gem.png"));
     setRadius(0.45f);
     setAttitudeToMotionLock(FALSE);
-    setCollidePriority(cCollider::CP_PLAYER +
-                       1); // of two critters, the higher one's collide is called
+    // When two critters meet, the collide of the one with the higher priority is called.
+    setCollidePriority(cCollider::CP_PLAYER + 1);
     moveToMoveboxEdge();
     randomizeVelocity(0.3f, 1);
 }

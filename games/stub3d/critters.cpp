@@ -83,14 +83,14 @@ void cCritterStub3DRival::die() {
 }
 
 cCritterStub3DProp::cCritterStub3DProp(cGame* pownergame) : cCritter(pownergame) {
-    setSprite(new cSpriteTreasure(id() % 3));
+    setSprite(new cSpriteTreasure(cSpriteTreasure::Shape(id() % cSpriteTreasure::SHAPECOUNT)));
     setRadius(1.3f);
     setFixedflag(TRUE);
     setShield(TRUE); // from stray shots
     setCollideReach(0);
     setAttitudeToMotionLock(FALSE);
     setSpin(1.5f);
+    // It lies ahead of where the player starts.
     const cRealBox room = moveBox().innerBox(2.5f);
-    randomizePosition(
-        cRealBox(room.locorner() + cVector(9, 0), room.hicorner())); // ahead of the start
+    randomizePosition(cRealBox(room.locorner() + cVector(9, 0), room.hicorner()));
 }

@@ -48,8 +48,8 @@ void cSpriteTreasure::Serialize(CArchive& ar) {
 void cSpriteTreasure::imagedraw(cGraphics* pgraphics, int /*drawflags*/) {
     pgraphics->multMatrix(cMatrix::scale(0.7f * _radius) * cMatrix::xRotation(1.2f));
     if (pgraphics->is3D()) pgraphics->drawglow({}, 2.4f, amber, 0.4f);
-    pgraphics->setMaterialColor(_shape == 2 ? RGB(0, 190, 110) : RGB(255, 140, 0));
-    if (_shape == 0) glutSolidTeapot(0.9f);
-    if (_shape == 1) glutSolidTorus(0.25f, 0.85f, 8, 20);
-    if (_shape == 2) glutSolidOctahedron();
+    pgraphics->setMaterialColor(_shape == GEM ? RGB(0, 190, 110) : RGB(255, 140, 0));
+    if (_shape == TEAPOT) glutSolidTeapot(0.9f);
+    if (_shape == RING) glutSolidTorus(0.25f, 0.85f, 8, 20);
+    if (_shape == GEM) glutSolidOctahedron();
 }

@@ -65,15 +65,16 @@ public:
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
 };
 
-/// A teapot, a ring or a gem.
 class cSpriteTreasure : public cSprite {
     DECLARE_SERIAL(cSpriteTreasure)
 public:
-    explicit cSpriteTreasure(int shape = 0) : _shape(shape) {}
+    enum Shape : int { TEAPOT, RING, GEM, SHAPECOUNT };
+
+    explicit cSpriteTreasure(Shape shape = TEAPOT) : _shape(shape) {}
     void copy(cSprite* psprite) override;
     void Serialize(CArchive& ar) override;
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
 
 private:
-    int _shape;
+    Shape _shape;
 };

@@ -7,8 +7,8 @@ class cListenerCursor : public cListener {
     DECLARE_SERIAL(cListenerCursor)
 public:
     static inline Real CURSORSPEED = 100; ///< its maxspeed while it has this listener
-    static inline Real TOOSMALLAMOVE =
-        0.1f; ///< nearer than this, it stays still and does not twitch
+                                          /// Nearer than this, it stays still and does not twitch.
+    static inline Real TOOSMALLAMOVE = 0.1f;
 
     void install(cCritter* pcritter) override;
     void listen(Real dt, cCritter* pcritter) override;

@@ -82,8 +82,8 @@ POP_TEST(Renderer, drawCallsDependOnTheShapesAndNotOnTheCritters) {
     for (int index = 0; index < 2000; ++index)
         studio.block(cRealBox(20, 12).randomVector(), CN_RED, 3 + index % 8, 1 + index * 1e-4f);
     studio.shoot();
-    CHECK_EQUAL(2 * 8 + 1,
-                studio.renderer.drawCalls()); // a fill and an outline each, and the border
+    // A fill and an outline for each shape, and the border.
+    CHECK_EQUAL(2 * 8 + 1, studio.renderer.drawCalls());
 }
 
 POP_TEST(Renderer, smallShapesThatComeInCrowdsTakeOneDrawCall) {

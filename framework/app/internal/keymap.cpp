@@ -80,8 +80,8 @@ std::span<const PadControl> padControls() {
         return PadControl{name, SDL_CONTROLLER_BUTTON_INVALID, which, sign, vkcode};
     };
     static const std::array controls = {
-        button("Pad Left Shoulder", SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
-               VK_CONTROL), // first, for chords
+        // The modifiers come first, for chords.
+        button("Pad Left Shoulder", SDL_CONTROLLER_BUTTON_LEFTSHOULDER, VK_CONTROL),
         button("Pad Right Shoulder", SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, VK_SHIFT),
         button("Pad A", SDL_CONTROLLER_BUTTON_A, VK_SPACE),
         button("Pad B", SDL_CONTROLLER_BUTTON_B, VK_PAGEDOWN),

@@ -41,8 +41,8 @@ struct Md2 {
         std::vector<cVector> normals(places.size());
         for (std::size_t first = 0; first < corners.size(); first += 3) {
             const auto at = [&](int index) { return places[corners[first + index].vertex]; };
-            const cVector outward =
-                ((at(2) - at(0)) * (at(1) - at(0))).direction(); // MD2 winds clockwise
+            // MD2 winds its triangles clockwise.
+            const cVector outward = ((at(2) - at(0)) * (at(1) - at(0))).direction();
             for (int index = 0; index < 3; ++index)
                 normals[corners[first + index].vertex] += outward;
         }

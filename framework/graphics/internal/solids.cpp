@@ -131,9 +131,9 @@ Mesh torusMesh(Real tubeRadius, int sides, int rings) {
 
 Mesh teapotMesh() {
     Mesh mesh;
-    addTurned(mesh, {{0, -0.75f}, {1.3f, -0.85f}, {1.15f, -0.1f}, {0.66f, 0.45f}}); // body
-    addTurned(mesh,
-              {{0.66f, 0.45f}, {0.5f, 0.62f}, {-0.3f, 0.5f}, {0.4f, 0.85f}, {0, 0.82f}}); // lid
+    // The body, the lid, the spout and the handle.
+    addTurned(mesh, {{0, -0.75f}, {1.3f, -0.85f}, {1.15f, -0.1f}, {0.66f, 0.45f}});
+    addTurned(mesh, {{0.66f, 0.45f}, {0.5f, 0.62f}, {-0.3f, 0.5f}, {0.4f, 0.85f}, {0, 0.82f}});
     addTube(
         mesh,
         {{0.8f, -0.3f, 0.24f}, {1.45f, -0.3f, 0.16f}, {1.15f, 0.3f, 0.1f}, {1.55f, 0.45f, 0.08f}});

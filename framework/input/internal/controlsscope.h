@@ -20,8 +20,8 @@ public:
 
 private:
     cController& _controller;
-    std::shared_ptr<const Controls>
-        _controls; ///< held, since the critter may be given others meanwhile
+    /// Held, since the critter may be given others meanwhile.
+    std::shared_ptr<const Controls> _controls;
     const Controls* _outer;
 };
 
