@@ -72,8 +72,11 @@ cCritterStub3DRival::cCritterStub3DRival(cGame* pownergame) : cCritter(pownergam
     addForce(new cForceObjectSeek(pplayer(), 3));
     if (!pownergame) return;
     // It starts well away from the player, so that there is time to see it coming.
-    do randomizePosition();
-    while (distanceTo(pplayer()) < 14);
+    // A small world may have no such place, so the tries are counted.
+    for (int tries = 0; tries < 100; ++tries) {
+        randomizePosition();
+        if (distanceTo(pplayer()) >= 14) break;
+    }
 }
 
 void cCritterStub3DRival::die() {

@@ -26,6 +26,18 @@ POP_TEST(Stub3D, theUrchinsFinishAnIdlePlayer) {
     CHECK(!playOut(play, [] {}));
 }
 
+POP_TEST(Stub3D, aCopyWithASmallWorldStillGetsItsUrchins) {
+    struct Puddle : cGameStub3D {
+        Puddle() {
+            setBorder(8, 8, 8);
+            pplayer()->setMoveBox(border());
+        }
+    };
+    pop::Play<Puddle> play;
+    play.tick(3);
+    CHECK(play.game().pbiota()->count(RUNTIME_CLASS(cCritterStub3DRival)) > 0);
+}
+
 POP_TEST(SolarSystem, anIdleShipKeepsItsOrbitUntilItIsHit) {
     pop::Play<cGameSpacewarSun> play;
     play.tick(180);
