@@ -110,6 +110,12 @@ cCritterDrop::cCritterDrop(cGame* pownergame) : cCritter(pownergame) {
     addForce(new cForceGravity(6));
 }
 
+void cCritterDrop::copy(cCritter* pcritter) {
+    cCritter::copy(pcritter);
+    if (const auto* poriginal = dynamic_cast<cCritterDrop*>(pcritter))
+        _agelastfell = poriginal->_agelastfell;
+}
+
 void cCritterDrop::Serialize(CArchive& ar) {
     cCritter::Serialize(ar);
     ar.transfer(_agelastfell);

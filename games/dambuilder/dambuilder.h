@@ -32,6 +32,7 @@ class cCritterDrop : public cCritter {
     DECLARE_SERIAL(cCritterDrop)
 public:
     explicit cCritterDrop(cGame* pownergame = nullptr);
+    void copy(cCritter* pcritter) override;
     void Serialize(CArchive& ar) override;
     void update(CPopView* pactiveview, Real dt) override;
     /// True once it has gone a good while without falling through the bottom.

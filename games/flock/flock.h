@@ -67,6 +67,7 @@ public:
     explicit cCritterHawk(cGame* pownergame = nullptr);
     void update(CPopView* pactiveview, Real dt) override;
     void reset() override;
+    void copy(cCritter* pcritter) override;
     void Serialize(CArchive& ar) override;
 
     /// It does nothing until the hawk has rested from the last one.

@@ -73,6 +73,14 @@ void cCritterHawk::update(CPopView* pactiveview, Real dt) {
     if (caught.GetSize() > 0) playSound("Pop");
 }
 
+void cCritterHawk::copy(cCritter* pcritter) {
+    cCritter::copy(pcritter);
+    if (const auto* poriginal = dynamic_cast<cCritterHawk*>(pcritter)) {
+        _dive = poriginal->_dive;
+        _rest = poriginal->_rest;
+    }
+}
+
 void cCritterHawk::Serialize(CArchive& ar) {
     cCritter::Serialize(ar);
     ar.transfer(_dive, _rest);

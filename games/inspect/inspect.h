@@ -47,6 +47,7 @@ public:
     enum Shape : int { TEAPOT, RING, GEM };
 
     explicit cSpriteOrnament(Shape shape = TEAPOT, Real radius = 1, COLORREF color = CN_WHITE);
+    void copy(cSprite* psprite) override;
     void Serialize(CArchive& ar) override;
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
 

@@ -12,6 +12,11 @@ cSpriteOrnament::cSpriteOrnament(Shape shape, Real radius, COLORREF color) : _sh
     _pcolorstyle->setFillColor(color);
 }
 
+void cSpriteOrnament::copy(cSprite* psprite) {
+    cSprite::copy(psprite);
+    if (const auto* poriginal = dynamic_cast<cSpriteOrnament*>(psprite)) _shape = poriginal->_shape;
+}
+
 void cSpriteOrnament::Serialize(CArchive& ar) {
     cSprite::Serialize(ar);
     ar.transfer(_shape);

@@ -45,6 +45,11 @@ cCritterJewel::cCritterJewel(cGame* pownergame, Real z, COLORREF color)
     setValue(-50);
 }
 
+void cCritterJewel::copy(cCritter* pcritter) {
+    cCritterPeanut::copy(pcritter);
+    if (const auto* poriginal = dynamic_cast<cCritterJewel*>(pcritter)) _state = poriginal->_state;
+}
+
 void cCritterJewel::Serialize(CArchive& ar) {
     cCritterPeanut::Serialize(ar);
     ar.transfer(_state);

@@ -48,6 +48,7 @@ class cCritterJewel : public cCritterPeanut {
     DECLARE_SERIAL(cCritterJewel)
 public:
     explicit cCritterJewel(cGame* pownergame = nullptr, Real z = 0, COLORREF color = CN_RED);
+    void copy(cCritter* pcritter) override;
     void Serialize(CArchive& ar) override;
     void update(CPopView* pactiveview, Real dt) override;
     void die() override;

@@ -19,6 +19,15 @@ cCritterRaceCar::cCritterRaceCar(cGame* pownergame, COLORREF color) : cCritter(p
     addForce(new cForceTyres);
 }
 
+void cCritterRaceCar::copy(cCritter* pcritter) {
+    cCritter::copy(pcritter);
+    if (const auto* poriginal = dynamic_cast<cCritterRaceCar*>(pcritter)) {
+        _nextpoint = poriginal->_nextpoint;
+        _lapstart = poriginal->_lapstart;
+        _bestlap = poriginal->_bestlap;
+    }
+}
+
 void cCritterRaceCar::Serialize(CArchive& ar) {
     cCritter::Serialize(ar);
     ar.transfer(_nextpoint, _lapstart, _bestlap);

@@ -9,6 +9,7 @@ public:
     static constexpr Real COUNTDOWN = 3; ///< seconds on the grid
 
     explicit cCritterRaceCar(cGame* pownergame = nullptr, COLORREF color = CN_WHITE);
+    void copy(cCritter* pcritter) override;
     void Serialize(CArchive& ar) override;
     /// Place 0 is at the front.
     void lineUp(int place);

@@ -97,6 +97,14 @@ void cCritterBulletSpacewar::update(CPopView* pactiveview, Real dt) {
     if (dt > 0) pop::spark(position(), 0.1f * velocity(), amber, 0.13f);
 }
 
+void cCritterArmedPlayerSpacewar::copy(cCritter* pcritter) {
+    cCritterArmedPlayer::copy(pcritter);
+    if (const auto* poriginal = dynamic_cast<cCritterArmedPlayerSpacewar*>(pcritter)) {
+        _thrusting = poriginal->_thrusting;
+        _rumble = poriginal->_rumble;
+    }
+}
+
 void cCritterArmedPlayerSpacewar::Serialize(CArchive& ar) {
     cCritterArmedPlayer::Serialize(ar);
     ar.transfer(_thrusting, _rumble);

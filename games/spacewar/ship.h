@@ -20,6 +20,7 @@ public:
     void draw(cGraphics* pgraphics, int drawflags) override;
     /// An armed player has a ring round it. This one's shows only while it cannot be hurt.
     void drawHighlight(cGraphics* pgraphics, Real ratio) override;
+    void copy(cCritter* pcritter) override;
     void Serialize(CArchive& ar) override;
 
 private:

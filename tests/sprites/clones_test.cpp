@@ -1,6 +1,10 @@
 // A field that `copy` forgets shows as a difference between what a thing and its clone save.
+#include "tests/games/lightsamples.h"
 #include "tests/support/menagerie.h"
 #include "tests/support/support.h"
+
+#include <fmt/ranges.h>
+#include <set>
 
 namespace {
 
@@ -15,6 +19,24 @@ template <class Part> void checkClone(Part& original) {
     CPPUNIT_ASSERT_MESSAGE(pop::className(original),
                            savedFieldsOf(*twin) == savedFieldsOf(original));
 }
+
+/// What its own classes save. The stock bases are left out: they save its id, and who shot whom.
+std::string addedFieldsOf(cCritter& critter) {
+    CArchive base;
+    CArchive whole;
+    if (auto* armed = dynamic_cast<cCritterArmed*>(&critter))
+        armed->cCritterArmed::Serialize(base);
+    else if (auto* bullet = dynamic_cast<cCritterBullet*>(&critter))
+        bullet->cCritterBullet::Serialize(base);
+    else
+        critter.cCritter::Serialize(base);
+    critter.Serialize(whole);
+    return whole.bytes().substr(base.bytes().size());
+}
+
+struct Sample : pop::PlayBase {
+    explicit Sample(const pop::GameEntry& game) : PlayBase(game.make, {}) {}
+};
 
 } // namespace
 
@@ -63,4 +85,22 @@ POP_TEST(Clones, settingsThatChanceNeverTouchesAreCopiedToo) {
     loop.setFlipwait(0.7f);
     loop.setShowIndex(1);
     checkClone<cSprite>(loop);
+}
+
+POP_TEST(Clones, everySamplesCrittersAndSpritesAreCopiedWhole) {
+    std::set<std::string> incomplete;
+    for (const pop::GameEntry& game : test::lightSamples()) {
+        Sample sample(game);
+        sample.script(test::sourceFile("games/" + game.name + "/demo.txt"));
+        const cBiota& biota = *sample.doc().pgame()->pbiota();
+        for (int index = 0; index < biota.GetSize(); ++index) {
+            cCritter& original = *biota[index];
+            const std::unique_ptr<cCritter> twin(original.clone());
+            if (addedFieldsOf(*twin) != addedFieldsOf(original))
+                incomplete.insert(pop::className(original));
+            if (savedFieldsOf(*twin->psprite()) != savedFieldsOf(*original.psprite()))
+                incomplete.insert(pop::className(*original.psprite()));
+        }
+    }
+    CHECK_EQUAL("", fmt::format("{}", fmt::join(incomplete, " ")));
 }
