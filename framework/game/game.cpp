@@ -14,7 +14,6 @@
 #include "framework/critters/bullet.h"
 #include "framework/critters/player.h"
 #include "framework/input/internal/mutedcontroller.h"
-#include <climits>
 #include <fmt/core.h>
 
 IMPLEMENT_SERIAL(cGame, CObject, 0)
@@ -102,7 +101,7 @@ void cGame::setSeedcount(int count) {
     if (count > pop::most::seedcount)
         pop::fail(fmt::format("{} called setSeedcount({}). The most is {}.", pop::className(*this),
                               count, pop::most::seedcount));
-    _seedcount = count;
+    _seedcount = std::max(count, 0);
     seedCritters();
     processServiceRequests();
 }
@@ -219,7 +218,8 @@ void cGame::Serialize(CArchive& ar) {
     ar.transfer(tools, _bDragging, _grip, _pskybox, _bitmapIDarray, _sky.space, _sky.firstCloud,
                 _sky.secondCloud, _sky.starry, _plightingmodel, _captureonclick);
     if (ar.IsStoring()) return;
-    ar.expectWithin(_seedcount, INT_MIN, pop::most::seedcount);
+    // Games do sums with these, so each is kept well short of an overflow.
+    ar.expectWithin(_seedcount, -pop::most::seedcount, pop::most::seedcount);
     for (const int figure : {_level, _maxscore})
         ar.expectWithin(figure, -1'000'000'000, 1'000'000'000);
     _arrayHCURSOR.RemoveAll();

@@ -136,7 +136,7 @@ public:
     /// The focus is held still and highlighted, as while it is being dragged.
     void setFocus(cCritter* pcritter) { _pfocus = pcritter; }
     int seedcount() const { return _seedcount; }   ///< how many critters to seed
-    void setSeedcount(int count);                  ///< also seeds them afresh
+    void setSeedcount(int count);                  ///< also seeds them afresh; below 0 means 0
     int spritetype() const { return _spritetype; } ///< an ST_ constant
     virtual void setSpritetype(int spritetype);    ///< also seeds the critters afresh
     /// A new sprite of an ST_ type, for the caller to adopt.

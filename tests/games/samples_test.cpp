@@ -2,18 +2,9 @@
 
 #include "framework/graphics/internal/drawlist.h"
 #include "tests/games/lightsamples.h"
+#include "tests/games/sample.h"
 
-namespace {
-
-struct Sample : pop::PlayBase {
-    Sample(const pop::GameEntry& game, const pop::Launch& launch) : PlayBase(game.make, launch) {}
-};
-
-std::string demoOf(const pop::GameEntry& game) {
-    return test::sourceFile("games/" + game.name + "/demo.txt");
-}
-
-} // namespace
+using test::Sample;
 
 POP_TEST(Samples, eachWaitsOnATitleCard) {
     for (const pop::GameEntry& game : test::lightSamples()) {
@@ -30,7 +21,7 @@ POP_TEST(Samples, eachPlaysItsDemoInEveryViewWithNoWarning) {
         for (const pop::ViewMode mode :
              {pop::ViewMode::flat, pop::ViewMode::fly, pop::ViewMode::ride}) {
             Sample sample(game, {.view = mode});
-            sample.script(demoOf(game));
+            sample.script(test::demoOf(game));
             CHECK(sample.view().OnDraw().world.shapes.size() > 5);
         }
     }
@@ -41,12 +32,12 @@ POP_TEST(Samples, eachGoesOnFromASaveAsIfItHadNeverStopped) {
     const test::Scratch scratch;
     for (const pop::GameEntry& game : test::lightSamples()) {
         Sample original(game, {.seed = 3});
-        original.script(demoOf(game));
+        original.script(test::demoOf(game));
         original.save(scratch.path("s"));
         Sample loaded(game, {});
         loaded.load(scratch.path("s"));
         for (Sample* sample : {&original, &loaded}) {
-            sample->script(demoOf(game));
+            sample->script(test::demoOf(game));
             sample->command({pop::Command::Kind::restart});
             sample->tick(30);
         }

@@ -140,6 +140,8 @@ POP_TEST(Beginner, hugeNumbersStopAtTheLimitOrAreRefused) {
     CHECK_FAILS(critter.setRadius(NAN), "cCritterPlayer was given the radius nan");
     CHECK_FAILS(play.game().setBorder(INFINITY, 1), "Arena gave setBorder a NaN or a huge number");
     CHECK_FAILS(play.game().setSeedcount(INT_MAX), "Arena called setSeedcount(2147483647)");
+    play.game().setSeedcount(INT_MIN);
+    CHECK_EQUAL(0, play.game().seedcount());
     CHECK_FAILS(cPolygon().setStarPolygon(INT_MAX, 1), "A cPolygon cannot have");
 }
 

@@ -1,10 +1,13 @@
 // A field that `copy` forgets shows as a difference between what a thing and its clone save.
 #include "tests/games/lightsamples.h"
+#include "tests/games/sample.h"
 #include "tests/support/menagerie.h"
 #include "tests/support/support.h"
 
 #include <fmt/ranges.h>
 #include <set>
+
+using test::Sample;
 
 namespace {
 
@@ -33,10 +36,6 @@ std::string addedFieldsOf(cCritter& critter) {
     critter.Serialize(whole);
     return whole.bytes().substr(base.bytes().size());
 }
-
-struct Sample : pop::PlayBase {
-    explicit Sample(const pop::GameEntry& game) : PlayBase(game.make, {}) {}
-};
 
 } // namespace
 
@@ -91,7 +90,7 @@ POP_TEST(Clones, everySamplesCrittersAndSpritesAreCopiedWhole) {
     std::set<std::string> incomplete;
     for (const pop::GameEntry& game : test::lightSamples()) {
         Sample sample(game);
-        sample.script(test::sourceFile("games/" + game.name + "/demo.txt"));
+        sample.script(test::demoOf(game));
         const cBiota& biota = *sample.doc().pgame()->pbiota();
         for (int index = 0; index < biota.GetSize(); ++index) {
             cCritter& original = *biota[index];

@@ -1,0 +1,63 @@
+// A save may hold any whole number. Under `make debug`, a sum that overflows on one fails a test.
+#include "tests/games/lightsamples.h"
+#include "tests/games/sample.h"
+#include "tests/support/support.h"
+
+#include <climits>
+
+using test::Sample;
+
+namespace {
+
+// A subclass may name its base's protected fields.
+struct GameFields : cGame {
+    static constexpr auto seeds = &GameFields::_seedcount;
+    static constexpr auto level = &GameFields::_level;
+    static constexpr auto maxScore = &GameFields::_maxscore;
+    static constexpr auto correction = &GameFields::_scorecorrection;
+};
+
+struct CritterFields : cCritter {
+    static constexpr std::array all = {&CritterFields::_health, &CritterFields::_score,
+                                       &CritterFields::_value, &CritterFields::_newlevelreward};
+};
+
+} // namespace
+
+POP_TEST(Extremes, aSaveIsRefusedIfAGamesFigureIsNearAnOverflow) {
+    const test::Scratch scratch;
+    for (const auto field : {GameFields::seeds, GameFields::level, GameFields::maxScore}) {
+        for (const int extreme : {INT_MIN, INT_MAX}) {
+            pop::Play<cGame> play;
+            play.game().*field = extreme;
+            play.save(scratch.path("s"));
+            CHECK_FAILS(play.load(scratch.path("s")), "holds " + std::to_string(extreme));
+        }
+    }
+}
+
+POP_TEST(Extremes, eachSamplePlaysOnFromTheWildestFiguresThatASaveMayHold) {
+    const test::Scratch scratch;
+    for (const pop::GameEntry& entry : test::lightSamples()) {
+        for (const int extreme : {INT_MIN, INT_MAX}) {
+            Sample original(entry);
+            cGame& game = *original.doc().pgame();
+            game.*GameFields::seeds = -100'000;
+            game.*GameFields::level = game.*GameFields::maxScore = pop::truncated(Real(extreme));
+            game.*GameFields::correction = extreme;
+            for (const auto field : CritterFields::all) {
+                game.pplayer()->*field = extreme;
+                for (int index = 0; index < game.pbiota()->GetSize(); ++index)
+                    game.pbiota()->GetAt(index)->*field = extreme;
+            }
+            original.save(scratch.path("s"));
+            Sample loaded(entry);
+            loaded.load(scratch.path("s"));
+            for (Sample* sample : {&original, &loaded}) {
+                sample->script("hold Space+Up 20");
+                sample->view().OnDraw();
+            }
+            CPPUNIT_ASSERT_EQUAL_MESSAGE(entry.name, original.hash(), loaded.hash());
+        }
+    }
+}
