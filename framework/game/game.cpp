@@ -221,7 +221,7 @@ void cGame::Serialize(CArchive& ar) {
     // Games do sums with these, so each is kept well short of an overflow.
     ar.expectWithin(_seedcount, -pop::most::seedcount, pop::most::seedcount);
     for (const int figure : {_level, _maxscore})
-        ar.expectWithin(figure, -1'000'000'000, 1'000'000'000);
+        ar.expectWithin(figure, -pop::most::figure, pop::most::figure);
     _arrayHCURSOR.RemoveAll();
     for (const pop::Tool tool : tools) _arrayHCURSOR.Add(pop::cursorOf(tool));
 }

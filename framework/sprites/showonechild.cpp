@@ -1,6 +1,7 @@
 #include "framework/sprites/showonechild.h"
 
 #include "framework/base/archive.h"
+#include "framework/base/internal/limits.h"
 #include "framework/core/critter.h"
 
 IMPLEMENT_SERIAL(cSpriteShowOneChild, cSpriteComposite, 0)
@@ -16,6 +17,7 @@ void cSpriteShowOneChild::copy(cSprite* psprite) {
 void cSpriteShowOneChild::Serialize(CArchive& ar) {
     cSpriteComposite::Serialize(ar);
     ar.transfer(_showindex);
+    ar.expectWithin(_showindex, 0, pop::most::figure);
 }
 
 void cSpriteShowOneChild::add(cSprite* psprite) {

@@ -15,11 +15,15 @@ std::uint64_t wordAt(std::span<const char> bytes, std::size_t place) {
     return pop::takeBytes<std::uint64_t>(word);
 }
 
-std::vector<std::size_t> placesOfValues(std::span<const char> bytes) {
+void setWord(std::span<char> bytes, std::size_t place, std::uint64_t value) {
+    std::string word;
+    pop::putBytes(word, value);
+    word.copy(&bytes[place + 1], word.size());
+}
+
+std::vector<std::size_t> placesOfValues(std::span<const char> bytes, std::size_t start) {
     std::vector<std::size_t> places;
-    const std::size_t start = std::string_view(bytes.data(), bytes.size()).find(recordBreak);
-    if (start == std::string_view::npos) return places;
-    for (std::size_t place = start + recordBreak.size(); place + valueBytes <= bytes.size();) {
+    for (std::size_t place = start; place + valueBytes <= bytes.size();) {
         const char kind = bytes[place];
         if (kind == recordBreak.front()) {
             place += recordBreak.size();
@@ -46,16 +50,26 @@ std::uint64_t awkwardWord(char kind, std::uint64_t present, cRandomizer& dice) {
 } // namespace
 
 void spoilValues(std::span<char> bytes, cRandomizer& dice) {
-    const std::vector<std::size_t> places = placesOfValues(bytes);
+    const std::size_t start = std::string_view(bytes.data(), bytes.size()).find(recordBreak);
+    if (start == std::string_view::npos) return;
+    const std::vector<std::size_t> places = placesOfValues(bytes, start);
     // A wrong real number is seldom refused, so many can be tried at once.
     const bool onlyReals = dice.randomBOOL(0.4f);
     for (int left = onlyReals ? 40 : 3; left > 0 && !places.empty(); --left) {
         const std::size_t place = places[dice.random(places.size())];
         if (onlyReals && bytes[place] != realKind) continue;
-        std::string word;
-        pop::putBytes(word, awkwardWord(bytes[place], wordAt(bytes, place), dice));
-        word.copy(&bytes[place + 1], word.size());
+        setWord(bytes, place, awkwardWord(bytes[place], wordAt(bytes, place), dice));
     }
+}
+
+std::vector<std::string> withEachExtreme(const std::string& archive) {
+    std::vector<std::string> spoiled;
+    for (const std::size_t place : placesOfValues(archive, 0)) {
+        if (archive[place] != wholeKind) continue;
+        for (const std::int64_t extreme : {-1, INT_MIN, INT_MAX})
+            setWord(spoiled.emplace_back(archive), place, extreme);
+    }
+    return spoiled;
 }
 
 } // namespace fuzz

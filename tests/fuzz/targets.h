@@ -22,6 +22,8 @@ inline constexpr std::string_view recordBreak = "<RECORD>";
 
 /// Gives some of an archive's numbers awkward values. Other bytes are left as they are.
 void spoilValues(std::span<char> bytes, cRandomizer& dice);
+/// Copies of an archive's bytes. In each, one whole number is -1, the least int or the greatest.
+std::vector<std::string> withEachExtreme(const std::string& archive);
 
 std::vector<std::string> saveSeeds();
 std::vector<std::string> replaySeeds();

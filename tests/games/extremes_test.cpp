@@ -1,4 +1,6 @@
 // A save may hold any whole number. Under `make debug`, a sum that overflows on one fails a test.
+#include "framework/base/internal/stock.h"
+#include "tests/fuzz/targets.h"
 #include "tests/games/lightsamples.h"
 #include "tests/games/sample.h"
 #include "tests/support/support.h"
@@ -21,6 +23,32 @@ struct CritterFields : cCritter {
     static constexpr std::array all = {&CritterFields::_health, &CritterFields::_score,
                                        &CritterFields::_value, &CritterFields::_newlevelreward};
 };
+
+/// Null if the archive is refused.
+cSprite* loadSprite(const std::string& bytes) {
+    try {
+        cSprite* psprite = nullptr;
+        CArchive(bytes) >> psprite;
+        return psprite;
+    } catch (const pop::Error&) {
+        return nullptr;
+    }
+}
+
+/// One of each stock class, as an archive's bytes. Those that hold others are given two.
+std::vector<std::string> savedStockSprites() {
+    std::vector<std::string> archives;
+    for (const CRuntimeClass* pclass : pop::stockClasses()) {
+        if (!pclass->IsDerivedFrom(RUNTIME_CLASS(cSprite))) continue;
+        const std::unique_ptr<CObject> sprite(pclass->CreateObject());
+        if (auto* composite = dynamic_cast<cSpriteComposite*>(sprite.get()))
+            for (const int corners : {3, 4}) composite->add(new cPolygon(corners));
+        CArchive ar;
+        ar << sprite.get();
+        archives.push_back(ar.bytes());
+    }
+    return archives;
+}
 
 } // namespace
 
@@ -60,4 +88,23 @@ POP_TEST(Extremes, eachSamplePlaysOnFromTheWildestFiguresThatASaveMayHold) {
             CPPUNIT_ASSERT_EQUAL_MESSAGE(entry.name, original.hash(), loaded.hash());
         }
     }
+}
+
+POP_TEST(Extremes, aStockSpriteThatLoadsCanBeAnimatedAndDrawn) {
+    pop::Play<pop::EmptyGame> play;
+    const pop::LogCapture quiet;
+    auto* wearer = new cCritter(&play.game());
+    int refusals = 0;
+    int shown = 0;
+    for (const std::string& archive : savedStockSprites()) {
+        for (const std::string& spoiled : fuzz::withEachExtreme(archive)) {
+            cSprite* psprite = loadSprite(spoiled);
+            ++(psprite ? shown : refusals);
+            if (!psprite) continue;
+            wearer->setSprite(psprite);
+            psprite->animate(10, wearer);
+            play.view().OnDraw();
+        }
+    }
+    CHECK(refusals > 0 && shown > refusals);
 }
