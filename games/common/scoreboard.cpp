@@ -26,6 +26,7 @@ void drawHealth(pop::Hud& hud, int health, int fullHealth) {
     drawLabel(hud, pop::Align::right, "HEALTH");
     constexpr int mostPips = 20; // any more would cover the figure in the middle
     health = std::clamp(health, 0, mostPips);
+    fullHealth = std::clamp(fullHealth, 0, mostPips);
     const int pips = std::max(health, fullHealth);
     const COLORREF color = 3 * health > fullHealth ? mint : coral;
     for (int pip = 0; pip < pips; ++pip)
