@@ -54,8 +54,11 @@ void cBiota::setPlayer(cCritter& player, bool onscreen) {
 
 void cBiota::Add(cCritter* pcritter, BOOL immediateadd) {
     cCritter& critter = pop::required(pcritter, "cGame::add");
-    if (!owns(critter) && _proster->critterCount() >= pop::most::critters)
-        pop::failCrowded(*_proster, "can have no more");
+    if (!owns(critter)) { // a refusal comes before the claim, so that none is left half added
+        if (_proster->critterCount() >= pop::most::critters)
+            pop::failCrowded(*_proster, "can have no more");
+        _world.expectIdsLeft();
+    }
     if (claim(critter)) {
         pop::CritterAccess::attach(critter, _world);
         critter._slot = _proster->enroll(critter);

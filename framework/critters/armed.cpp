@@ -80,8 +80,10 @@ cCritterBullet* cCritterArmed::shoot() {
         _bulletarray.RemoveAt(0);
         poldest->delete_me();
     }
-    auto* pbullet = static_cast<cCritterBullet*>(_pbulletclass->CreateObject());
-    pbullet->add_me(_pownerbiota);
+    std::unique_ptr<cCritterBullet> made(
+        static_cast<cCritterBullet*>(_pbulletclass->CreateObject()));
+    made->add_me(_pownerbiota); // a full game refuses it
+    cCritterBullet* pbullet = made.release();
     _bulletarray.Add(pbullet);
     pbullet->initialize(this);
     // A bullet that shines has chosen its own line colour.

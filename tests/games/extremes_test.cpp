@@ -1,5 +1,6 @@
 // A save may hold any whole number. Under `make debug`, a sum that overflows on one fails a test.
 #include "framework/base/internal/stock.h"
+#include "framework/core/internal/world.h"
 #include "tests/fuzz/targets.h"
 #include "tests/games/lightsamples.h"
 #include "tests/games/sample.h"
@@ -107,4 +108,19 @@ POP_TEST(Extremes, aStockSpriteThatLoadsCanBeAnimatedAndDrawn) {
         }
     }
     CHECK(refusals > 0 && shown > refusals);
+}
+
+POP_TEST(Extremes, aGameWithNoIdsLeftRefusesACritterAndLeavesItFree) {
+    pop::Play<pop::EmptyGame> play;
+    auto* gunner = new cCritterArmed(&play.game());
+    pop::World& world = pop::World::of(play.game());
+    CArchive saved;
+    world.Serialize(saved);
+    CArchive spent(fuzz::withEachExtreme(saved.bytes())[2]); // the last id given is now INT_MAX
+    world.Serialize(spent);
+
+    CHECK_FAILS(gunner->shoot(), "has no ids left");
+    cCritter latecomer;
+    CHECK_FAILS(play.game().add(&latecomer), "has no ids left");
+    CHECK(latecomer.pgame() == nullptr);
 }

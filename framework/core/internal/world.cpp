@@ -26,9 +26,13 @@ void World::admit(cCritter& critter, bool immediately) {
     if (newcomer) CritterAccess::fitInto(critter, *this);
 }
 
-int World::takeId() {
+void World::expectIdsLeft() const {
     if (_lastId == std::numeric_limits<int>::max())
         fail("The game has made two billion critters, and has no ids left. Start a new game.");
+}
+
+int World::takeId() {
+    expectIdsLeft();
     return ++_lastId;
 }
 

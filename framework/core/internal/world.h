@@ -46,6 +46,7 @@ public:
     /// With no game alive, +y is up.
     static UpFrame currentUpFrame() { return current() ? current()->upFrame() : UpFrame(); }
     int takeId();
+    void expectIdsLeft() const;
     /// The parts that cGame does not show. Loading also silences the constructors' effects.
     void Serialize(CArchive& ar);
     void playSound(const std::string& name);
