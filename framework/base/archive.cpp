@@ -2,6 +2,7 @@
 
 #include "framework/base/archivetypes.h"
 #include "framework/base/internal/bytes.h"
+#include "framework/base/internal/limits.h"
 
 #include <algorithm>
 #include <array>
@@ -68,7 +69,7 @@ CArchive& CArchive::operator>>(float& value) {
 }
 
 CArchive& CArchive::operator>>(CPoint& point) {
-    constexpr int farthest = 1'000'000'000; // so that the difference of two always fits in an int
+    constexpr int farthest = pop::most::figure; // so that the difference of two fits in an int
     *this >> point.x >> point.y;
     point = {std::clamp(point.x, -farthest, farthest), std::clamp(point.y, -farthest, farthest)};
     return *this;
