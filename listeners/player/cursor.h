@@ -7,7 +7,8 @@ class cListenerCursor : public cListener {
     DECLARE_SERIAL(cListenerCursor)
 public:
     static inline Real CURSORSPEED = 100; ///< its maxspeed while it has this listener
-                                          /// Nearer than this, it stays still and does not twitch.
+
+    /// Nearer than this, it stays still and does not twitch.
     static inline Real TOOSMALLAMOVE = 0.1f;
 
     void install(cCritter* pcritter) override;
