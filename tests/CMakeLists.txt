@@ -1,6 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 popkit_sources_in(test_sources support base math input graphics assets core sprites forces critters
     game avatar listeners document render app testing games exercises project fuzz soak mistakes)
+list(APPEND test_sources released/released_test.cpp)
 list(FILTER test_sources EXCLUDE REGEX "/(accidents|allocations|libfuzzer|main|steadytick|threadblock)\\.cpp$")
 add_executable(accidents EXCLUDE_FROM_ALL testing/accidents.cpp)
 popkit_own_target(accidents)

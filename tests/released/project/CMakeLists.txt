@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.22)
+project(Game CXX)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON) # for your editor
+include(popkit.cmake)
+
+# Each .cpp file in this folder is part of the game, unless its name ends in _test.cpp.
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" *_test.cpp)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" *.cpp)
+list(REMOVE_ITEM sources main.cpp ${tests})
+
+add_library(parts OBJECT ${sources})
+target_link_libraries(parts PUBLIC Popkit::popkit)
+target_compile_options(parts PUBLIC -Wall -Wextra -Werror=return-type)
+target_precompile_headers(parts PRIVATE <popkit.h>)
+
+add_executable(game main.cpp)
+target_link_libraries(game PRIVATE parts)
+
+add_executable(tests ${tests})
+target_link_libraries(tests PRIVATE parts Popkit::test)

@@ -1,0 +1,29 @@
+# CMake does the building. README.md says what each command is for.
+.PHONY: all run test debug dist clean
+.NOTPARALLEL:
+
+# $(call build,FOLDER,COMPILER FLAGS,TARGETS)
+build = { [ -f $(1)/build.ninja ] && [ -z "$(POPKIT)" ] || cmake -S . -B $(1) -G Ninja --log-level=WARNING \
+	-DCMAKE_CXX_FLAGS="$(2)" $(if $(POPKIT),-DPOPKIT="$(POPKIT)"); } && cmake --build $(1) --target $(3)
+
+all:
+	@$(call build,build,-O1,game)
+
+run: all
+	@build/game $(ARGS)
+
+test:
+	@$(call build,build,-O1,game tests)
+	@build/tests $(ONLY)
+
+debug: POPKIT ?= $(shell sed -n 's/^POPKIT:STRING=//p' build/CMakeCache.txt 2>/dev/null)
+debug:
+	@$(call build,build/debug,-g -fsanitize=address -fsanitize=undefined,game tests)
+	@build/debug/tests $(ONLY)
+
+dist: all
+	@rm -rf build/dist && mkdir -p build/dist/game && cp -R build/game assets build/dist/game
+	@tar -czf game.tar.gz -C build/dist game && echo "Your game is in game.tar.gz"
+
+clean:
+	rm -rf build failed-tests game.tar.gz

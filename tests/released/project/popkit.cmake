@@ -1,0 +1,22 @@
+# Finds Popkit. To use another, type: make POPKIT=somewhere
+# It may be a folder that Popkit is installed or built in, a checkout, or a git URL.
+set(POPKIT [==[@POPKIT@]==] CACHE STRING "Where Popkit is")
+
+if(DEFINED POPKIT_IN_USE AND NOT POPKIT STREQUAL POPKIT_IN_USE)
+    unset(Popkit_DIR CACHE)
+endif()
+set(POPKIT_IN_USE "${POPKIT}" CACHE INTERNAL "")
+get_filename_component(popkit_folder "${POPKIT}" ABSOLUTE)
+
+if(POPKIT MATCHES "://|^git@")
+    include(FetchContent)
+    FetchContent_Declare(Popkit GIT_REPOSITORY "${POPKIT}" GIT_TAG HEAD UPDATE_DISCONNECTED ON)
+    FetchContent_MakeAvailable(Popkit)
+elseif(EXISTS "${popkit_folder}/framework/popkit.h")
+    add_subdirectory("${popkit_folder}" popkit EXCLUDE_FROM_ALL)
+else()
+    find_package(Popkit QUIET HINTS "${popkit_folder}")
+    if(NOT Popkit_FOUND)
+        message(FATAL_ERROR "There is no Popkit in ${popkit_folder}. Type: make POPKIT=somewhere")
+    endif()
+endif()

@@ -1,0 +1,67 @@
+// The two promises: what an earlier release wrote still opens, and what was written for it builds.
+#include "tests/support/support.h"
+
+#include "framework/base/internal/files.h"
+
+#include <filesystem>
+#include <sstream>
+
+namespace {
+
+std::string keptFile(const std::string& name) {
+    return POPKIT_SOURCE "/tests/released/version1/" + name;
+}
+
+/// Each sample's name, and the hash that its save reached in the release that wrote it.
+std::vector<std::pair<std::string, std::string>> keptGames() {
+    std::vector<std::pair<std::string, std::string>> games;
+    std::istringstream lines(test::sourceFile("tests/released/version1/hashes.txt"));
+    for (std::string game, hash; lines >> game >> hash;) games.emplace_back(game, hash);
+    CHECK_EQUAL(15, games.size());
+    return games;
+}
+
+} // namespace
+
+POP_TEST(Released, eachSamplesReplayVerifiesAndEndsInTheStateThatItsSaveHolds) {
+    const test::Scratch scratch;
+    for (const auto& [game, hash] : keptGames()) {
+        const test::Outcome replayed = scratch.pop("--headless --state - --replay " +
+                                                   pop::shellWord(keptFile(game + ".replay")));
+        CHECK_CONTAINS(game + ": " + replayed.errors, "The replay is verified");
+        const test::Outcome loaded = scratch.pop("--headless --state - --load " +
+                                                 pop::shellWord(keptFile(game + ".popsave")));
+        CHECK_EQUAL("", loaded.errors);
+        CHECK_EQUAL(replayed.out, loaded.out);
+    }
+}
+
+POP_TEST(Released, eachSamplesSavePlaysOnAsItDidThen) {
+    const test::Scratch scratch;
+    for (const auto& [game, hash] : keptGames())
+        CHECK_CONTAINS(scratch
+                           .pop("--headless --ticks 180 --state - --load " +
+                                pop::shellWord(keptFile(game + ".popsave")))
+                           .out,
+                       hash);
+}
+
+POP_TEST(Released, everyPublicHeaderIsStillThere) {
+    std::istringstream lines(test::sourceFile("tests/released/headers.txt"));
+    int count = 0;
+    for (std::string header; lines >> header; ++count)
+        CPPUNIT_ASSERT_MESSAGE(header, std::filesystem::exists(POPKIT_SOURCE "/" + header));
+    CHECK(count > 100);
+}
+
+POP_TEST(Consumer, theFirstReleasesProjectBuildsUnchangedAndOpensItsFiles) {
+    const test::Scratch scratch;
+    const test::Outcome outcome = scratch.shell(R"(set -e
+        cp -R "$SOURCE/tests/released/project" old
+        make -C old test POPKIT="$BUILD"
+        old/build/game --headless --replay "$SOURCE/tests/released/version1/project.replay" 2>&1
+        old/build/game --headless --load "$SOURCE/tests/released/version1/project.popsave" --state -)");
+    CPPUNIT_ASSERT_EQUAL_MESSAGE(outcome.out + outcome.errors, 0, outcome.status);
+    for (const char* part : {"4 passed, 0 failed", "verified: 190 ticks", "\"tick\": 190"})
+        CHECK_CONTAINS(outcome.out, part);
+}
