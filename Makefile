@@ -7,17 +7,15 @@ SECONDS = 600
 MINUTES = 60
 WERROR ?= OFF
 SETUP = INSTALL=$(INSTALL) sh framework/cmake/setup.sh
-# For the builds that are mostly made whole: joining the sources saves reading the headers again.
-BATCHED = -DPOPKIT_PRECOMPILE=OFF -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24
 CLANG = -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
-SANITIZED_BY_CLANG = $(CLANG) $(BATCHED) -DPOPKIT_SANITIZE=ON -DCMAKE_CXX_FLAGS_RELEASE='-O2 -gline-tables-only'
+SANITIZED_BY_CLANG = $(CLANG) -DPOPKIT_SANITIZE=ON -DCMAKE_CXX_FLAGS_RELEASE='-O2 -gline-tables-only'
 
 # $(call build,FOLDER,CMAKE OPTIONS,TARGETS)
 build = cmake -S . -B build/$(1) -G Ninja --log-level=WARNING -DPOPKIT_WERROR=$(WERROR) $(2) >/dev/null \
 	&& cmake --build build/$(1) --parallel $(JOBS) --target $(3)
 
 # Some tests build whole projects, so they get more time and memory than a student's would.
-check = build/$(1)/bin/popkit_tests --quiet --timeout 900 --memory 0 --evidence build/$(1)/failed-tests $(ONLY)
+check = build/$(1)/bin/popkit_tests --quiet --jobs $(JOBS) --timeout 900 --memory 0 --evidence build/$(1)/failed-tests $(ONLY)
 
 .PHONY: all run lesson deb test debug portable coverage fuzz soak bench docs lint format clean help
 .NOTPARALLEL:
@@ -44,18 +42,18 @@ test: ## Run the tests; ONLY=Viewer picks those with that in their name
 
 debug: ## Build in build/debug with AddressSanitizer and UBSan, and run the tests there
 	@$(SETUP) build test
-	@$(call build,debug,-DCMAKE_BUILD_TYPE=Debug -DPOPKIT_SANITIZE=ON $(BATCHED),all popkit_tests)
+	@$(call build,debug,-DCMAKE_BUILD_TYPE=Debug -DPOPKIT_SANITIZE=ON,all popkit_tests)
 	@$(call check,debug) --skip Consumer::
 
 portable: all ## Check that clang at -O0 plays every game alike, and that the source compiles for Windows
 	@$(SETUP) build clang mingw
-	@$(call build,clang,$(CLANG) $(BATCHED) -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0,pop)
+	@$(call build,clang,$(CLANG) -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0,pop)
 	@sh tests/portable/samehashes.sh build/release/bin/pop build/clang/bin/pop
 	@JOBS=$(JOBS) sh tests/portable/mingw.sh build/mingw
 
 coverage: ## Run the tests, and report the lines that they reach in build/coverage/index.html
 	@$(SETUP) build test coverage
-	@$(call build,coverage,$(BATCHED) -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0 -DPOPKIT_COVERAGE=ON,all popkit_tests)
+	@$(call build,coverage, -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0 -DPOPKIT_COVERAGE=ON,all popkit_tests)
 	@find build/coverage -name '*.gcda' -delete
 	@$(call check,coverage) --skip Consumer::
 	@gcovr --root . --filter framework/ --filter listeners/ --print-summary --fail-under-line 90 \
@@ -86,7 +84,7 @@ docs: ## Make the reference, build/reference/index.html
 
 lint: ## Check all the code with clang-format and clang-tidy
 	@$(SETUP) build bench lint
-	@$(call build,lint,$(BATCHED),popkit_generated)
+	@$(call build,lint,,popkit_generated)
 	@JOBS=$(JOBS) sh tests/lint.sh build/lint
 
 format: ## Lay out all the code with clang-format

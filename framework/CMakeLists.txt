@@ -3,80 +3,106 @@ find_package(nlohmann_json REQUIRED)
 include(cmake/generated.cmake)
 set(installed_headers "${CMAKE_INSTALL_INCLUDEDIR}/popkit")
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/Popkit")
-set(common_headers <algorithm> <functional> <map> <memory> <optional> <span> <string> <variant>
-    <vector> <fmt/core.h> <glm/geometric.hpp> <glm/mat4x4.hpp>)
-# These are only headers, and only Popkit's sources include them, so its users need neither.
-set(private_headers $<TARGET_PROPERTY:CLI11::CLI11,INTERFACE_INCLUDE_DIRECTORIES>
-    $<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES> "${generated}/include")
+set(common_headers <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span>
+    <sstream> <string> <variant> <vector> <fmt/core.h> <glm/geometric.hpp> <glm/mat4x4.hpp>)
 
-# The simulation: base to document. It touches no clock, device or window.
-popkit_sources_in(engine_sources base math input graphics assets core sprites forces critters game
-    avatar ../listeners document)
-add_library(popkit_engine STATIC ${engine_sources})
-popkit_own_target(popkit_engine ${common_headers})
-target_include_directories(popkit_engine PUBLIC
+# popkit_library(NAME KIND SOURCES ... [PRECOMPILE ...]) adds one of the framework's libraries.
+function(popkit_library target kind)
+    cmake_parse_arguments(PARSE_ARGV 2 its "" "" "SOURCES;PRECOMPILE")
+    add_library(${target} ${kind} ${its_SOURCES})
+    popkit_own_target(${target} ${its_PRECOMPILE})
+    target_link_libraries(${target} PRIVATE fmt::fmt)
+    # These are only headers, and only Popkit's sources include them, so its users need none.
+    target_include_directories(${target} SYSTEM PRIVATE "${generated}/include"
+        $<TARGET_PROPERTY:CLI11::CLI11,INTERFACE_INCLUDE_DIRECTORIES>
+        $<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>)
+    if(POPKIT_COVERAGE)
+        target_compile_options(${target} PRIVATE --coverage)
+        target_compile_definitions(${target} PRIVATE POPKIT_COVERAGE)
+        target_link_options(${target} PUBLIC --coverage)
+    endif()
+endfunction()
+
+# The simulation touches no clock, device or window. Its objects are all linked into a program,
+# since an archive would drop the classes that only register themselves. It has no precompiled
+# header, which CMake 3.25 would take for one of the objects.
+popkit_sources_in(sources base math input graphics assets core sprites forces critters game avatar
+    ../listeners document)
+popkit_library(popkit_simulation OBJECT SOURCES ${sources})
+target_include_directories(popkit_simulation PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>" "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/framework>"
     "$<INSTALL_INTERFACE:${installed_headers}>" "$<INSTALL_INTERFACE:${installed_headers}/framework>")
-target_compile_features(popkit_engine PUBLIC cxx_std_20)
+target_compile_features(popkit_simulation PUBLIC cxx_std_20)
+target_compile_definitions(popkit_simulation PRIVATE POPKIT_BUILT_IN=true)
 # A fused multiply-add rounds differently, so it would make replays differ between machines.
-target_compile_options(popkit_engine PUBLIC -ffp-contract=off)
+target_compile_options(popkit_simulation PUBLIC -ffp-contract=off)
 # Nothing reads errno after sqrt, so it can be a single instruction.
-target_compile_options(popkit_engine PRIVATE -fno-math-errno)
-target_link_libraries(popkit_engine PUBLIC glm::glm
-    PRIVATE fmt::fmt PkgConfig::POPKIT_SDL PkgConfig::POPKIT_ASSIMP)
+target_compile_options(popkit_simulation PRIVATE -fno-math-errno)
+target_link_libraries(popkit_simulation PUBLIC glm::glm)
 if(POPKIT_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-    target_compile_options(popkit_engine PUBLIC ${sanitizers} -fno-omit-frame-pointer)
-    target_compile_definitions(popkit_engine PUBLIC _GLIBCXX_ASSERTIONS)
-    target_link_options(popkit_engine PUBLIC ${sanitizers})
+    target_compile_options(popkit_simulation PUBLIC ${sanitizers} -fno-omit-frame-pointer)
+    target_compile_definitions(popkit_simulation PUBLIC _GLIBCXX_ASSERTIONS)
+    target_link_options(popkit_simulation PUBLIC ${sanitizers})
 endif()
+
+popkit_sources_in(sources media)
+popkit_library(popkit_media STATIC SOURCES ${sources})
+target_link_libraries(popkit_media PRIVATE popkit_simulation PkgConfig::POPKIT_SDL PkgConfig::POPKIT_ASSIMP)
+
+add_library(popkit_engine INTERFACE)
+target_link_libraries(popkit_engine INTERFACE
+    $<TARGET_OBJECTS:$<TARGET_NAME:popkit_simulation>> popkit_simulation popkit_media)
 
 add_library(popkit_generated OBJECT "${generated}/src/gl.c" "${generated}/src/font.c"
     "${generated}/src/starter.c")
 target_include_directories(popkit_generated SYSTEM PUBLIC "${generated}/include")
 
-popkit_sources_in(program_sources render app)
-add_library(popkit STATIC ${program_sources} $<TARGET_OBJECTS:popkit_generated>)
+popkit_sources_in(sources render)
+popkit_library(popkit_render OBJECT SOURCES ${sources})
+add_dependencies(popkit_render popkit_generated)
+target_link_libraries(popkit_render PRIVATE popkit_simulation PkgConfig::POPKIT_IMGUI)
+
+# What is left does little work in a frame, and optimising it fully would double its build time.
+set(lightly_optimised $<$<CONFIG:Release,RelWithDebInfo>:-O1>)
+
+# Grading shares the tests' results, which need no CppUnit.
+popkit_sources_in(sources session platform ui mcp app course)
+popkit_library(popkit STATIC SOURCES ${sources} testing/internal/result.cpp
+    $<TARGET_OBJECTS:popkit_generated> $<TARGET_OBJECTS:popkit_render> PRECOMPILE ${common_headers})
 add_dependencies(popkit popkit_generated)
-popkit_own_target(popkit ${common_headers})
+target_compile_options(popkit PRIVATE ${lightly_optimised})
 target_link_libraries(popkit PUBLIC popkit_engine
-    PRIVATE fmt::fmt Threads::Threads PkgConfig::POPKIT_IMGUI PkgConfig::POPKIT_SDL ${CMAKE_DL_LIBS})
+    PRIVATE Threads::Threads PkgConfig::POPKIT_IMGUI PkgConfig::POPKIT_SDL ${CMAKE_DL_LIBS})
 target_compile_definitions(popkit PRIVATE POPKIT_VERSION="${PROJECT_VERSION}"
     POPKIT_PACKAGE_FOLDER="${package_folder}")
 
-popkit_sources_in(harness_sources testing)
-list(FILTER harness_sources EXCLUDE REGEX "/main\\.cpp$")
-add_library(popkit_harness STATIC ${harness_sources})
-add_dependencies(popkit_harness popkit_generated)
-popkit_own_target(popkit_harness ${common_headers})
-target_link_libraries(popkit_harness PUBLIC popkit PkgConfig::POPKIT_CPPUNIT
-    PRIVATE fmt::fmt PkgConfig::POPKIT_IMGUI PkgConfig::POPKIT_SDL)
-
-add_library(popkit_test STATIC testing/main.cpp)
-popkit_own_target(popkit_test)
-target_link_libraries(popkit_test PUBLIC popkit_harness)
+if(POPKIT_CPPUNIT_FOUND)
+    popkit_sources_in(sources testing)
+    list(FILTER sources EXCLUDE REGEX "/(main|result)\\.cpp$")
+    popkit_library(popkit_harness STATIC SOURCES ${sources})
+    target_compile_options(popkit_harness PRIVATE ${lightly_optimised})
+    target_link_libraries(popkit_harness PRIVATE PkgConfig::POPKIT_IMGUI PkgConfig::POPKIT_SDL
+        PUBLIC popkit PkgConfig::POPKIT_CPPUNIT)
+    popkit_library(popkit_test STATIC SOURCES testing/main.cpp)
+    target_link_libraries(popkit_test PUBLIC popkit_harness)
+else()
+    foreach(target popkit_harness popkit_test)
+        add_library(${target} INTERFACE)
+        target_link_libraries(${target} INTERFACE popkit)
+    endforeach()
+endif()
 
 add_library(popkit_book INTERFACE)
 target_link_libraries(popkit_book INTERFACE popkit)
 target_include_directories(popkit_book INTERFACE
     "$<BUILD_INTERFACE:${generated}/book>" "$<INSTALL_INTERFACE:${installed_headers}/book>")
 
-foreach(target popkit_engine popkit popkit_harness)
-    target_include_directories(${target} SYSTEM PRIVATE ${private_headers})
-endforeach()
-if(POPKIT_COVERAGE)
-    foreach(target popkit_engine popkit popkit_harness)
-        target_compile_options(${target} PRIVATE --coverage)
-    endforeach()
-    target_compile_definitions(popkit_engine PRIVATE POPKIT_COVERAGE)
-    target_link_options(popkit_engine PUBLIC --coverage)
-endif()
-foreach(part engine harness test book)
+foreach(part simulation media engine harness test book)
     set_target_properties(popkit_${part} PROPERTIES EXPORT_NAME ${part})
+    add_library(Popkit::${part} ALIAS popkit_${part})
 endforeach()
 add_library(Popkit::popkit ALIAS popkit)
-add_library(Popkit::test ALIAS popkit_test)
-add_library(Popkit::book ALIAS popkit_book)
 
 if(PROJECT_IS_TOP_LEVEL)
     include(cmake/package.cmake)

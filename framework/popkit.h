@@ -15,6 +15,7 @@
 #include "framework/base/owned.h"
 #include "framework/base/real.h"
 #include "framework/base/ref.h"
+#include "framework/base/statics.h"
 #include "framework/base/windowsnames.h"
 #include "framework/core/biota.h"
 #include "framework/core/border.h"

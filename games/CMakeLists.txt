@@ -7,7 +7,7 @@ target_link_libraries(popkit_games PUBLIC Popkit::popkit)
 
 add_executable(pop main.cpp)
 popkit_own_target(pop)
-target_link_libraries(pop PRIVATE popkit_games popkit_harness)
+target_link_libraries(pop PRIVATE popkit_games)
 install(TARGETS pop)
 
 # Each lesson is a program of its own. `make lessons` builds them, as lesson01 and so on.

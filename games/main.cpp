@@ -1,6 +1,6 @@
 // The `pop` program: all the sample games, and the commands `new` and `grade`.
-#include "framework/app/newproject.h"
-#include "framework/testing/grade.h"
+#include "framework/course/grade.h"
+#include "framework/course/newproject.h"
 #include "games/samples.h"
 
 int main(int argc, char** argv) {

@@ -1,11 +1,16 @@
 find_package(nlohmann_json REQUIRED)
 popkit_sources_in(test_sources support base math input graphics assets core sprites forces critters
-    game avatar listeners document render app testing games exercises project fuzz soak mistakes)
+    game avatar listeners document session render platform ui mcp app testing course games exercises project fuzz soak mistakes)
 list(APPEND test_sources released/released_test.cpp)
-list(FILTER test_sources EXCLUDE REGEX "/(accidents|allocations|libfuzzer|main|steadytick|threadblock)\\.cpp$")
-add_executable(accidents EXCLUDE_FROM_ALL testing/accidents.cpp)
-popkit_own_target(accidents)
-target_link_libraries(accidents PRIVATE Popkit::test)
+list(FILTER test_sources EXCLUDE REGEX "/(accidents|allocations|libfuzzer|main|rendezvous|steadytick|threadblock)\\.cpp$")
+
+# Small programs that the tests run.
+set(helpers accidents rendezvous)
+foreach(helper ${helpers})
+    add_executable(${helper} EXCLUDE_FROM_ALL testing/${helper}.cpp)
+    popkit_own_target(${helper})
+    target_link_libraries(${helper} PRIVATE Popkit::test)
+endforeach()
 
 add_executable(steadytick EXCLUDE_FROM_ALL core/steadytick.cpp support/allocations.cpp)
 popkit_own_target(steadytick)
@@ -41,10 +46,10 @@ target_compile_definitions(popkit_tests PRIVATE
     POPKIT_PROGRAM="$<TARGET_FILE:pop>" POPKIT_THREADBLOCK="$<TARGET_FILE:threadblock>")
 # Tests are many and short, so optimising them would cost more time than it saved.
 target_compile_options(popkit_tests PRIVATE -O0)
-add_dependencies(popkit_tests pop coursework accidents steadytick threadblock)
+add_dependencies(popkit_tests pop coursework ${helpers} steadytick threadblock)
 
 add_test(NAME build_popkit_tests
     COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target popkit_tests)
-add_test(NAME popkit_tests COMMAND popkit_tests --quiet --timeout 900 --memory 0)
+add_test(NAME popkit_tests COMMAND popkit_tests --quiet --jobs 2 --timeout 900 --memory 0)
 set_tests_properties(build_popkit_tests PROPERTIES FIXTURES_SETUP built)
 set_tests_properties(popkit_tests PROPERTIES FIXTURES_REQUIRED built)

@@ -1,9 +1,2 @@
-#pragma once
-
-namespace pop {
-
-/// The whole of `pop new DIR`; argv[0] is "new". It returns the exit status. If any of the
-/// project's files is there already, it writes none of them.
-int newProject(int argc, const char* const* argv);
-
-} // namespace pop
+// This header has moved.
+#include "framework/course/newproject.h"

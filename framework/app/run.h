@@ -5,13 +5,6 @@
 
 namespace pop {
 
-/// One of the games that a program offers.
-struct GameEntry {
-    std::string name; ///< as it is typed on the command line
-    GameFactory make;
-    std::string summary = {}; ///< one line, for the gallery
-};
-
 /// Reads the command line, plays the game that it names or else shows a gallery, and returns the
 /// exit status: 0 done; 1 the run failed or a replay diverged; 2 bad usage or a bad file.
 int run(int argc, const char* const* argv, const std::vector<GameEntry>& games);

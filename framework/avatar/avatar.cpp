@@ -1,6 +1,6 @@
 #include "framework/avatar/avatar.h"
 
-#include "framework/avatar/internal/cast.h"
+#include "framework/avatar/internal/cameraregistry.h"
 #include "framework/base/archivetypes.h"
 #include "framework/core/biota.h"
 
@@ -12,9 +12,10 @@ IMPLEMENT_SERIAL(OkAvatar, CObject, 0)
 namespace {
 
 /// That of the critter's game, or else of the current one. Null if there is no game.
-pop::Cast* castFor(const cCritter* pcritter) {
-    return pcritter && pcritter->pownerbiota() ? &pop::Cast::of(*pcritter->pownerbiota()->pgame())
-                                               : pop::Cast::current();
+pop::CameraRegistry* castFor(const cCritter* pcritter) {
+    return pcritter && pcritter->pownerbiota()
+               ? &pop::CameraRegistry::of(*pcritter->pownerbiota()->pgame())
+               : pop::CameraRegistry::current();
 }
 
 } // namespace
@@ -30,7 +31,8 @@ void OkAvatarController::drive(OkObject& controlled, const cVector& velocity) {
 
 OkAvatar::OkAvatar(OkObject* controlled, OkAvatarController* controller) : _controlled(controlled) {
     setController(controller);
-    if (pop::Cast* cast = controlled ? castFor(controlled) : nullptr) cast->adopt(*this);
+    if (pop::CameraRegistry* registry = controlled ? castFor(controlled) : nullptr)
+        registry->adopt(*this);
 }
 
 void OkAvatar::Serialize(CArchive& ar) {
@@ -55,7 +57,7 @@ OkAvatarController* OkAvatar::releaseController() {
 
 void OkAvatar::addCamera(OkCamera* camera) {
     if (!camera || hasCamera(camera)) return;
-    if (pop::Cast* cast = castFor(_controlled)) cast->adopt(*camera);
+    if (pop::CameraRegistry* registry = castFor(_controlled)) registry->adopt(*camera);
     _rig.emplace_back(camera);
 }
 

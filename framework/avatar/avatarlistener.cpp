@@ -1,7 +1,7 @@
 // From the shared controller to an avatar's own.
 #include "framework/avatar/avatar.h"
 
-#include "framework/avatar/internal/cast.h"
+#include "framework/avatar/internal/cameraregistry.h"
 #include "framework/base/archivetypes.h"
 #include "framework/game/game.h"
 #include "framework/input/internal/inputqueue.h"
@@ -45,7 +45,7 @@ OkInputState inputFor(const cCritter& critter) {
     for (int key = VK_9; key >= VK_1; --key)
         if (keys.keyonsingle(key)) input.changeCamera = key - VK_1;
 
-    if (keys.captured() || !Cast::of(*critter.pgame()).pointerLockOnClick) {
+    if (keys.captured() || !CameraRegistry::of(*critter.pgame()).pointerLockOnClick) {
         input.panX = keys.mouseDelta().x();
         input.panY = -keys.mouseDelta().y();
     }
@@ -69,7 +69,7 @@ void AvatarListener::install(cCritter* pcritter) {
 void AvatarListener::listen(Real dt, cCritter* pcritter) {
     OkAvatarController* controller = _avatar ? _avatar->getController() : nullptr;
     if (!controller) return OkAvatarController::drive(*pcritter, {});
-    if (pcritter->pcontrols() || Cast::of(*pcritter->pgame()).activeAvatar == _avatar)
+    if (pcritter->pcontrols() || CameraRegistry::of(*pcritter->pgame()).activeAvatar == _avatar)
         controller->update(dt, inputFor(*pcritter), *pcritter);
     else
         controller->rest(*pcritter);

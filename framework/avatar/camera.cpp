@@ -1,8 +1,8 @@
 // A camera's pose, and its part in a tick.
 #include "framework/avatar/camera.h"
 
-#include "framework/avatar/internal/camerapolish.h"
-#include "framework/avatar/internal/eyesocket.h"
+#include "framework/avatar/internal/cameraeffectsstate.h"
+#include "framework/avatar/internal/eyeholder.h"
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/base/log.h"
@@ -25,8 +25,8 @@ bool isUsable(const cVector& values, const OkCamera& camera) {
 } // namespace
 
 OkCamera::OkCamera(const std::string& name, int width, int height)
-    : _name(name), _polish(std::make_unique<pop::CameraPolish>()),
-      _socket(std::make_unique<pop::EyeSocket>(this)), _eye(_socket->eye()) {
+    : _name(name), _effectsState(std::make_unique<pop::CameraEffectsState>()),
+      _eyeHolder(std::make_unique<pop::EyeHolder>(this)), _eye(_eyeHolder->eye()) {
     resize(width, height);
     _eye->place(_pose, upFrame());
 }
@@ -37,7 +37,7 @@ OkCamera::~OkCamera() {
 
 void OkCamera::Serialize(CArchive& ar) {
     ar.noteBaseCall();
-    ar.transfer(_name, _size, _pose, _effects, *_polish, _followed, _targetdistance, _updated,
+    ar.transfer(_name, _size, _pose, _effects, *_effectsState, _followed, _targetdistance, _updated,
                 _lowestpitch, _highestpitch);
     ar.transferFields(*_eye);
     if (!(_lowestpitch <= _highestpitch))
@@ -99,11 +99,11 @@ pop::KeyHints OkCamera::keyHints() const {
 }
 
 void OkCamera::shake(Real size, Real seconds) {
-    _polish->shake(size, seconds);
+    _effectsState->shake(size, seconds);
 }
 
 void OkCamera::cut() {
-    _polish->catchUp();
+    _effectsState->catchUp();
     placeEye();
     pop::CritterAccess::forgetLastPose(*_eye);
 }
@@ -133,10 +133,10 @@ void OkCamera::runEye(Real dt) {
 void OkCamera::track(const OkObject* target, Real dt) {
     const pop::Ref<cCritter> subject(const_cast<cCritter*>(target)); // the update may delete it
     if (target && pop::CritterAccess::jumped(*target)) cut();
-    const std::unique_ptr<cCritter> standIn = _polish->standInFor(target, _effects.deadZone);
+    const std::unique_ptr<cCritter> standIn = _effectsState->standInFor(target, _effects.deadZone);
     updateForTarget(standIn ? standIn.get() : target, dt);
     _updated = true;
     _targetdistance = subject ? subject->distanceTo(getPosition()) : 0;
-    _polish->advance(dt, *this, _effects, subject);
+    _effectsState->advance(dt, *this, _effects, subject);
     placeEye();
 }

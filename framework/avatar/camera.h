@@ -6,9 +6,9 @@
 #include "framework/input/controller.h"
 
 namespace pop {
-class CameraPolish;
-class Cast;
-class EyeSocket;
+class CameraEffectsState;
+class CameraRegistry;
+class EyeHolder;
 } // namespace pop
 
 /// A way of watching a game. This base class stays where it is put, and looks about with the mouse.
@@ -114,7 +114,7 @@ protected:
     Real _highestpitch = pop::radians(89);
 
 private:
-    friend class pop::Cast;
+    friend class pop::CameraRegistry;
     void placeEye();
     void runEye(Real dt);
     void track(const OkObject* target, Real dt);
@@ -123,9 +123,9 @@ private:
     CPoint _size{800, 600};
     pop::CameraPose _pose;
     pop::CameraEffects _effects;
-    std::unique_ptr<pop::CameraPolish> _polish;
-    std::unique_ptr<pop::EyeSocket> _socket;
-    pop::CameraEye* const _eye; ///< in the socket
+    std::unique_ptr<pop::CameraEffectsState> _effectsState;
+    std::unique_ptr<pop::EyeHolder> _eyeHolder;
+    pop::CameraEye* const _eye; ///< in the holder
     pop::Ref<cCritter> _followed;
     Real _targetdistance = 0;
     bool _updated = false; ///< ever

@@ -1,7 +1,7 @@
 // A camera's picture: its matrices, and the way between its pixels and the world.
 #include "framework/avatar/camera.h"
 
-#include "framework/avatar/internal/camerapolish.h"
+#include "framework/avatar/internal/cameraeffectsstate.h"
 #include "framework/base/error.h"
 #include "framework/math/functions.h"
 
@@ -24,7 +24,7 @@ void OkCamera::resize(int width, int height) {
 }
 
 pop::CameraPose OkCamera::shownPose() const {
-    pop::CameraPose pose = _polish->applyTo(_pose, _effects);
+    pop::CameraPose pose = _effectsState->applyTo(_pose, _effects);
     pose.farPlane = std::fmax(pose.farPlane, 2 * std::fmax(viewDistance(), _targetdistance));
     return pose;
 }

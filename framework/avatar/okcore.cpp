@@ -1,24 +1,25 @@
 #include "framework/avatar/okcore.h"
 
-#include "framework/avatar/internal/cast.h"
+#include "framework/avatar/internal/cameraregistry.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
 
 #include <algorithm>
 
-using pop::Cast;
+using pop::CameraRegistry;
 
 namespace {
 
-Cast& castOrFail(const std::string& function) {
-    if (!Cast::current())
+CameraRegistry& castOrFail(const std::string& function) {
+    if (!CameraRegistry::current())
         pop::fail("OkCore::" + function +
                   " needs a game. Call it in your game's constructor, or later.");
-    return *Cast::current();
+    return *CameraRegistry::current();
 }
 
 std::vector<OkCamera*> numberedCameras() {
-    return Cast::current() ? Cast::current()->numbered() : std::vector<OkCamera*>();
+    return CameraRegistry::current() ? CameraRegistry::current()->numbered()
+                                     : std::vector<OkCamera*>();
 }
 
 template <class Test> int indexOfCamera(Test test) {
@@ -31,7 +32,7 @@ template <class Change> void changeShownCamera(Change change) {
     const pop::Ref<OkCamera> camera = OkCore::getCamera();
     const pop::CallbackScope scope;
     if (camera) change(*camera);
-    if (camera) Cast::current()->refresh(*camera);
+    if (camera) CameraRegistry::current()->refresh(*camera);
 }
 
 } // namespace
@@ -41,7 +42,7 @@ void OkCore::addCamera(OkCamera* camera) {
 }
 
 void OkCore::clearCameras() {
-    if (Cast::current()) Cast::current()->clearCameras();
+    if (CameraRegistry::current()) CameraRegistry::current()->clearCameras();
 }
 
 int OkCore::getCameraCount() {
@@ -57,12 +58,12 @@ int OkCore::findCamera(const std::string& name) {
 }
 
 OkCamera* OkCore::getCamera() {
-    return Cast::current() ? Cast::current()->activeCamera() : nullptr;
+    return CameraRegistry::current() ? CameraRegistry::current()->activeCamera() : nullptr;
 }
 
 OkCamera* OkCore::getCameraOfView(int index) {
-    return Cast::current() && index >= 0 && index < Cast::mostViews
-               ? Cast::current()->shownIn(index)
+    return CameraRegistry::current() && index >= 0 && index < CameraRegistry::mostViews
+               ? CameraRegistry::current()->shownIn(index)
                : nullptr;
 }
 
@@ -72,7 +73,7 @@ int OkCore::getCurrentCameraIndex() {
 
 void OkCore::switchCamera(int index) {
     if (OkCamera* camera = getCameraAt(index))
-        Cast::current()->screen(Cast::current()->activeView).show(camera);
+        CameraRegistry::current()->choiceOf(CameraRegistry::current()->activeView).show(camera);
 }
 
 void OkCore::applyLook(float yawDeg, float pitchDeg) {
@@ -84,12 +85,12 @@ void OkCore::applyZoom(float notches) {
 }
 
 OkAvatar* OkCore::getActiveAvatar() {
-    return Cast::current() ? Cast::current()->activeAvatar.get() : nullptr;
+    return CameraRegistry::current() ? CameraRegistry::current()->activeAvatar.get() : nullptr;
 }
 
 void OkCore::setActiveAvatar(OkAvatar* avatar) {
     if (avatar) castOrFail("setActiveAvatar").adopt(*avatar);
-    if (Cast::current()) Cast::current()->activeAvatar = avatar;
+    if (CameraRegistry::current()) CameraRegistry::current()->activeAvatar = avatar;
 }
 
 void OkCore::setShowGizmos(bool show) {
@@ -97,7 +98,7 @@ void OkCore::setShowGizmos(bool show) {
 }
 
 bool OkCore::getShowGizmos() {
-    return Cast::current() && Cast::current()->showGizmos;
+    return CameraRegistry::current() && CameraRegistry::current()->showGizmos;
 }
 
 void OkCore::setPointerLockOnClick(bool lock) {

@@ -69,7 +69,7 @@ CArchive& CArchive::operator>>(float& value) {
 }
 
 CArchive& CArchive::operator>>(CPoint& point) {
-    constexpr int farthest = pop::most::figure; // so that the difference of two fits in an int
+    constexpr int farthest = pop::limits::figure; // so that the difference of two fits in an int
     *this >> point.x >> point.y;
     point = {std::clamp(point.x, -farthest, farthest), std::clamp(point.y, -farthest, farthest)};
     return *this;

@@ -13,7 +13,7 @@
 #include <vector>
 
 namespace pop {
-class Strays;
+class UnownedObjects;
 
 /// Who is to own an object that a pointer in an archive leads to.
 enum class Holder : std::uint8_t {
@@ -147,6 +147,6 @@ private:
     std::string_view _unread;
     std::map<const CObject*, std::uint64_t> _numberByObject; ///< from 1; 0 is null
     std::vector<std::unique_ptr<Loaded>> _loaded;
-    std::vector<InHand> _inHand;     ///< outermost first
-    pop::Strays* _pstrays = nullptr; ///< those of the game that is being loaded, if any
+    std::vector<InHand> _inHand;              ///< outermost first
+    pop::UnownedObjects* _punowned = nullptr; ///< those of the game that is being loaded, if any
 };

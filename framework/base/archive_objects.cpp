@@ -2,8 +2,8 @@
 #include "framework/base/archive.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/limits.h"
-#include "framework/base/internal/stock.h"
-#include "framework/base/internal/strays.h"
+#include "framework/base/internal/registry.h"
+#include "framework/base/internal/unownedobjects.h"
 
 #include <fmt/core.h>
 
@@ -24,7 +24,7 @@ struct CArchive::Loaded {
     bool isManaged;
     pop::Ref<pop::Managed> alive; ///< loading one object can delete another
     bool isHeld = false;          ///< it is some field's, or is about to be
-    pop::Ref<pop::Managed>* asStray = nullptr;
+    pop::Ref<pop::Managed>* asUnowned = nullptr;
 };
 
 CArchive::CArchive() = default;
@@ -49,12 +49,12 @@ void CArchive::mention(CObject& object) {
 }
 
 void CArchive::transferFields(CObject& object) {
-    if (_inHand.size() == pop::most::nesting)
+    if (_inHand.size() == pop::limits::nesting)
         throw pop::InputError(fmt::format("Objects are nested over {} deep, at a {}.",
-                                          pop::most::nesting, pop::className(object)));
+                                          pop::limits::nesting, pop::className(object)));
     _inHand.push_back({&typeid(object)});
     object.Serialize(*this);
-    if (_storing && !_inHand.back().reachedBase && !pop::isStock(object))
+    if (_storing && !_inHand.back().reachedBase && !pop::isBuiltIn(object))
         checkNeedsNoBaseCall(object);
     if (_storing)
         putWord(Kind::endOfObject, 0);
@@ -86,7 +86,7 @@ CObject* CArchive::handOver(Loaded& loaded, const CObject* pheld, const Wanted& 
         loaded.object != pheld)
         throw pop::InputError(
             fmt::format("The archive gives one {} two owners.", pop::className(*loaded.object)));
-    if (wanted.holder == pop::Holder::caller && loaded.asStray) *loaded.asStray = nullptr;
+    if (wanted.holder == pop::Holder::caller && loaded.asUnowned) *loaded.asUnowned = nullptr;
     return loaded.object;
 }
 
@@ -105,8 +105,8 @@ CObject* CArchive::readObject(CObject* preusable, const Wanted& wanted, bool wit
     Loaded& loaded = remember(reuse ? *preusable : *made);
     CObject* object = handOver(loaded, nullptr, wanted);
     // Its own fields may give it an owner, so a failure must not simply delete it.
-    if (made && wanted.holder == pop::Holder::nobody && _pstrays) {
-        loaded.asStray = &_pstrays->add(*loaded.alive);
+    if (made && wanted.holder == pop::Holder::nobody && _punowned) {
+        loaded.asUnowned = &_punowned->add(*loaded.alive);
         static_cast<void>(made.release());
     }
     if (withFields) transferFields(*object);

@@ -1,7 +1,7 @@
 #include "framework/base/managed.h"
 
 #include "framework/base/error.h"
-#include "framework/base/internal/forever.h"
+#include "framework/base/internal/neverdestroyed.h"
 #include "framework/base/internal/pool.h"
 #include "framework/base/log.h"
 #include "framework/base/ref.h"
@@ -15,7 +15,7 @@ namespace pop {
 namespace {
 
 std::vector<Managed*>& waitingToBeDestroyed() {
-    static Forever<std::vector<Managed*>> objects;
+    static NeverDestroyed<std::vector<Managed*>> objects;
     return *objects;
 }
 

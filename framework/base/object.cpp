@@ -1,7 +1,7 @@
 #include "framework/base/object.h"
 
 #include "framework/base/error.h"
-#include "framework/base/internal/stock.h"
+#include "framework/base/internal/registry.h"
 
 #include <cstdlib>
 #include <fmt/core.h>
@@ -30,8 +30,8 @@ std::string demangled(const char* symbol) {
 } // namespace
 
 CRuntimeClass::CRuntimeClass(const char* name, const std::type_info& type, BaseGetter base,
-                             Factory factory)
-    : m_lpszClassName(name), _type(type), _base(base), _factory(factory) {
+                             Factory factory, bool builtIn)
+    : m_lpszClassName(name), isBuiltIn(builtIn), _type(type), _base(base), _factory(factory) {
     classesByName().emplace(name, this);
 }
 
@@ -51,7 +51,6 @@ BOOL CRuntimeClass::IsDerivedFrom(const CRuntimeClass* pbase) const {
 }
 
 CRuntimeClass* CRuntimeClass::FromName(const std::string& name) {
-    pop::stockClasses(); // the table is what makes the linker keep them all
     if (classesByName().count(name) > 1)
         pop::fail(fmt::format("Two classes have IMPLEMENT_SERIAL({}, ...), so a save could not "
                               "tell them apart. Rename one.",
@@ -86,8 +85,13 @@ CRuntimeClass& pop::exactClassOf(const CObject& object, const char* purpose) {
     return nearest;
 }
 
-bool pop::isStock(const CObject& object) {
-    for (const CRuntimeClass* stock : stockClasses())
-        if (stock == object.GetRuntimeClass()) return stock->type() == typeid(object);
-    return false;
+bool pop::isBuiltIn(const CObject& object) {
+    const CRuntimeClass& nearest = *object.GetRuntimeClass();
+    return nearest.isBuiltIn && nearest.type() == typeid(object);
+}
+
+std::vector<CRuntimeClass*> pop::registeredClasses() {
+    std::vector<CRuntimeClass*> classes;
+    for (const auto& [name, pclass] : classesByName()) classes.push_back(pclass);
+    return classes;
 }

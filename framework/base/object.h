@@ -18,7 +18,8 @@ public:
     using BaseGetter = CRuntimeClass* (*)(); ///< gives the record of its base class
 
     /// IMPLEMENT_SERIAL calls it.
-    CRuntimeClass(const char* name, const std::type_info& type, BaseGetter base, Factory factory);
+    CRuntimeClass(const char* name, const std::type_info& type, BaseGetter base, Factory factory,
+                  bool builtIn = false);
     CRuntimeClass(const CRuntimeClass&) = delete;
     CRuntimeClass& operator=(const CRuntimeClass&) = delete;
 
@@ -30,6 +31,7 @@ public:
     const std::type_info& type() const { return _type; } ///< as typeid gives it
 
     const char* const m_lpszClassName;
+    const bool isBuiltIn; ///< whether the class is one of Popkit's own
 
 private:
     const std::type_info& _type;
@@ -105,11 +107,16 @@ public:                                                                         
 #define POP_JOIN_NOW(first, second) first##second
 #define POP_JOIN(first, second) POP_JOIN_NOW(first, second)
 
+// Popkit's own source files are compiled with this set to true.
+#ifndef POPKIT_BUILT_IN
+#define POPKIT_BUILT_IN false
+#endif
+
 /// Goes in the class's source file. The last argument, MFC's schema number, is not used.
 #define IMPLEMENT_SERIAL(Class, Base, schema)                                                      \
     CRuntimeClass* Class::GetThisClass() {                                                         \
         static CRuntimeClass record(#Class, typeid(Class), &Base::GetThisClass,                    \
-                                    &::pop::createIfPossible<Class>);                              \
+                                    &::pop::createIfPossible<Class>, POPKIT_BUILT_IN);             \
         return &record;                                                                            \
     }                                                                                              \
     CRuntimeClass* Class::GetRuntimeClass() const {                                                \

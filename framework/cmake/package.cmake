@@ -2,13 +2,14 @@
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/PopkitConfigVersion.cmake"
     COMPATIBILITY AnyNewerVersion)
-install(TARGETS popkit_engine popkit popkit_harness popkit_test popkit_book EXPORT PopkitTargets)
+install(TARGETS popkit_simulation popkit_media popkit_engine popkit popkit_harness popkit_test popkit_book
+    EXPORT PopkitTargets OBJECTS DESTINATION "${CMAKE_INSTALL_LIBDIR}/popkit")
 install(EXPORT PopkitTargets NAMESPACE Popkit:: DESTINATION "${package_folder}")
 install(FILES cmake/PopkitConfig.cmake cmake/dependencies.cmake
     "${PROJECT_BINARY_DIR}/PopkitConfigVersion.cmake" DESTINATION "${package_folder}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/framework" "${PROJECT_SOURCE_DIR}/listeners" "${generated}/book"
     DESTINATION "${installed_headers}" FILES_MATCHING PATTERN "*.h" PATTERN "*.hpp"
-    PATTERN internal EXCLUDE PATTERN cmake EXCLUDE PATTERN render EXCLUDE)
+    REGEX "/(internal|cmake|media|session|render|platform|ui|mcp)$" EXCLUDE)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${CMAKE_INSTALL_DATADIR}/popkit")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/games/lessons" "${PROJECT_SOURCE_DIR}/games/assignments"
     DESTINATION "${CMAKE_INSTALL_DATADIR}/popkit/games")

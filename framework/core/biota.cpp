@@ -4,10 +4,10 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/limits.h"
 #include "framework/base/internal/required.h"
-#include "framework/core/internal/census.h"
 #include "framework/core/internal/critteraccess.h"
-#include "framework/core/internal/crowding.h"
-#include "framework/core/internal/roster.h"
+#include "framework/core/internal/critterlist/critterlist.h"
+#include "framework/core/internal/critterlist/crowding.h"
+#include "framework/core/internal/critterlist/neighbourcache.h"
 #include "framework/core/internal/world.h"
 
 #include <fmt/core.h>
@@ -18,8 +18,8 @@ constexpr int spriteMutations = ~(cCritter::MF_NUDGE | cCritter::MF_ALL);
 }
 
 cBiota::cBiota(pop::World& world)
-    : _world(world), _border(world.border), _proster(std::make_unique<pop::Roster>()),
-      _pcensus(std::make_unique<pop::Census>(*_proster)) {}
+    : _world(world), _border(world.border), _pcritters(std::make_unique<pop::CritterList>()),
+      _pneighbours(std::make_unique<pop::NeighbourCache>(*_pcritters)) {}
 
 cBiota::~cBiota() = default;
 
@@ -30,13 +30,13 @@ cGame* cBiota::pgame() const {
 cCritter* cBiota::player() {
     if (!_pplayer) {
         _pplayer = _world.makeDefaultPlayer();
-        _proster->placeAt(_pplayer->_slot, 0);
+        _pcritters->placeAt(_pplayer->_slot, 0);
     }
     return _pplayer;
 }
 
 bool cBiota::isPlayerOnscreen() {
-    return _proster->isMember(player()->_slot);
+    return _pcritters->isMember(player()->_slot);
 }
 
 void cBiota::setPlayer(cCritter& player, bool onscreen) {
@@ -45,9 +45,9 @@ void cBiota::setPlayer(cCritter& player, bool onscreen) {
     cCritter* const previous = _pplayer;
     _pplayer = &player;
     if (onscreen)
-        _proster->placeAt(player._slot, 0);
+        _pcritters->placeAt(player._slot, 0);
     else
-        _proster->bench(player._slot);
+        _pcritters->leaveOrder(player._slot);
     if (previous && previous != &player) expel(*previous);
     processServiceRequests();
 }
@@ -55,13 +55,13 @@ void cBiota::setPlayer(cCritter& player, bool onscreen) {
 void cBiota::Add(cCritter* pcritter, BOOL immediateadd) {
     cCritter& critter = pop::required(pcritter, "cGame::add");
     if (!owns(critter)) { // a refusal comes before the claim, so that none is left half added
-        if (_proster->critterCount() >= pop::most::critters)
-            pop::failCrowded(*_proster, "can have no more");
+        if (_pcritters->critterCount() >= pop::limits::critters)
+            pop::failCrowded(*_pcritters, "can have no more");
         _world.expectIdsLeft();
     }
     if (claim(critter)) {
         pop::CritterAccess::attach(critter, _world);
-        critter._slot = _proster->enroll(critter);
+        critter._slot = _pcritters->add(critter);
         if (!immediateadd) _requests.push_back({&critter, Service::add});
     }
     if (immediateadd) serve(critter, Service::add);
@@ -69,7 +69,7 @@ void cBiota::Add(cCritter* pcritter, BOOL immediateadd) {
 
 void cBiota::forget(pop::Managed& object) {
     auto& critter = static_cast<cCritter&>(object);
-    if (critter._slot >= 0) _proster->remove(std::exchange(critter._slot, -1));
+    if (critter._slot >= 0) _pcritters->remove(std::exchange(critter._slot, -1));
 }
 
 void cBiota::expel(cCritter& critter) {
@@ -89,8 +89,8 @@ void cBiota::expel(cCritter& critter) {
 void cBiota::expelAllBut(const std::function<bool(cCritter*)>& spared) {
     for (bool anyLeft = true; anyLeft;) {
         anyLeft = false;
-        for (int slot = 0; slot < _proster->slotCount(); ++slot) {
-            cCritter* critter = _proster->at(slot);
+        for (int slot = 0; slot < _pcritters->slotCount(); ++slot) {
+            cCritter* critter = _pcritters->at(slot);
             if (!critter || spared(critter)) continue;
             expel(*critter);
             anyLeft = true;
@@ -103,8 +103,8 @@ void cBiota::clear() {
     expelAllBut([this](cCritter* critter) { return critter == _pplayer; });
     // The player's own destructor may summon a default one, which asks for nothing.
     for (int round = 0; round < 2 && _pplayer; ++round) expel(*_pplayer);
-    for (int slot = 0; slot < _proster->slotCount(); ++slot)
-        if (cCritter* critter = _proster->at(slot)) expel(*critter);
+    for (int slot = 0; slot < _pcritters->slotCount(); ++slot)
+        if (cCritter* critter = _pcritters->at(slot)) expel(*critter);
 }
 
 void cBiota::requestDeletion(cCritter& client) {
@@ -158,10 +158,10 @@ BOOL cBiota::processServiceRequests() {
 void cBiota::serve(cCritter& client, Service service) {
     if (&client == _pplayer && service != Service::zap) return;
     switch (service) {
-    case Service::add: return _proster->append(client._slot);
+    case Service::add: return _pcritters->append(client._slot);
     case Service::moveToFront: {
         const int front = isPlayerOnscreen() ? 1 : 0;
-        return _proster->placeAt(client._slot, front);
+        return _pcritters->placeAt(client._slot, front);
     }
     case Service::replicate: {
         cCritter* twin = client.clone();
@@ -169,7 +169,7 @@ void cBiota::serve(cCritter& client, Service service) {
         return twin->mutate(cCritter::MF_NUDGE);
     }
     case Service::spawn:
-        return _proster->forEach([&](cCritter& sibling) {
+        return _pcritters->forEach([&](cCritter& sibling) {
             if (&sibling == &client || &sibling == _pplayer || typeid(sibling) != typeid(client))
                 return;
             const cVector position = sibling.position();
@@ -184,14 +184,14 @@ void cBiota::serve(cCritter& client, Service service) {
 }
 
 void cBiota::purgeCritters(CRuntimeClass* pclass) {
-    _proster->forEach([&](cCritter& critter) {
+    _pcritters->forEach([&](cCritter& critter) {
         if (critter.IsKindOf(pclass)) requestDeletion(critter);
     });
     processServiceRequests();
 }
 
 void cBiota::purgeNonPlayerNonWallCritters() {
-    _proster->forEach([&](cCritter& critter) {
+    _pcritters->forEach([&](cCritter& critter) {
         if (!critter.isWall()) requestDeletion(critter);
     });
     processServiceRequests();

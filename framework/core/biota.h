@@ -6,8 +6,8 @@
 #include <functional>
 
 namespace pop {
-class Census;
-class Roster;
+class NeighbourCache;
+class CritterList;
 class World;
 } // namespace pop
 
@@ -124,12 +124,12 @@ private:
     bool isPlayerOnscreen();
     void clear();
     std::vector<cCritter*> everyone() const;
-    std::vector<cCritter*> loadRoster(CArchive& ar);
+    std::vector<cCritter*> loadCritters(CArchive& ar);
 
     pop::World& _world;
     const cRealBox& _border;
-    std::unique_ptr<pop::Roster> _proster;
-    std::unique_ptr<pop::Census> _pcensus;
+    std::unique_ptr<pop::CritterList> _pcritters;
+    std::unique_ptr<pop::NeighbourCache> _pneighbours;
     pop::Ref<cCritter> _pplayer;
     pop::Ref<cCritter> _pfocus;
     std::vector<pop::Ref<cCritter>> _deletions;

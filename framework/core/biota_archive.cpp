@@ -2,7 +2,7 @@
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/core/biota.h"
-#include "framework/core/internal/roster.h"
+#include "framework/core/internal/critterlist/critterlist.h"
 
 #include <map>
 #include <set>
@@ -14,9 +14,10 @@ void cBiota::Request::Serialize(CArchive& ar) {
 /// The members in order, and then the others: those waiting to join, and an offscreen player.
 std::vector<cCritter*> cBiota::everyone() const {
     std::vector<cCritter*> critters;
-    for (const int slot : _proster->order()) critters.push_back(_proster->at(slot));
-    for (int slot = 0; slot < _proster->slotCount(); ++slot)
-        if (_proster->at(slot) && !_proster->isMember(slot)) critters.push_back(_proster->at(slot));
+    for (const int slot : _pcritters->order()) critters.push_back(_pcritters->at(slot));
+    for (int slot = 0; slot < _pcritters->slotCount(); ++slot)
+        if (_pcritters->at(slot) && !_pcritters->isMember(slot))
+            critters.push_back(_pcritters->at(slot));
     return critters;
 }
 
@@ -27,25 +28,25 @@ void cBiota::Serialize(CArchive& ar) {
         const std::vector<cCritter*> critters = everyone();
         pop::transferCount(ar, critters.size());
         for (cCritter* critter : critters) {
-            ar << critter->_id << _proster->isMember(critter->_slot);
+            ar << critter->_id << _pcritters->isMember(critter->_slot);
             ar.introduce(critter);
         }
         ar << _pplayer;
         for (cCritter* critter : critters) ar.transferFields(*critter);
     } else {
-        for (cCritter* critter : loadRoster(ar)) ar.transferFields(*critter);
-        _proster->sortByAge();
+        for (cCritter* critter : loadCritters(ar)) ar.transferFields(*critter);
+        _pcritters->sortByAge();
     }
     ar.transfer(_pfocus, _deletions, _requests);
 }
 
 // The game's constructor has run, and may have made critters and kept pointers to them. One of
 // those that is also in the save is filled in where it stands, so that those pointers stay good.
-std::vector<cCritter*> cBiota::loadRoster(CArchive& ar) {
+std::vector<cCritter*> cBiota::loadCritters(CArchive& ar) {
     std::map<int, cCritter*> builtById;
     for (cCritter* critter : everyone()) {
         builtById[critter->_id] = critter;
-        _proster->bench(critter->_slot);
+        _pcritters->leaveOrder(critter->_slot);
     }
     std::vector<cCritter*> critters;
     for (int left = pop::transferCount(ar, 0); left > 0; --left) {
@@ -54,7 +55,7 @@ std::vector<cCritter*> cBiota::loadRoster(CArchive& ar) {
         ar >> id >> member;
         cCritter* critter = critters.emplace_back(ar.introduce(builtById[id]));
         Add(critter);
-        if (member) _proster->append(critter->_slot);
+        if (member) _pcritters->append(critter->_slot);
     }
     pop::Ref<cCritter> player; // checked first, since even a failed load's game deletes its player
     ar >> player;

@@ -1,11 +1,11 @@
 // The phases of a step, each run over all of a game's critters.
+#include "framework/base/internal/activity.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/biota.h"
-#include "framework/core/internal/activity.h"
-#include "framework/core/internal/census.h"
 #include "framework/core/internal/critteraccess.h"
-#include "framework/core/internal/sweep.h"
-#include "framework/core/internal/tracer.h"
+#include "framework/core/internal/critterlist/neighbourcache.h"
+#include "framework/core/internal/critterlist/prefetchedloop.h"
+#include "framework/core/internal/tracing/tracer.h"
 #include "framework/core/internal/world.h"
 #include "framework/graphics/internal/matrixscope.h"
 #include "framework/input/internal/controlsscope.h"
@@ -22,20 +22,21 @@ struct Turn {
 };
 
 template <Reads Part, class Call>
-void runPhase(pop::Roster& roster, pop::Census& census, const Turn& turn, Call call) {
+void runPhase(pop::CritterList& list, pop::NeighbourCache& neighbours, const Turn& turn,
+              Call call) {
     pop::enterPhase(turn.phase);
     pop::Tracer* const tracer = pop::Tracer::current;
-    const pop::Roster::Walk walk(roster);
-    const pop::Census::Phase phase(census);
-    pop::sweep<Part>(roster, walk.slots(), [&](cCritter& critter, int slot) {
+    const pop::CritterList::Walk walk(list);
+    const pop::NeighbourCache::Phase phase(neighbours);
+    pop::forEachPrefetched<Part>(list, walk.slots(), [&](cCritter& critter, int slot) {
         pop::activity.critterId = critter.id();
         pop::activity.critter = &typeid(critter);
         if (tracer) [[unlikely]]
             tracer->beginTurn(critter);
         call(critter);
-        if (!roster.at(slot)) return;
+        if (!list.at(slot)) return;
         CritterAccess::checkFinite(critter, turn.culprit);
-        census.noteMove(slot);
+        neighbours.noteMove(slot);
         if (tracer) [[unlikely]]
             tracer->note(critter, turn.cause);
     });
@@ -53,20 +54,21 @@ void withOwnKeys(cController& controller, const cCritter& critter, Call call) {
 } // namespace
 
 void cBiota::beginTick() {
-    pop::sweep<Reads::pose>(*_proster, _proster->order(),
-                            [](cCritter& critter, int) { CritterAccess::beginTick(critter); });
+    pop::forEachPrefetched<Reads::pose>(
+        *_pcritters, _pcritters->order(),
+        [](cCritter& critter, int) { CritterAccess::beginTick(critter); });
 }
 
 void cBiota::feellistener(Real dt) {
     runPhase<Reads::listener>(
-        *_proster, *_pcensus, {"listen", "listen", "its listener"}, [&](cCritter& critter) {
+        *_pcritters, *_pneighbours, {"listen", "listen", "its listener"}, [&](cCritter& critter) {
             CritterAccess::checkFinite(critter, "its constructor or the game's own code");
             withOwnKeys(_world.controller, critter, [&] { critter.feellistener(dt); });
         });
 }
 
 void cBiota::move(Real dt) {
-    runPhase<Reads::motion>(*_proster, *_pcensus, {"move", "move", "the edge"},
+    runPhase<Reads::motion>(*_pcritters, *_pneighbours, {"move", "move", "the edge"},
                             [&](cCritter& critter) {
                                 if (&critter != _pfocus || &critter == _pplayer) critter.move(dt);
                             });
@@ -74,14 +76,14 @@ void cBiota::move(Real dt) {
 
 void cBiota::update(CPopView* pactiveview, Real dt) {
     runPhase<Reads::forces>(
-        *_proster, *_pcensus, {"update", "update or one of its forces", "its update"},
+        *_pcritters, *_pneighbours, {"update", "update or one of its forces", "its update"},
         [&](cCritter& critter) {
             withOwnKeys(_world.controller, critter, [&] { critter.update(pactiveview, dt); });
         });
 }
 
 void cBiota::animate(Real dt) {
-    runPhase<Reads::motion>(*_proster, *_pcensus, {"animate", "animate", "its animate"},
+    runPhase<Reads::motion>(*_pcritters, *_pneighbours, {"animate", "animate", "its animate"},
                             [dt](cCritter& critter) {
                                 CritterAccess::noticeJump(critter, dt);
                                 critter.animate(dt);
@@ -91,13 +93,14 @@ void cBiota::animate(Real dt) {
 
 void cBiota::draw(cGraphics* pgraphics, int drawflags) {
     pop::required(pgraphics, "cBiota::draw");
-    const pop::Roster::Walk walk(*_proster);
-    const pop::Census::Phase phase(*_pcensus);
-    pop::sweep<Reads::motion>(*_proster, pop::Backward(walk.slots()), [&](cCritter& critter, int) {
-        if (!critter.visible()) return;
-        const pop::MatrixScope restoring(*pgraphics, critter);
-        const bool focused = &critter == _pfocus;
-        if (focused) critter.drawHighlight(pgraphics, cSprite::HIGHLIGHTRATIO);
-        critter.draw(pgraphics, drawflags | (focused ? DF_FOCUS : 0));
-    });
+    const pop::CritterList::Walk walk(*_pcritters);
+    const pop::NeighbourCache::Phase phase(*_pneighbours);
+    pop::forEachPrefetched<Reads::motion>(
+        *_pcritters, pop::Backward(walk.slots()), [&](cCritter& critter, int) {
+            if (!critter.visible()) return;
+            const pop::MatrixScope restoring(*pgraphics, critter);
+            const bool focused = &critter == _pfocus;
+            if (focused) critter.drawHighlight(pgraphics, cSprite::HIGHLIGHTRATIO);
+            critter.draw(pgraphics, drawflags | (focused ? DF_FOCUS : 0));
+        });
 }

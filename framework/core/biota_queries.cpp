@@ -1,19 +1,19 @@
 // Counting and finding a game's critters.
 #include "framework/base/internal/required.h"
 #include "framework/core/biota.h"
-#include "framework/core/internal/census.h"
-#include "framework/core/internal/roster.h"
+#include "framework/core/internal/critterlist/critterlist.h"
+#include "framework/core/internal/critterlist/neighbourcache.h"
 
 #include <algorithm>
 #include <limits>
 
 namespace {
 
-cCritterArray allWithin(pop::Census& census, const pop::ClassFilter& filter, const cVector& center,
-                        Real radius, const cCritter* pexcept) {
+cCritterArray allWithin(pop::NeighbourCache& neighbours, const pop::ClassFilter& filter,
+                        const cVector& center, Real radius, const cCritter* pexcept) {
     static std::vector<std::pair<int, cCritter*>> byRank;
     byRank.clear();
-    census.search(filter, center, radius, [&](cCritter& critter, int rank) {
+    neighbours.search(filter, center, radius, [&](cCritter& critter, int rank) {
         if (&critter != pexcept && critter.distanceTo(center) <= radius)
             byRank.emplace_back(rank, &critter);
     });
@@ -27,10 +27,10 @@ cCritterArray allWithin(pop::Census& census, const pop::ClassFilter& filter, con
 using Rank = std::optional<Real>;
 
 /// The member of least rank. Of equals it is the first, and one with no rank is passed over.
-template <class RankOf> cCritter* leastRanked(pop::Roster& roster, RankOf rankOf) {
+template <class RankOf> cCritter* leastRanked(pop::CritterList& list, RankOf rankOf) {
     cCritter* best = nullptr;
     Real bestRank = 0;
-    roster.forEach([&](cCritter& critter) {
+    list.forEach([&](cCritter& critter) {
         const Rank rank = rankOf(critter);
         if (!rank || (best && *rank >= bestRank)) return;
         best = &critter;
@@ -39,9 +39,9 @@ template <class RankOf> cCritter* leastRanked(pop::Roster& roster, RankOf rankOf
     return best;
 }
 
-template <class Test> cCritterArray allThatPass(pop::Roster& roster, Test test) {
+template <class Test> cCritterArray allThatPass(pop::CritterList& list, Test test) {
     cCritterArray found;
-    roster.forEach([&](cCritter& critter) {
+    list.forEach([&](cCritter& critter) {
         if (test(critter)) found.Add(&critter);
     });
     return found;
@@ -50,13 +50,13 @@ template <class Test> cCritterArray allThatPass(pop::Roster& roster, Test test) 
 } // namespace
 
 int cBiota::GetSize() const {
-    return static_cast<int>(_proster->order().size());
+    return static_cast<int>(_pcritters->order().size());
 }
 
 cCritter* cBiota::GetAt(int index) const {
     if (index == NOINDEX) return nullptr;
-    const std::vector<int>& order = _proster->order();
-    return _proster->at(order[pop::checkedIndex(index, order.size())]);
+    const std::vector<int>& order = _pcritters->order();
+    return _pcritters->at(order[pop::checkedIndex(index, order.size())]);
 }
 
 int cBiota::_index(const cCritter* pcritter) const {
@@ -66,13 +66,13 @@ int cBiota::_index(const cCritter* pcritter) const {
 }
 
 cCritter* cBiota::findById(int id) const {
-    for (int slot = 0; slot < _proster->slotCount(); ++slot)
-        if (_proster->at(slot) && _proster->at(slot)->id() == id) return _proster->at(slot);
+    for (int slot = 0; slot < _pcritters->slotCount(); ++slot)
+        if (_pcritters->at(slot) && _pcritters->at(slot)->id() == id) return _pcritters->at(slot);
     return nullptr;
 }
 
 int cBiota::count(CRuntimeClass* pclass, BOOL includesubclasses) const {
-    return static_cast<int>(_pcensus->slotsOf({pclass, includesubclasses != FALSE}).size());
+    return static_cast<int>(_pneighbours->slotsOf({pclass, includesubclasses != FALSE}).size());
 }
 
 cDistanceAndDirection cBiota::distanceAndDirection(cCritter* pfrom, cCritter* pto) const {
@@ -85,49 +85,49 @@ cCritter* cBiota::pickClosestCritter(cCritter* pcenter, CRuntimeClass* pclass,
     cCritter* pclosest = nullptr;
     Real reach = std::numeric_limits<Real>::infinity();
     int closestRank = std::numeric_limits<int>::max();
-    _pcensus->search({pclass, includesubclasses != FALSE}, center, reach,
-                     [&](cCritter& critter, int rank) {
-                         const Real distance = critter.distanceTo(center);
-                         if (&critter == pcenter ||
-                             !(distance < reach || (distance == reach && rank < closestRank)))
-                             return;
-                         pclosest = &critter;
-                         reach = distance;
-                         closestRank = rank;
-                     });
+    _pneighbours->search({pclass, includesubclasses != FALSE}, center, reach,
+                         [&](cCritter& critter, int rank) {
+                             const Real distance = critter.distanceTo(center);
+                             if (&critter == pcenter ||
+                                 !(distance < reach || (distance == reach && rank < closestRank)))
+                                 return;
+                             pclosest = &critter;
+                             reach = distance;
+                             closestRank = rank;
+                         });
     return pclosest;
 }
 
 cCritterArray cBiota::neighbors(const cCritter* pcenter, Real radius, CRuntimeClass* pclass,
                                 BOOL includesubclasses) const {
-    return allWithin(*_pcensus, {pclass, includesubclasses != FALSE},
+    return allWithin(*_pneighbours, {pclass, includesubclasses != FALSE},
                      pop::required(pcenter, "cBiota::neighbors").position(), radius, pcenter);
 }
 
 cCritterArray cBiota::neighbors(const cVector& point, Real radius, CRuntimeClass* pclass,
                                 BOOL includesubclasses) const {
-    return allWithin(*_pcensus, {pclass, includesubclasses != FALSE}, point, radius, nullptr);
+    return allWithin(*_pneighbours, {pclass, includesubclasses != FALSE}, point, radius, nullptr);
 }
 
 cCritter* cBiota::pickLowestIndexTouched(const cVector& point) const {
-    return leastRanked(*_proster,
+    return leastRanked(*_pcritters,
                        [&](cCritter& critter) { return critter.touch(point) ? Rank(0) : Rank(); });
 }
 
 cCritter* cBiota::pickClosestTouched(const cVector& point) const {
-    return leastRanked(*_proster, [&](cCritter& critter) {
+    return leastRanked(*_pcritters, [&](cCritter& critter) {
         return critter.touch(point) ? Rank(critter.distanceTo(point)) : Rank();
     });
 }
 
 cCritter* cBiota::pickClosestTouched(const cLine& line) const {
-    return leastRanked(*_proster, [&](cCritter& critter) {
+    return leastRanked(*_pcritters, [&](cCritter& critter) {
         return critter.touch(line) ? Rank(critter.distanceTo(line)) : Rank();
     });
 }
 
 cCritter* cBiota::pickTopTouched(const cLine& line, cCritter* pignore) const {
-    return leastRanked(*_proster, [&](cCritter& critter) {
+    return leastRanked(*_pcritters, [&](cCritter& critter) {
         const bool wanted = &critter != pignore && critter.touch(line);
         return wanted ? Rank(line.lineCoord(critter.position())) : Rank();
     });
@@ -136,8 +136,8 @@ cCritter* cBiota::pickTopTouched(const cLine& line, cCritter* pignore) const {
 cCritter* cBiota::pickClosestAhead(const cLine& line, cCritter* pcenter, Real visionangle,
                                    CRuntimeClass* pclass, BOOL includesubclasses) const {
     cCritter* pclosest = nullptr;
-    for (const int slot : _pcensus->slotsOf({pclass, includesubclasses != FALSE})) {
-        cCritter* pcritter = _proster->at(slot);
+    for (const int slot : _pneighbours->slotsOf({pclass, includesubclasses != FALSE})) {
+        cCritter* pcritter = _pcritters->at(slot);
         if (pcritter == pcenter ||
             (pclosest && pcritter->distanceTo(line) >= pclosest->distanceTo(line)))
             continue;
@@ -149,9 +149,9 @@ cCritter* cBiota::pickClosestAhead(const cLine& line, cCritter* pcenter, Real vi
 
 cCritterArray cBiota::touchArray(cCritter* pcritter) const {
     cCritter& center = pop::required(pcritter, "cBiota::touchArray");
-    return allThatPass(*_proster, [&](cCritter& critter) { return center.touch(&critter); });
+    return allThatPass(*_pcritters, [&](cCritter& critter) { return center.touch(&critter); });
 }
 
 cCritterArray cBiota::touchArray(const cVector& point) const {
-    return allThatPass(*_proster, [&](cCritter& critter) { return critter.touch(point); });
+    return allThatPass(*_pcritters, [&](cCritter& critter) { return critter.touch(point); });
 }

@@ -1,7 +1,11 @@
 #include "framework/core/collider.h"
 
+#include "framework/base/statics.h"
 #include "framework/core/biota.h"
-#include "framework/core/internal/collisionphase.h"
+#include "framework/core/internal/collisions/collisionphase.h"
+
+POP_STATICS(cCollider, CP_MINIMUM, CP_CRITTER, CP_PLAYER, CP_SILVERBULLET, CP_BULLET, CP_WALL,
+            CP_MAXIMUM)
 
 cCollider::cCollider(cBiota& biota) : _biota(biota) {}
 
@@ -10,7 +14,8 @@ cCollider::~cCollider() = default;
 void cCollider::iterateCollide() {
     // The spare is taken while it is in use, so a call from inside collide gets one of its own.
     std::unique_ptr<pop::CollisionPhase> phase = std::move(_pspare);
-    if (!phase) phase = std::make_unique<pop::CollisionPhase>(*_biota._proster, *_biota._pcensus);
+    if (!phase)
+        phase = std::make_unique<pop::CollisionPhase>(*_biota._pcritters, *_biota._pneighbours);
     phase->run();
     _pspare = std::move(phase);
 }

@@ -4,6 +4,7 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
 #include "framework/base/log.h"
+#include "framework/base/statics.h"
 #include "framework/core/internal/world.h"
 #include "framework/math/randomizer.h"
 
@@ -11,6 +12,9 @@
 #include <fmt/core.h>
 
 IMPLEMENT_SERIAL(cCritter, CObject, 0)
+POP_STATICS(cCritter, MINSPEED, MAXSPEED, MINRADIUS, MAXRADIUS, BULLETRADIUS, PLAYERRADIUS, DENSITY,
+            LISTENERACCELERATION, SAFEWAIT, FIXEDLIFETIME, MUTATIONSTRENGTH, NEAREDGEPERCENT,
+            MINTWITCHTHRESHOLDSPEED, STARTHEALTH, STARTWRAPFLAG)
 
 cCritter::cCritter(cGame* pownergame) : _psprite(new cSprite), _plistener(new cListener) {
     _personality = cRandomizer::pinstance()->random();

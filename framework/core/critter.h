@@ -218,6 +218,8 @@ public:
     Real density() const { return _density; } ///< its mass over the cube of its radius
     void setDensity(Real density);            ///< also changes its mass
     void fixMass();                           ///< density times the radius cubed
+    /// Whether it is a cCritterWall, or of a class derived from that.
+    bool isWall() const { return _iswall; }
     BOOL visible() const { return _visible; } ///< whether it is drawn
     /// An invisible critter still moves and collides.
     void setVisible(BOOL visible) { _visible = visible; }
@@ -351,12 +353,13 @@ public:
 private:
     int _id = 0;
     std::shared_ptr<const pop::Controls> _pcontrols;
-    const std::type_info* _stockcheckedfor = nullptr;
+    const std::type_info* _builtincheckedfor = nullptr;
     std::optional<Real> _collidereach;
     bool _jumped = false; ///< in this tick
     bool _visible = true;
     bool _swept : 1 = false;
-    bool _stock : 1 = false;
+    bool _iswall : 1 = false;
+    bool _builtin : 1 = false;
     // Whether these methods' bases have ever run.
     bool _listened : 1 = false;
     bool _updated : 1 = false;
@@ -424,13 +427,12 @@ protected:
 
 private:
     friend class cBiota;
+    friend class cCritterWall;
     friend class pop::CritterAccess;
     friend class pop::Prefetch;
     friend class pop::Riders;
 
     void referenceLost() override { setTarget(nullptr); }
-    /// A wall keeps its own crossing test, and is never seen across a wrapping edge.
-    virtual bool isWall() const { return false; }
     virtual Real boundingRadius() const { return radius(); }
     /// How far along its travel, 0..1, a ball that starts at `offset` from here first touches.
     virtual std::optional<Real> firstContact(const cVector& offset, const cVector& travel,
@@ -445,6 +447,6 @@ private:
     void fixDeepFrame();
     void reportMove() const;
 
-    int _slot = -1; ///< in its biota's roster
+    int _slot = -1; ///< in its biota's list
     bool _dying = false;
 };

@@ -1,6 +1,6 @@
 #include "framework/core/critterarray.h"
 
-#include "framework/base/internal/forever.h"
+#include "framework/base/internal/neverdestroyed.h"
 
 #include <array>
 
@@ -12,7 +12,7 @@ struct SpareArrays {
 };
 
 SpareArrays& spareArrays() {
-    static pop::Forever<SpareArrays> spares;
+    static pop::NeverDestroyed<SpareArrays> spares;
     return *spares;
 }
 

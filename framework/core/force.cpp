@@ -1,12 +1,13 @@
 #include "framework/core/force.h"
 
-#include "framework/base/archivetypes.h"
 #include "framework/base/internal/required.h"
+#include "framework/base/statics.h"
 #include "framework/core/critter.h"
 
 IMPLEMENT_SERIAL(cForce, CObject, 0)
 IMPLEMENT_SERIAL(cForceObject, cForce, 0)
 IMPLEMENT_SERIAL(cForceClass, cForce, 0)
+POP_STATICS(cForce, INTENSITY)
 
 void cForce::copy(cForce* pforce) {
     _intensity = pop::required(pforce, "cForce::copy")._intensity;

@@ -1,8 +1,10 @@
 #include "framework/core/listener.h"
 
+#include "framework/base/statics.h"
 #include "framework/core/critter.h"
 
 IMPLEMENT_SERIAL(cListener, CObject, 0)
+POP_STATICS(cListener, CRITTERTURNSPEEDSLOW, CRITTERTURNSPEEDFAST, TURNSPEEDUPWAIT)
 
 void cListener::install(cCritter* pcritter) {
     pcritter->restoreMaxspeed();

@@ -1,7 +1,7 @@
 #include "framework/core/sprite.h"
 
-#include "framework/base/archivetypes.h"
 #include "framework/base/internal/required.h"
+#include "framework/base/statics.h"
 #include "framework/core/critter.h"
 #include "framework/graphics/internal/matrixscope.h"
 #include "framework/graphics/internal/mesh.h"
@@ -10,6 +10,8 @@
 #include <algorithm>
 
 IMPLEMENT_SERIAL(cSprite, CObject, 0)
+POP_STATICS(cSprite, CRITTERPRISMDZ, PLAYERPRISMDZ, BULLETPRISMDZ, MAXPRISMDZ, HIGHLIGHTRATIO,
+            MINANGVELOCITY, MAXANGVELOCITY)
 
 cSprite::cSprite()
     : _radius((cCritter::MINRADIUS + cCritter::MAXRADIUS) / 2),

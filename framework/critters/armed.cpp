@@ -1,8 +1,8 @@
 #include "framework/critters/armed.h"
 
-#include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
+#include "framework/base/statics.h"
 #include "framework/core/biota.h"
 #include "framework/critters/bullet.h"
 #include "framework/math/randomizer.h"
@@ -11,6 +11,7 @@
 
 IMPLEMENT_SERIAL(cCritterArmed, cCritter, 0)
 IMPLEMENT_SERIAL(cCritterArmedRobot, cCritterArmed, 0)
+POP_STATICS(cCritterArmed, MAXBULLETS, WAITSHOOT, GUNLENGTH)
 
 namespace {
 

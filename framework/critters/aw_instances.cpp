@@ -1,7 +1,7 @@
 // The aw_ calls for instances, attributes and events.
 #include "framework/critters/internal/awinstance.h"
 
-#include "framework/base/internal/forever.h"
+#include "framework/base/internal/neverdestroyed.h"
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ struct Sdk {
 };
 
 Sdk& sdk() {
-    static Forever<Sdk> state;
+    static NeverDestroyed<Sdk> state;
     return *state;
 }
 
@@ -140,7 +140,7 @@ int aw_int(AW_ATTRIBUTE attribute) {
     if (!instance) return 0;
     if (attribute == AW_WORLD_CARETAKER_CAPABILITY) return instance->caretaker;
     if (attribute == AW_WORLD_AVATAR_REFRESH_RATE)
-        return instance->biota ? instance->world().glides.refreshRate : 0;
+        return instance->biota ? instance->world().reportedMoves.refreshRate : 0;
     return instance->attributes[attribute];
 }
 
@@ -149,7 +149,7 @@ int aw_int_set(AW_ATTRIBUTE attribute, int value) {
     if (const int code = permission()) return code;
     if (attribute != AW_WORLD_AVATAR_REFRESH_RATE || value > fastestRate)
         return RC_INVALID_ARGUMENT;
-    current()->world().glides.refreshRate = value;
+    current()->world().reportedMoves.refreshRate = value;
     return RC_SUCCESS;
 }
 

@@ -68,7 +68,7 @@ int aw_mover_set_position(int id, int x, int y, int z, int yaw, int pitch, int r
     return withMover(id, [&](cCritter& mover) {
         for (int* angle : {&yaw, &pitch, &roll}) *angle = pop::wrappedTenths(*angle);
         pop::World& world = current()->world();
-        world.glides.start(
+        world.reportedMoves.start(
             mover,
             {cVector(x, y, z) / pop::millimetresPerUnit, yaw / 10.0f, pitch / 10.0f, roll / 10.0f},
             world.upFrame());

@@ -1,7 +1,7 @@
 #include "framework/critters/bullet.h"
 
-#include "framework/base/archivetypes.h"
 #include "framework/base/internal/required.h"
+#include "framework/base/statics.h"
 #include "framework/core/biota.h"
 #include "framework/critters/armed.h"
 #include "framework/critters/wall.h"
@@ -15,6 +15,11 @@ IMPLEMENT_SERIAL(cCritterBulletRubber, cCritterBullet, 0)
 IMPLEMENT_SERIAL(cCritterBulletSilver, cCritterBullet, 0)
 IMPLEMENT_SERIAL(cCritterBulletSilverMissile, cCritterBulletSilver, 0)
 IMPLEMENT_SERIAL(cForceEvadeBullet, cForceClassEvade, 0)
+POP_STATICS(cCritterBullet, BULLETSPEED, MAXSPEED, FIXEDLIFETIME, DIEATEDGES)
+POP_STATICS(cCritterBulletRubber, DENSITY)
+POP_STATICS(cCritterBulletSilver, SCOREVALUE)
+POP_STATICS(cCritterBulletSilverMissile, SCOREVALUE, MAXSPEED, CHASEACCELERATION)
+POP_STATICS(cForceEvadeBullet, INTENSITY, DARTSPEEDUP)
 
 namespace {
 
@@ -70,6 +75,7 @@ void cCritterBullet::initialize(cCritterArmed* pshooter) {
 
 BOOL cCritterBullet::isTarget(cCritter* pcritter) {
     const cCritter& critter = pop::required(pcritter, "cCritterBullet::isTarget");
+    // As in the book, a subclass of the wall can be shot.
     return typeid(critter) != typeid(cCritterWall);
 }
 
@@ -87,8 +93,9 @@ int cCritterBullet::collidesWith(cCritter* pother) {
 
 BOOL cCritterBullet::collide(cCritter* pother) {
     if (!isTarget(pother)) return cCritter::collide(pother);
-    const auto* pwall = dynamic_cast<cCritterWall*>(pother);
-    if (!touch(pother) && !(pwall && pwall->blocks(_oldposition, _position))) return FALSE;
+    const bool wentThrough =
+        pother->isWall() && static_cast<cCritterWall*>(pother)->blocks(_oldposition, _position);
+    if (!touch(pother) && !wentThrough) return FALSE;
     const pop::CallbackScope scope;
     const int points = pother->damage(_hitstrength);
     if (_pshooter) _pshooter->addScore(points);

@@ -1,6 +1,6 @@
 #include "framework/critters/player.h"
 
-#include "framework/base/archivetypes.h"
+#include "framework/base/statics.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/world.h"
 #include "framework/critters/bullet.h"
@@ -8,6 +8,7 @@
 
 IMPLEMENT_SERIAL(cCritterArmedPlayer, cCritterArmed, 0)
 IMPLEMENT_SERIAL(cCritterPlayer, cCritterArmedPlayer, 0)
+POP_STATICS(cCritterArmedPlayer, PLAYERHEALTH, DENSITY, DAMAGESOUND)
 
 cCritterArmedPlayer::cCritterArmedPlayer(cGame* pownergame) : cCritterArmed(pownergame) {
     _collidepriority = cCollider::CP_PLAYER;
@@ -45,7 +46,7 @@ void cCritterArmedPlayer::feellistener(Real dt) {
 
 BOOL cCritterArmedPlayer::collide(cCritter* pother) {
     if (!cCritterArmed::collide(pother)) return FALSE;
-    if (_sensitive && !pop::CritterAccess::isWall(*pother)) damage(1);
+    if (_sensitive && !pother->isWall()) damage(1);
     return TRUE;
 }
 

@@ -1,13 +1,17 @@
 // Where a viewer stands, and how it follows the player.
 #include "framework/critters/viewer.h"
 
-#include "framework/base/archivetypes.h"
+#include "framework/base/statics.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/world.h"
 #include "framework/critters/viewerlistener.h"
 #include "framework/math/functions.h"
 
 IMPLEMENT_SERIAL(cCritterViewer, cCritter, 0)
+POP_STATICS(cCritterViewer, STARTFIELDOFVIEWANGLE, MINFIELDOFVIEWANGLE, MAXFIELDOFVIEWANGLE,
+            PROPORTIONOFWORLDTOSHOW, MINPROPORTIONOFWORLDTOSHOW, MAXPROPORTIONOFWORLDTOSHOW,
+            DEFAULTZOOMFACTOR, ORTHOZOFFSET, FOVEAPROPORTION, TURNPROPORTION,
+            MOVEBOXTOGAMEBORDERRATIO, MINZNEAR)
 
 cCritterViewer::cCritterViewer(pop::Viewport* pview) : _pview(pview) {
     if (pview && pview->pgame()) pop::CritterAccess::attach(*this, pop::World::of(*pview->pgame()));

@@ -51,7 +51,7 @@ Real ViewerListener::controlShiftAxis(const cController& controller, int positiv
 void ViewerListener::pushOutOfWalls(cCritterViewer& viewer) {
     const cBiota& biota = *viewer.pownerbiota();
     for (int index = 0; index < biota.GetSize(); ++index)
-        if (CritterAccess::isWall(*biota[index])) biota[index]->collide(&viewer);
+        if (biota[index]->isWall()) biota[index]->collide(&viewer);
 }
 
 void ViewerListener::moveWith(cCritterViewer& viewer, const cCritter& leader,

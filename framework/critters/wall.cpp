@@ -1,7 +1,7 @@
 #include "framework/critters/wall.h"
 
-#include "framework/base/archivetypes.h"
 #include "framework/base/internal/required.h"
+#include "framework/base/statics.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/critters/player.h"
 #include "framework/critters/viewer.h"
@@ -12,6 +12,7 @@
 #include <bit>
 
 IMPLEMENT_SERIAL(cCritterWall, cCritter, 0)
+POP_STATICS(cCritterWall, THICKNESS, WALLPRISMDZ, CORNERJIGGLETURN, CORNERJIGGLEKICK, WALLFILLCOLOR)
 
 namespace {
 
@@ -40,6 +41,7 @@ std::optional<Real> entryIntoBox(const cVector& start, const cVector& travel, co
 cCritterWall::cCritterWall(const cVector& enda, const cVector& endb, Real thickness, Real height,
                            cGame* pownergame)
     : cCritter(pownergame) {
+    _iswall = true;
     _fixedflag = TRUE;
     _wrapflag = CLAMP;
     _collidepriority = cCollider::CP_WALL;
@@ -98,8 +100,7 @@ BOOL cCritterWall::touch(cCritter* pother) {
 }
 
 int cCritterWall::collidesWith(cCritter* pother) {
-    return dynamic_cast<cCritterWall*>(pother) ? cCollider::DONTCOLLIDE
-                                               : cCritter::collidesWith(pother);
+    return pother && pother->isWall() ? cCollider::DONTCOLLIDE : cCritter::collidesWith(pother);
 }
 
 BOOL cCritterWall::collide(cCritter* pother) {

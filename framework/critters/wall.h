@@ -67,7 +67,6 @@ public:
     void Serialize(CArchive& ar) override;
 
 private:
-    bool isWall() const override { return true; }
     Real boundingRadius() const override { return _skeleton.radius(); }
     std::optional<Real> firstContact(const cVector& offset, const cVector& travel,
                                      Real ballradius) const override;

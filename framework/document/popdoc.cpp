@@ -1,11 +1,11 @@
 // A document's game and views, and the order of one tick.
 #include "framework/document/popdoc.h"
 
-#include "framework/avatar/internal/cast.h"
+#include "framework/avatar/internal/cameraregistry.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/activity.h"
 #include "framework/base/internal/hash.h"
 #include "framework/base/internal/required.h"
-#include "framework/core/internal/activity.h"
 #include "framework/core/internal/critteraccess.h"
 
 #include "framework/base/internal/limits.h"
@@ -82,7 +82,7 @@ void CPopDoc::replaceGame(const pop::GameFactory& makegame) {
     activateView(_activeindex);
     followWantedViews();
     if (_launch.started) _pgame->start();
-    pop::Cast::of(*_pgame).prepareCameras();
+    pop::CameraRegistry::of(*_pgame).prepareCameras();
 }
 
 void CPopDoc::resizeViewList(int count) {
@@ -93,7 +93,7 @@ void CPopDoc::resizeViewList(int count) {
 
 void CPopDoc::activateView(int index) {
     _activeindex = std::clamp(index, 0, viewCount() - 1);
-    pop::Cast::of(*_pgame).activeView = _activeindex;
+    pop::CameraRegistry::of(*_pgame).activeView = _activeindex;
 }
 
 void CPopDoc::setViewCount(int count) {
@@ -114,8 +114,8 @@ void CPopDoc::followWantedViews() {
 
 // Two views sit side by side. With three, the last takes the whole bottom row.
 void CPopDoc::layOutViews() {
-    _size = {std::clamp(_size.x, 2, pop::most::pixelsASide),
-             std::clamp(_size.y, 2, pop::most::pixelsASide)};
+    _size = {std::clamp(_size.x, 2, pop::limits::pixelsASide),
+             std::clamp(_size.y, 2, pop::limits::pixelsASide)};
     const int rows = viewCount() > 2 ? 2 : 1;
     for (int index = 0; index < viewCount(); ++index) {
         const int row = index / 2;
@@ -151,9 +151,9 @@ void CPopDoc::tick(const pop::Input& input) {
 
         pbiota()->beginTick();
         _views.forEach([](CPopView& view) { view.beginTick(); });
-        pop::Cast::of(*_pgame).beginTick();
+        pop::CameraRegistry::of(*_pgame).beginTick();
         for (const pop::Command& command : input.commands) obey(command);
-        pop::Cast::of(*_pgame).prepareCameras();
+        pop::CameraRegistry::of(*_pgame).prepareCameras();
         movePointer(input);
         for (const pop::KeyEvent& event : input.keys) routeKey(event);
         stepDoc(world.runspeed * pop::tickSeconds);
@@ -176,7 +176,7 @@ void CPopDoc::stepDoc(Real dt) {
     else
         _pgame->step(dt, getActiveView());
     pop::enterPhase("viewers", "a camera or a viewer");
-    pop::Cast::of(*_pgame).step(world.paused || _pgame->gameover() ? 0 : dt);
+    pop::CameraRegistry::of(*_pgame).step(world.paused || _pgame->gameover() ? 0 : dt);
     _views.forEach([&](CPopView& view) { view.step(pop::tickSeconds, &view == getActiveView()); });
 }
 
@@ -196,7 +196,7 @@ std::uint64_t CPopDoc::hash() const {
         pop::CritterAccess::addToHash(viewer, hash);
         hash.add(viewer.fieldOfViewRadians(), viewer.proportionOfWorldToShow());
     }
-    pop::Cast::of(game).addToHash(hash);
+    pop::CameraRegistry::of(game).addToHash(hash);
     return hash.value();
 }
 

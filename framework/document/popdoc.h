@@ -19,6 +19,13 @@ template <class Game> std::unique_ptr<cGame> makeGame() {
     return std::make_unique<Game>();
 }
 
+/// One of the games that a program offers.
+struct GameEntry {
+    std::string name; ///< as it is typed on the command line
+    GameFactory make;
+    std::string summary = {}; ///< one line, for the gallery
+};
+
 /// How a run begins. With the game's class and each tick's input, it decides the whole run.
 struct Launch {
     std::uint32_t seed = 1;

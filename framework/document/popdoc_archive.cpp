@@ -1,12 +1,12 @@
 // Saving and loading a whole document.
-#include "framework/avatar/internal/cast.h"
-#include "framework/base/archivetypes.h"
+#include "framework/avatar/internal/cameraregistry.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
-#include "framework/base/internal/stock.h"
-#include "framework/core/internal/roster.h"
+#include "framework/base/internal/registry.h"
+#include "framework/base/statics.h"
+#include "framework/core/internal/critterlist/critterlist.h"
 #include "framework/core/internal/world.h"
-#include "framework/document/internal/save.h"
+#include "framework/document/internal/saves/save.h"
 
 #include <algorithm>
 
@@ -14,16 +14,16 @@ namespace {
 
 // By name, so that a save outlasts the adding of more statics.
 void transferStatics(CArchive& ar) {
-    const std::span<const pop::StockStatic> statics = pop::stockStatics();
+    const std::vector<pop::StaticVariable>& statics = pop::registeredStatics();
     const int count = pop::transferCount(ar, statics.size());
     for (int index = 0; index < count; ++index) {
-        CString name = ar.IsStoring() ? statics[index].name : "";
+        std::string name = ar.IsStoring() ? statics[index].name : "";
         ar.transfer(name);
         const auto found =
             std::find_if(statics.begin(), statics.end(),
-                         [&](const pop::StockStatic& each) { return name == each.name; });
+                         [&](const pop::StaticVariable& each) { return name == each.name; });
         if (found == statics.end())
-            throw pop::InputError("The save sets " + name.str() +
+            throw pop::InputError("The save sets " + name +
                                   ", and this program has no such static.");
         found->transfer(ar);
     }
@@ -61,12 +61,12 @@ void CPopDoc::Serialize(CArchive& ar) {
         if (_tickcount < 0 || _tickcount > latestTick)
             throw pop::InputError("its tick is out of range");
         buildGame(factoryOf(pgameclass));
-        ar._pstrays = &pop::World::of(*_pgame).strays;
+        ar._punowned = &pop::World::of(*_pgame).unowned;
     }
     ar.mention(*_pgame);
-    pop::Cast::of(*_pgame).introduce(ar);
+    pop::CameraRegistry::of(*_pgame).introduce(ar);
     ar.transferFields(*_pgame);
-    pop::Cast::of(*_pgame).Serialize(ar);
+    pop::CameraRegistry::of(*_pgame).Serialize(ar);
 
     const int views = pop::transferCount(ar, viewCount());
     ar.transfer(_activeindex, _wantedviews);
@@ -81,5 +81,5 @@ void CPopDoc::Serialize(CArchive& ar) {
     transferStatics(ar);
     if (ar.IsStoring()) return;
     layOutViews();
-    pbiota()->_proster->forEach([](cCritter& critter) { critter.fixPointerRefs(); });
+    pbiota()->_pcritters->forEach([](cCritter& critter) { critter.fixPointerRefs(); });
 }

@@ -5,8 +5,8 @@
 #include "framework/base/log.h"
 #include "framework/core/internal/world.h"
 #include "framework/critters/armed.h"
-#include "framework/document/internal/fields.h"
-#include "framework/document/internal/viewpose.h"
+#include "framework/document/internal/inspection/fields.h"
+#include "framework/document/internal/inspection/viewpose.h"
 #include "framework/document/popapp.h"
 #include "framework/document/popdoc.h"
 
@@ -38,9 +38,9 @@ void adoptStoredValue(cGame& game, const std::string& data) {
 }
 
 int checkedSeedcount(int count) {
-    if (count > pop::most::commandedSeedcount)
+    if (count > pop::limits::commandedSeedcount)
         throw pop::InputError(fmt::format("A command asks for {} critters. The most is {}.", count,
-                                          pop::most::commandedSeedcount));
+                                          pop::limits::commandedSeedcount));
     return count;
 }
 

@@ -1,5 +1,5 @@
 // Handing one tick's pointer and keys to the game.
-#include "framework/avatar/internal/cast.h"
+#include "framework/avatar/internal/cameraregistry.h"
 #include "framework/avatar/okcore.h"
 #include "framework/core/internal/world.h"
 #include "framework/document/popdoc.h"
@@ -78,7 +78,7 @@ bool CPopDoc::routeCapture(const pop::KeyEvent& event) {
     cController& controller = *_pgame->pcontroller();
     if (!event.down) return false;
     if (event.code == VK_LBUTTON &&
-        (_pgame->captureOnClick() || pop::Cast::of(*_pgame).capturesOnClick()))
+        (_pgame->captureOnClick() || pop::CameraRegistry::of(*_pgame).capturesOnClick()))
         controller.setCaptured(TRUE);
     if (event.code != VK_ESCAPE || !controller.captured()) return false;
     controller.setCaptured(FALSE);

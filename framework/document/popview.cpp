@@ -1,7 +1,7 @@
 // A view's viewer: setting it up, and stepping it.
 #include "framework/document/popview.h"
 
-#include "framework/avatar/internal/cast.h"
+#include "framework/avatar/internal/cameraregistry.h"
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
@@ -11,7 +11,7 @@
 #include "framework/input/internal/controlsscope.h"
 #include "framework/input/internal/mutedcontroller.h"
 #include "framework/math/functions.h"
-#include "framework/math/internal/undisturbed.h"
+#include "framework/math/internal/randomizerguard.h"
 #include "listeners/viewer/fly.h"
 #include "listeners/viewer/ortho.h"
 #include "listeners/viewer/ride.h"
@@ -35,7 +35,7 @@ cGame* CPopView::pgame() const {
 
 cCritterViewer* CPopView::pviewpointcritter() {
     if (!_pviewer) {
-        const pop::UndisturbedDice dice; // how many views there are must not change the game
+        const pop::RandomizerGuard guard; // how many views there are must not change the game
         _pviewer = new cCritterViewer(this);
         place(_corner, _size);
         setViewMode(_pgraphics->is3D() ? pop::ViewMode::fly : pop::ViewMode::flat);
@@ -48,19 +48,19 @@ cGraphics* CPopView::pgraphics() const {
 }
 
 OkCamera* CPopView::pcamera() const {
-    return pgame() ? pop::Cast::of(*pgame()).shownIn(_index) : nullptr;
+    return pgame() ? pop::CameraRegistry::of(*pgame()).shownIn(_index) : nullptr;
 }
 
 void CPopView::setCamera(OkCamera* pcamera) {
-    pop::Cast& cast = pop::Cast::of(*pgame());
-    if (pcamera) cast.adopt(*pcamera);
-    cast.screen(_index).show(pcamera);
+    pop::CameraRegistry& registry = pop::CameraRegistry::of(*pgame());
+    if (pcamera) registry.adopt(*pcamera);
+    registry.choiceOf(_index).show(pcamera);
     if (pcamera) pcamera->resize(_size.x, _size.y);
 }
 
 cCritterViewer* CPopView::pshownviewer() {
     if (!pcamera()) return pviewpointcritter();
-    cCritterViewer* pviewer = pop::Cast::of(*pgame()).screen(_index).blendingEye();
+    cCritterViewer* pviewer = pop::CameraRegistry::of(*pgame()).choiceOf(_index).blendingEye();
     if (!pviewer) pviewer = pcamera()->pviewer();
     pviewer->setAspect(static_cast<Real>(_size.x) / _size.y); // views of two shapes may share it
     return pviewer;
@@ -119,7 +119,7 @@ void CPopView::resetViewpoint() {
 }
 
 void CPopView::follow(cCritter* pcritter) {
-    pop::Cast::of(*pgame()).screen(_index).followed = pcritter;
+    pop::CameraRegistry::of(*pgame()).choiceOf(_index).followed = pcritter;
     pviewpointcritter()->follow(pcritter);
     pviewpointcritter()->setTrackplayer(TRUE);
 }
@@ -156,7 +156,7 @@ void CPopView::step(Real dt, bool active) {
     pop::CritterAccess::checkFinite(viewer, "update");
 
     if (pcamera()) pcamera()->resize(_size.x, _size.y);
-    pop::Cast::of(*pgame()).screen(_index).advance(dt, pcamera(), viewer);
+    pop::CameraRegistry::of(*pgame()).choiceOf(_index).advance(dt, pcamera(), viewer);
 }
 
 void CPopView::Serialize(CArchive& ar) {

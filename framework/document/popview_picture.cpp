@@ -1,10 +1,10 @@
 // What a view shows.
-#include "framework/avatar/internal/cast.h"
+#include "framework/avatar/internal/cameraregistry.h"
 #include "framework/core/internal/world.h"
 #include "framework/document/popview.h"
 #include "framework/graphics/internal/graphicsaccess.h"
 #include "framework/graphics/internal/matrixscope.h"
-#include "framework/math/internal/undisturbed.h"
+#include "framework/math/internal/randomizerguard.h"
 
 #include <algorithm>
 
@@ -27,7 +27,7 @@ void CPopView::drawWorldOn(cGraphics& graphics) {
 const pop::DrawList& CPopView::OnDraw(Real blend) {
     pop::World::of(*pgame()).makeCurrent();
     const pop::CallbackScope scope;
-    const pop::UndisturbedDice dice;
+    const pop::RandomizerGuard guard;
     blend = std::clamp(blend, 0.0f, 1.0f);
     if (_index == 0) pop::ageCachedMeshes();
     if (_index == 0) pgame()->events().fire(pop::PROCESS, blend);
@@ -43,7 +43,7 @@ const pop::DrawList& CPopView::OnDraw(Real blend) {
         viewer.loadViewMatrix();
     }
     drawWorldOn(graphics);
-    pop::Cast::of(*pgame()).drawGizmos(graphics, pcamera());
+    pop::CameraRegistry::of(*pgame()).drawGizmos(graphics, pcamera());
     pop::DrawList& list = graphics.endFrame();
     list.viewIndex = _index;
     pop::Hud hud = pop::GraphicsAccess::hudOver(list);

@@ -1,9 +1,10 @@
 #include "framework/forces/evade.h"
 
-#include "framework/base/archivetypes.h"
+#include "framework/base/statics.h"
 #include "framework/core/biota.h"
 
 IMPLEMENT_SERIAL(cForceClassEvade, cForceClass, 0)
+POP_STATICS(cForceClassEvade, COSINEIGNOREANGLE, COSINESMALLANGLE)
 
 cVector cForceClassEvade::force(cCritter* pcritter) {
     const cBiota* pbiota = pcritter->pownerbiota();

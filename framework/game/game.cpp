@@ -2,14 +2,14 @@
 #include "framework/game/game.h"
 
 #include "framework/assets/resources.h"
-#include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/activity.h"
 #include "framework/base/internal/limits.h"
 #include "framework/base/internal/required.h"
-#include "framework/core/internal/activity.h"
-#include "framework/core/internal/census.h"
+#include "framework/base/statics.h"
 #include "framework/core/internal/critteraccess.h"
-#include "framework/core/internal/roster.h"
+#include "framework/core/internal/critterlist/critterlist.h"
+#include "framework/core/internal/critterlist/neighbourcache.h"
 #include "framework/core/internal/world.h"
 #include "framework/critters/bullet.h"
 #include "framework/critters/player.h"
@@ -17,6 +17,8 @@
 #include <fmt/core.h>
 
 IMPLEMENT_SERIAL(cGame, CObject, 0)
+POP_STATICS(cGame, COUNTSTART, MAXSCORE, WORLDWIDTH, WORLDHEIGHT, DEFAULTZDEPTH, BACKGROUNDOFFSET,
+            CRITTERMAXSPEED, CRITTERMINRADIUS, CRITTERMAXRADIUS, BULLETRADIUS)
 
 pop::World& pop::World::of(cGame& game) {
     return *game._pworld;
@@ -46,9 +48,9 @@ cGame::cGame()
 
 cGame::~cGame() {
     _pworld->makeCurrent();
-    _pworld->strays.deleteUnowned();
+    _pworld->unowned.deleteUnowned();
     _pbiota->clear();
-    _pworld->cast = nullptr;
+    _pworld->cameraRegistry = nullptr;
 }
 
 void cGame::add(cCritter* pcritter, BOOL immediateadd) {
@@ -98,9 +100,9 @@ void cGame::seedCritters() {
 }
 
 void cGame::setSeedcount(int count) {
-    if (count > pop::most::seedcount)
+    if (count > pop::limits::seedcount)
         pop::fail(fmt::format("{} called setSeedcount({}). The most is {}.", pop::className(*this),
-                              count, pop::most::seedcount));
+                              count, pop::limits::seedcount));
     _seedcount = std::max(count, 0);
     seedCritters();
     processServiceRequests();
@@ -113,10 +115,10 @@ void cGame::setSpritetype(int spritetype) {
 
 void cGame::setWrapflag(int wrapflag) {
     // Critters that are waiting to join have slots too, and get the new rule as well.
-    pop::Roster& roster = *_pbiota->_proster;
-    const pop::Roster::Walk walk(roster);
-    for (int slot = 0; slot < roster.slotCount(); ++slot)
-        if (cCritter* pcritter = roster.at(slot)) pcritter->setWrapflag(wrapflag);
+    pop::CritterList& list = *_pbiota->_pcritters;
+    const pop::CritterList::Walk walk(list);
+    for (int slot = 0; slot < list.slotCount(); ++slot)
+        if (cCritter* pcritter = list.at(slot)) pcritter->setWrapflag(wrapflag);
     _wrapflag = wrapflag;
 }
 
@@ -184,7 +186,7 @@ void cGame::step(Real dt, CPopView* pactiveview) {
     if (!visibleplayer()) pop::CritterAccess::addAge(*pplayer(), dt);
     {
         const pop::CallbackScope scope;
-        const pop::Census::Phase phase(*_pbiota->_pcensus);
+        const pop::NeighbourCache::Phase phase(*_pbiota->_pneighbours);
         adjustGameParameters();
         dragFocus(dt);
     }
@@ -200,7 +202,7 @@ void cGame::step(Real dt, CPopView* pactiveview) {
     processServiceRequests();
     _pbiota->animate(dt);
     pop::enterPhase("movers", "a reported pose");
-    _pworld->glides.step(dt, _pworld->upFrame());
+    _pworld->reportedMoves.step(dt, _pworld->upFrame());
     pop::enterPhase("riders", "its carrier");
     _pworld->riders.step();
 }
@@ -219,9 +221,9 @@ void cGame::Serialize(CArchive& ar) {
                 _sky.secondCloud, _sky.starry, _plightingmodel, _captureonclick);
     if (ar.IsStoring()) return;
     // Games do sums with these, so each is kept well short of an overflow.
-    ar.expectWithin(_seedcount, -pop::most::seedcount, pop::most::seedcount);
+    ar.expectWithin(_seedcount, -pop::limits::seedcount, pop::limits::seedcount);
     for (const int figure : {_level, _maxscore})
-        ar.expectWithin(figure, -pop::most::figure, pop::most::figure);
+        ar.expectWithin(figure, -pop::limits::figure, pop::limits::figure);
     _arrayHCURSOR.RemoveAll();
     for (const pop::Tool tool : tools) _arrayHCURSOR.Add(pop::cursorOf(tool));
 }

@@ -1,13 +1,18 @@
 #include "framework/math/randomizer.h"
 
+#include "framework/base/statics.h"
 #include "framework/math/functions.h"
 
 #include <algorithm>
 #include <cmath>
 
 cRandomizer* cRandomizer::pinstance() {
-    static constinit cRandomizer instance; // swapped with the other statics when the game changes
+    static constinit cRandomizer instance;
     return &instance;
+}
+
+[[gnu::constructor(101)]] static void giveEachGameItsOwnRandomizer() {
+    pop::StaticVariable::add("", "cRandomizer", *cRandomizer::pinstance());
 }
 
 std::uint32_t cRandomizer::randomizeSeed() {

@@ -1,8 +1,8 @@
 // Draws a document's views with OpenGL 3.3.
 #pragma once
 
-#include "framework/assets/internal/imagefile.h"
 #include "framework/document/popdoc.h"
+#include "framework/media/imagefile.h"
 #include "framework/render/glowpainter.h"
 #include "framework/render/hudpainter.h"
 #include "framework/render/shapepainter.h"

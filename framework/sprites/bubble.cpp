@@ -1,6 +1,7 @@
 #include "framework/sprites/bubble.h"
 
 #include "framework/base/internal/required.h"
+#include "framework/base/statics.h"
 #include "framework/math/randomizer.h"
 
 #include <algorithm>
@@ -8,6 +9,7 @@
 IMPLEMENT_SERIAL(cSpriteBubble, cSpriteComposite, 0)
 IMPLEMENT_SERIAL(cSpriteBubbleGrayscale, cSpriteBubble, 0)
 IMPLEMENT_SERIAL(cSpriteBubblePie, cSpriteBubble, 0)
+POP_STATICS(cSpriteBubble, ACCENTRELIEF)
 
 cSpriteBubble::cSpriteBubble() {
     add(new cSpriteCircle);

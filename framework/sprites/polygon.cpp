@@ -1,9 +1,9 @@
 // A polygon's vertices, and how it is drawn.
 #include "framework/sprites/polygon.h"
 
-#include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
+#include "framework/base/statics.h"
 #include "framework/graphics/internal/mesh.h"
 
 #include <algorithm>
@@ -12,6 +12,7 @@
 IMPLEMENT_SERIAL(cPolygon, cSprite, 0)
 IMPLEMENT_SERIAL(cSpriteCircle, cPolygon, 0)
 IMPLEMENT_SERIAL(cSpriteRectangle, cPolygon, 0)
+POP_STATICS(cSpriteCircle, CIRCLESLICES)
 
 cPolygon::cPolygon() {
     *_pcolorstyle = cColorStyle();

@@ -1,6 +1,6 @@
 #include "framework/sprites/quake.h"
 
-#include "framework/assets/internal/figure.h"
+#include "framework/assets/internal/keyframedmesh.h"
 #include "framework/assets/internal/pictures.h"
 #include "framework/base/archivetypes.h"
 #include "framework/graphics/internal/graphicsaccess.h"
@@ -20,7 +20,7 @@ struct FrameRange {
 };
 
 /// A file with too few frames for the state plays all that it has.
-FrameRange framesOf(modelState_t state, const pop::Figure* pfigure) {
+FrameRange framesOf(modelState_t state, const pop::KeyframedMesh* pfigure) {
     constexpr std::array<FrameRange, 6> ranges = {
         {{0, 40}, {40, 7}, {47, 14}, {67, 7}, {136, 19}, {178, 6}}};
     const FrameRange range = ranges[std::clamp(state, MODEL_IDLE, MODEL_DIE)];

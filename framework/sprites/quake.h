@@ -6,7 +6,7 @@
 #include <string>
 
 namespace pop {
-struct Figure;
+struct KeyframedMesh;
 }
 
 /// What a figure is doing. Each loops but the last, which falls and lies still.
@@ -53,7 +53,7 @@ private:
     modelState_t _state = MODEL_RUN;
     Real _progress = 0; ///< key frames from the start of the state's loop
     Real _framerate = 3.5f;
-    std::shared_ptr<const pop::Figure> _pfigure;
+    std::shared_ptr<const pop::KeyframedMesh> _pfigure;
     cRealBox _box;
     std::shared_ptr<const pop::Image> _pskin;
 };

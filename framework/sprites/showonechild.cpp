@@ -2,11 +2,13 @@
 
 #include "framework/base/archive.h"
 #include "framework/base/internal/limits.h"
+#include "framework/base/statics.h"
 #include "framework/core/critter.h"
 
 IMPLEMENT_SERIAL(cSpriteShowOneChild, cSpriteComposite, 0)
 IMPLEMENT_SERIAL(cSpriteLoop, cSpriteShowOneChild, 0)
 IMPLEMENT_SERIAL(cSpriteDirectional, cSpriteShowOneChild, 0)
+POP_STATICS(cSpriteLoop, FLIPWAIT)
 
 void cSpriteShowOneChild::copy(cSprite* psprite) {
     cSpriteComposite::copy(psprite);
@@ -17,7 +19,7 @@ void cSpriteShowOneChild::copy(cSprite* psprite) {
 void cSpriteShowOneChild::Serialize(CArchive& ar) {
     cSpriteComposite::Serialize(ar);
     ar.transfer(_showindex);
-    ar.expectWithin(_showindex, 0, pop::most::figure);
+    ar.expectWithin(_showindex, 0, pop::limits::figure);
 }
 
 void cSpriteShowOneChild::add(cSprite* psprite) {

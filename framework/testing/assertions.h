@@ -3,6 +3,9 @@
 
 #include "framework/math/vector.h"
 
+#if !__has_include(<cppunit/Test.h>)
+#error "Tests need CppUnit. Install it (on Debian: libcppunit-dev), and build Popkit again."
+#endif
 #include <cppunit/extensions/HelperMacros.h>
 
 namespace pop {

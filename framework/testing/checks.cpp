@@ -4,7 +4,7 @@
 #include "framework/base/internal/required.h"
 #include "framework/base/log.h"
 #include "framework/critters/viewerlistener.h"
-#include "framework/document/internal/save.h"
+#include "framework/document/internal/saves/save.h"
 #include "framework/math/randomizer.h"
 #include "framework/testing/play.h"
 #include "listeners/player/car.h"

@@ -1,7 +1,7 @@
 #include "framework/testing/play.h"
 
 #include "framework/base/internal/files.h"
-#include "framework/document/internal/save.h"
+#include "framework/document/internal/saves/save.h"
 #include "framework/input/internal/script.h"
 #include "framework/testing/internal/playobserver.h"
 

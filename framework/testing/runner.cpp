@@ -13,6 +13,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 namespace pop {
 
@@ -25,6 +26,7 @@ struct RunnerOptions {
     std::string gradescope;
     std::string watched;
     Isolation isolation;
+    std::size_t jobs = 1;
     bool oneProcess = !canCopyProcess;
     bool list = false;
     bool quiet = false;
@@ -61,6 +63,9 @@ std::optional<RunnerOptions> parseRunnerOptions(int argc, const char* const* arg
     app.add_option("--memory", isolation.limits.megabytes, "Megabytes for each test; 0 is no limit")
         ->capture_default_str()
         ->check(CLI::Range(0, 1000000));
+    app.add_option("-j,--jobs", options.jobs, "How many tests to run at once")
+        ->capture_default_str()
+        ->check(CLI::Range(1, 256));
     app.add_option("--evidence", isolation.evidenceFolder,
                    "The folder for failed tests' pictures and replays")
         ->capture_default_str();
@@ -83,6 +88,23 @@ void collectTests(CppUnit::Test& test, std::vector<CppUnit::Test*>& found) {
         collectTests(*test.getChildTestAt(index), found);
 }
 
+/// `report` is given each result in the tests' order, whichever ends first.
+void runIsolated(const std::vector<CppUnit::Test*>& tests, const RunnerOptions& options,
+                 const std::function<void(const TestResult&)>& report) {
+    std::map<std::size_t, IsolatedTest> running;
+    std::map<std::size_t, TestResult> ended;
+    for (std::size_t started = 0, reported = 0; reported < tests.size();) {
+        for (; started < tests.size() && running.size() < options.jobs; ++started)
+            running.try_emplace(started, *tests[started], options.isolation);
+        const int milliseconds = std::max(1, 10 / static_cast<int>(running.size()));
+        for (auto& [index, test] : running)
+            if (std::optional<TestResult> result = test.poll(milliseconds))
+                ended[index] = std::move(*result);
+        std::erase_if(running, [&](const auto& entry) { return ended.contains(entry.first); });
+        while (ended.contains(reported)) report(ended.extract(reported++).mapped());
+    }
+}
+
 int runAll(const RunnerOptions& options) {
     const std::unique_ptr<CppUnit::Test> all(
         CppUnit::TestFactoryRegistry::getRegistry().makeTest());
@@ -100,12 +122,15 @@ int runAll(const RunnerOptions& options) {
     const auto watcher =
         options.watched.empty() || tests.empty() ? nullptr : std::make_unique<PlayWatcher>();
     TestResults results;
-    for (CppUnit::Test* test : tests) {
-        results.push_back(options.oneProcess || watcher ? runHere(*test)
-                                                        : runIsolated(*test, options.isolation));
-        if (!results.back().passed || !options.quiet) fmt::print("{}", describe(results.back()));
+    const auto report = [&](const TestResult& result) {
+        results.push_back(result);
+        if (!result.passed || !options.quiet) fmt::print("{}", describe(result));
         std::fflush(stdout);
-    }
+    };
+    if (options.oneProcess || watcher)
+        for (CppUnit::Test* test : tests) report(runHere(*test));
+    else
+        runIsolated(tests, options, report);
     if (!options.junit.empty()) writeFile(options.junit, junitReport(results));
     if (!options.gradescope.empty()) writeFile(options.gradescope, gradescopeReport(results));
 

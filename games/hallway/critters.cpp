@@ -100,7 +100,7 @@ void cCritterMonster::update(CPopView* pactiveview, Real dt) {
 }
 
 int cCritterMonster::collidesWith(cCritter* pother) {
-    const bool solid = health() > 0 || pother->IsKindOf(RUNTIME_CLASS(cCritterWall));
+    const bool solid = health() > 0 || pother->isWall();
     return solid ? cCritter::collidesWith(pother) : cCollider::DONTCOLLIDE;
 }
 

@@ -1,9 +1,11 @@
 #include "listeners/player/cursor.h"
 
+#include "framework/base/statics.h"
 #include "framework/game/game.h"
 #include "listeners/player/steering.h"
 
 IMPLEMENT_SERIAL(cListenerCursor, cListener, 0)
+POP_STATICS(cListenerCursor, CURSORSPEED, TOOSMALLAMOVE)
 
 void cListenerCursor::install(cCritter* pcritter) {
     cListener::install(pcritter);

@@ -1,11 +1,12 @@
 #include "listeners/viewer/ride.h"
 
-#include "framework/base/archivetypes.h"
+#include "framework/base/statics.h"
 #include "framework/game/game.h"
 
 #include <algorithm>
 
 IMPLEMENT_SERIAL(cListenerViewerRide, cListener, 0)
+POP_STATICS(cListenerViewerRide, OFFSETDIR, PLAYERLOOKAHEAD)
 
 void cListenerViewerRide::install(cCritter* pcritter) {
     cCritterViewer* pviewer = installWithPerspective(pcritter);

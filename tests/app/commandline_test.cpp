@@ -1,4 +1,4 @@
-#include "framework/document/internal/replay.h"
+#include "framework/document/internal/replays/replay.h"
 #include "games/spacewar/spacewar.h"
 #include "tests/support/support.h"
 

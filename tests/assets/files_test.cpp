@@ -1,9 +1,9 @@
 #include "tests/support/support.h"
 
-#include "framework/app/internal/speaker.h"
-#include "framework/assets/internal/imagefile.h"
 #include "framework/assets/internal/pictures.h"
 #include "framework/base/internal/bytes.h"
+#include "framework/media/imagefile.h"
+#include "framework/platform/audioplayer.h"
 
 #include <SDL.h>
 
@@ -100,18 +100,18 @@ POP_TEST(SoundFiles, anExtensibleWavePlaysAtItsLengthAndLevel) {
     const Assets assets;
     assets.write("hum.wav", extensibleWave());
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    pop::Speaker speaker;
-    speaker.play("Hum.wav");
+    pop::AudioPlayer audio;
+    audio.play("Hum.wav");
     const Mix_Chunk* chunk = Mix_GetChunk(1);
     POP_ASSERT_NEAR(0.1, chunk->alen / (4 * 44100.0), 0.002);
     POP_ASSERT_NEAR(16384, reinterpret_cast<const std::int16_t*>(chunk->abuf)[4000], 200);
-    speaker.setMusic("hum.wav");
+    audio.setMusic("hum.wav");
     CHECK(Mix_PlayingMusic() || Mix_Playing(0));
-    speaker.setMusic("");
+    audio.setMusic("");
     CHECK(!Mix_PlayingMusic() && !Mix_Playing(0));
     CHECK_EQUAL("", assets.log.text());
 
-    for (const char* name : {"gone.wav", "Bonkk", "gone.wav"}) speaker.play(name);
+    for (const char* name : {"gone.wav", "Bonkk", "gone.wav"}) audio.play(name);
     CHECK_EQUAL(2, assets.log.lines().size());
     CHECK_CONTAINS(assets.log.text(), "Did you mean \"bonk\"?");
 }
@@ -127,9 +127,9 @@ POP_TEST(SoundFiles, oneThatClaimsMoreThanItHoldsGetsNoRoom) {
     assets.write("long.wav", waveFile(44100, 1'000'000'000));
     assets.write("slow.wav", waveFile(1, 4000));
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    pop::Speaker speaker;
-    speaker.play("long.wav");
-    speaker.play("slow.wav");
+    pop::AudioPlayer audio;
+    audio.play("long.wav");
+    audio.play("slow.wav");
     CHECK_EQUAL(2, assets.log.lines().size());
     for (const std::string& line : assets.log.lines())
         CHECK_CONTAINS(line, "claims more sound than it holds. A tock stands in.");

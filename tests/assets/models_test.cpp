@@ -1,9 +1,9 @@
 #include "tests/support/support.h"
 
-#include "framework/assets/internal/figure.h"
-#include "framework/assets/internal/imagefile.h"
+#include "framework/assets/internal/keyframedmesh.h"
 #include "framework/assets/internal/model.h"
 #include "framework/base/internal/bytes.h"
+#include "framework/media/imagefile.h"
 #include "tests/support/md2file.h"
 #include "tests/support/mesharea.h"
 

@@ -1,6 +1,6 @@
 // A crowd drawn by Popkit, and by SDL's own OpenGL renderer.
-#include "framework/app/internal/glwindow.h"
 #include "framework/base/error.h"
+#include "framework/platform/glwindow.h"
 #include "framework/render/renderer.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/tables.h"

@@ -1,5 +1,5 @@
 // How long it takes to go back one tick, ten minutes into Spacewar: the longest seek that there is.
-#include "framework/document/internal/rewind.h"
+#include "framework/document/internal/replays/rewind.h"
 #include "games/spacewar/spacewar.h"
 
 #include "tests/bench/race.h"

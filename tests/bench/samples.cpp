@@ -1,10 +1,10 @@
 // Each sample's frame time while it plays its demo, and the time from its start to a first frame.
 #include "games/samples.h"
 
-#include "framework/app/internal/glwindow.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
 #include "framework/input/internal/script.h"
+#include "framework/platform/glwindow.h"
 #include "framework/render/renderer.h"
 #include "tests/bench/race.h"
 #include "tests/bench/tables.h"

@@ -1,4 +1,4 @@
-#include "framework/core/internal/broadphase.h"
+#include "framework/core/internal/collisions/broadphase.h"
 #include "tests/support/support.h"
 
 #include <set>

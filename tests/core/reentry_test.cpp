@@ -4,17 +4,17 @@ using test::Arena;
 using test::Puppet;
 
 POP_TEST(Reentry, F5_aCritterMayPurgeItselfFromUpdate) {
-    std::string story;
+    std::string trace;
     pop::Play<Arena> play;
     auto* purger = play.game().ball<Puppet>({});
-    play.game().ball<Puppet>({4, 0})->onUpdate = [&] { story += "a purged critter ran, "; };
-    purger->onDestroy = [&] { story += "destroyed"; };
+    play.game().ball<Puppet>({4, 0})->onUpdate = [&] { trace += "a purged critter ran, "; };
+    purger->onDestroy = [&] { trace += "destroyed"; };
     purger->onUpdate = [&] {
         purger->pgame()->pbiota()->purgeNonPlayerCritters();
-        story += "still running, ";
+        trace += "still running, ";
     };
     play.tick();
-    CHECK_EQUAL("still running, destroyed", story);
+    CHECK_EQUAL("still running, destroyed", trace);
 }
 
 POP_TEST(Reentry, F5_collideMayPurgeSwapThePlayerAndChangePriorities) {

@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
 
-#include "framework/core/internal/tracer.h"
-#include "framework/document/internal/fields.h"
+#include "framework/core/internal/tracing/tracer.h"
+#include "framework/document/internal/inspection/fields.h"
 #include "tests/games/lightsamples.h"
 
 namespace {
@@ -16,9 +16,9 @@ void traceTick(pop::Tracer& tracer, pop::PlayBase& play) {
     play.tick();
 }
 
-pop::Story::Part partOf(const pop::Tracer& tracer, const cCritter* critter,
-                        const std::string& cause) {
-    for (const pop::Story::Part& part : tracer.storyOf(critter->id())->parts)
+pop::MotionTrace::Part partOf(const pop::Tracer& tracer, const cCritter* critter,
+                              const std::string& cause) {
+    for (const pop::MotionTrace::Part& part : tracer.traceOf(critter->id())->parts)
         if (part.cause == cause) return part;
     CPPUNIT_FAIL("nothing was blamed on " + cause);
     return {};
@@ -42,12 +42,12 @@ POP_TEST(Tracer, inEverySampleThePartsAddUpAndTheHashIsUnchanged) {
             }
             for (int index = 0; index < watched.pbiota()->GetSize(); ++index) {
                 const cCritter& critter = *watched.pbiota()->GetAt(index);
-                const pop::Story* story = tracer.storyOf(critter.id());
-                CHECK(story || critter.age() <= pop::tickSeconds);
-                if (!story) continue;
-                cVector velocity = story->firstVelocity;
-                cVector position = story->trail.back();
-                for (const pop::Story::Part& part : story->parts) {
+                const pop::MotionTrace* trace = tracer.traceOf(critter.id());
+                CHECK(trace || critter.age() <= pop::tickSeconds);
+                if (!trace) continue;
+                cVector velocity = trace->firstVelocity;
+                cVector position = trace->trail.back();
+                for (const pop::MotionTrace::Part& part : trace->parts) {
                     velocity += part.velocityChange;
                     position += part.shift;
                 }
@@ -85,7 +85,7 @@ POP_TEST(Tracer, blamesEachChangeOnItsCause) {
     CHECK_NEAR(cVector(0, 0.1f), partOf(tracer, rider, "its carrier").shift);
     CHECK_NEAR(cVector(0, pilot->maxspeed()), partOf(tracer, pilot, "its listener").velocityChange);
 
-    const std::vector<pop::KeyQuery>& queries = tracer.storyOf(pilot->id())->queries;
+    const std::vector<pop::KeyQuery>& queries = tracer.traceOf(pilot->id())->queries;
     CHECK(std::any_of(queries.begin(), queries.end(), [](const pop::KeyQuery& query) {
         return std::string(query.method) == "keyonplain" && query.vkcode == VK_LEFT &&
                !query.answer && query.keystate & cController::SHIFTBIT;

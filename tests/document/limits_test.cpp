@@ -1,12 +1,12 @@
 // What is past a limit is refused quickly, with little memory, and by name.
-#include "framework/app/internal/bindings.h"
-#include "framework/assets/internal/figure.h"
-#include "framework/assets/internal/imagefile.h"
+#include "framework/assets/internal/keyframedmesh.h"
 #include "framework/base/internal/system/process.h"
-#include "framework/document/internal/container.h"
-#include "framework/document/internal/replay.h"
-#include "framework/document/internal/save.h"
+#include "framework/document/internal/recordfile.h"
+#include "framework/document/internal/replays/replay.h"
+#include "framework/document/internal/saves/save.h"
 #include "framework/input/internal/script.h"
+#include "framework/media/imagefile.h"
+#include "framework/platform/bindings.h"
 #include "tests/support/support.h"
 
 #include <filesystem>
@@ -17,13 +17,13 @@ using Kind = pop::Command::Kind;
 
 /// The error that the action ends in, when it has a process of 150 MB and 20 seconds.
 std::string refusalOf(const std::function<void()>& action) {
-    const pop::Ending ending = pop::runChild(
+    const pop::ProcessResult ending = pop::runChild(
         [&] {
             action();
             return 0;
         },
         {20, 150});
-    CHECK(ending.how == pop::Ending::How::exited);
+    CHECK(ending.how == pop::ProcessResult::How::exited);
     return ending.output;
 }
 

@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "framework/document/internal/replay.h"
+#include "framework/document/internal/replays/replay.h"
 
 namespace {
 

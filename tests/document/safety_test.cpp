@@ -1,9 +1,9 @@
 // Nothing that a player has kept is lost to a kill, a full disk, a locked folder or a second copy.
-#include "framework/app/internal/bindings.h"
-#include "framework/app/internal/session.h"
-#include "framework/app/internal/userfolders.h"
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/system/process.h"
+#include "framework/platform/bindings.h"
+#include "framework/session/session.h"
+#include "framework/session/userfolders.h"
 #include "tests/support/support.h"
 
 #include <csignal>
@@ -31,7 +31,7 @@ struct Keepsakes : test::Scratch {
 
     /// Tries to replace each of them, in a process that has had the mishap.
     void checkSurvive(const std::function<void()>& mishap,
-                      const std::function<void(const pop::Ending&)>& check) const {
+                      const std::function<void(const pop::ProcessResult&)>& check) const {
         for (const auto& writeOne : writers) {
             check(pop::runChild(
                 [&] {
@@ -73,8 +73,8 @@ POP_TEST(Safety, aKillInMidWriteLeavesTheOldFiles) {
             std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
             limitFilesToTenBytes();
         },
-        [](const pop::Ending& ending) {
-            CHECK(ending.how == pop::Ending::How::crashed && ending.code == SIGKILL);
+        [](const pop::ProcessResult& ending) {
+            CHECK(ending.how == pop::ProcessResult::How::crashed && ending.code == SIGKILL);
         });
 }
 
@@ -85,7 +85,9 @@ POP_TEST(Safety, aWriteThatRunsOutOfRoomLeavesTheOldFilesAndSaysSo) {
             std::signal(SIGXFSZ, SIG_IGN);
             limitFilesToTenBytes();
         },
-        [](const pop::Ending& ending) { CHECK_CONTAINS(ending.output, ": File too large"); });
+        [](const pop::ProcessResult& ending) {
+            CHECK_CONTAINS(ending.output, ": File too large");
+        });
     for (const fs::directory_entry& file : fs::directory_iterator(kept.path("popkit")))
         CHECK(file.path().extension() != ".part");
     CHECK_FAILS(pop::Play<cGame>().save("/dev/full"),
@@ -96,9 +98,10 @@ POP_TEST(Safety, aReadOnlyFolderLeavesTheOldFilesAndSaysSo) {
     const Keepsakes kept;
     fs::permissions(kept.path("popkit"), fs::perms::owner_write, fs::perm_options::remove);
     constexpr uid_t nobody = 65534; // since root may write anywhere
-    kept.checkSurvive(
-        [] { CHECK(getuid() != 0 || setuid(nobody) == 0); },
-        [](const pop::Ending& ending) { CHECK_CONTAINS(ending.output, ": Permission denied"); });
+    kept.checkSurvive([] { CHECK(getuid() != 0 || setuid(nobody) == 0); },
+                      [](const pop::ProcessResult& ending) {
+                          CHECK_CONTAINS(ending.output, ": Permission denied");
+                      });
     fs::permissions(kept.path("popkit"), fs::perms::owner_write, fs::perm_options::add);
 }
 

@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "framework/base/internal/stock.h"
+#include "framework/base/internal/registry.h"
 #include "games/spacewar/spacewar.h"
 #include "tests/support/menagerie.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
 
-#include "framework/app/internal/userfolders.h"
-#include "framework/document/internal/storedfile.h"
+#include "framework/document/internal/saves/storedfile.h"
+#include "framework/session/userfolders.h"
 
 namespace {
 

@@ -1,8 +1,8 @@
 // Sound inputs, for the fuzzer to damage.
 #include "framework/base/internal/bytes.h"
 #include "framework/base/internal/files.h"
-#include "framework/document/internal/replayformat.h"
-#include "framework/document/internal/save.h"
+#include "framework/document/internal/replays/replayformat.h"
+#include "framework/document/internal/saves/save.h"
 #include "framework/input/internal/script.h"
 #include "games/samples.h"
 #include "tests/fuzz/targets.h"

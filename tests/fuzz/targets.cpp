@@ -1,12 +1,12 @@
 #include "tests/fuzz/targets.h"
 
-#include "framework/app/internal/bindings.h"
-#include "framework/app/internal/mcpserver.h"
-#include "framework/assets/internal/figure.h"
+#include "framework/assets/internal/keyframedmesh.h"
 #include "framework/base/internal/bytes.h"
-#include "framework/document/internal/container.h"
-#include "framework/document/internal/save.h"
-#include "framework/document/internal/state.h"
+#include "framework/document/internal/inspection/state.h"
+#include "framework/document/internal/recordfile.h"
+#include "framework/document/internal/saves/save.h"
+#include "framework/mcp/server.h"
+#include "framework/platform/bindings.h"
 #include "games/samples.h"
 #include <sstream>
 
@@ -85,7 +85,7 @@ void readBindings(std::string_view bytes) {
 }
 
 void readMd2(std::string_view bytes) {
-    const pop::Figure figure = pop::decodeMd2(bytes, "fuzz");
+    const pop::KeyframedMesh figure = pop::decodeMd2(bytes, "fuzz");
     insist(figure.box().size().isFinite(), "a figure has no size");
     figure.pose(0, figure.frameCount - 1, 0.5f);
 }

@@ -18,35 +18,35 @@ POP_TEST(Game, theBaseSeedsEightMovingCritters) {
 POP_TEST(Game, aTickRunsInTheBooksOrderAndViewersComeLast) {
     struct Logged : Arena {
         void onKeyDown(CPopView* /*pview*/, UINT /*nChar*/, UINT /*nFlags*/) override {
-            story += "key ";
+            trace += "key ";
         }
         void adjustGameParameters() override {
-            story += pcontroller()->keyonsingle(VK_A) ? "adjust " : "";
+            trace += pcontroller()->keyonsingle(VK_A) ? "adjust " : "";
         }
-        std::string story;
+        std::string trace;
     };
     struct Sprite : cSprite {
         void animate(Real /*dt*/, cCritter* powner) override {
-            static_cast<Logged*>(powner->pgame())->story +=
+            static_cast<Logged*>(powner->pgame())->trace +=
                 powner->pownerbiota()->GetSize() == 3 ? "animate " : "";
         }
     };
     pop::Play<Logged> play;
-    std::string& story = play.game().story;
+    std::string& trace = play.game().trace;
     auto* puppet = play.game().ball<test::Puppet>({}, {6, 0});
     puppet->setCollidePriority(999);
     puppet->setSprite(new Sprite);
     puppet->setListener(
-        new test::CallListener([&](cCritter* p) { story += p->age() == 0 ? "listen " : ""; }));
-    puppet->onUpdate = [&] { story += puppet->position().x() > 0 ? "update " : ""; };
+        new test::CallListener([&](cCritter* p) { trace += p->age() == 0 ? "listen " : ""; }));
+    puppet->onUpdate = [&] { trace += puppet->position().x() > 0 ? "update " : ""; };
     puppet->onCollide = [&](cCritter*) {
-        story += "collide ";
+        trace += "collide ";
         new cCritter(&play.game());
     };
     play.view().pviewpointcritter()->setListener(
-        new test::CallListener([&](cCritter*) { story += "viewer"; }));
+        new test::CallListener([&](cCritter*) { trace += "viewer"; }));
     play.script("hold A 1");
-    CHECK_EQUAL("key adjust listen update collide animate viewer", story);
+    CHECK_EQUAL("key adjust listen update collide animate viewer", trace);
 }
 
 POP_TEST(Game, enterLeadsFromTheTitleAndFromGameOverToPlay) {

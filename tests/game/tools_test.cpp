@@ -3,8 +3,8 @@
 namespace {
 
 /// At 800x600, a unit of this world is 33.3 pixels, and the origin is at (400, 300).
-struct Workshop : test::Arena {
-    Workshop() {
+struct GradingFolder : test::Arena {
+    GradingFolder() {
         for (const HCURSOR tool :
              {CPopApp::_hCursorDragger, CPopApp::_hCursorPin, CPopApp::_hCursorReplicate})
             _arrayHCURSOR.Add(tool);
@@ -14,7 +14,7 @@ struct Workshop : test::Arena {
 } // namespace
 
 POP_TEST(Tools, numbersAndTabChooseAmongThoseThatTheGameAllows) {
-    pop::Play<Workshop> play;
+    pop::Play<GradingFolder> play;
     play.script("tap 4\ntap 1");
     CHECK(play.view().hcursor() == CPopApp::_hCursorPin);
     play.script("tap Tab\ntap Tab");
@@ -22,7 +22,7 @@ POP_TEST(Tools, numbersAndTabChooseAmongThoseThatTheGameAllows) {
 }
 
 POP_TEST(Tools, aPinPopsOnlyTheTopCritterAndNeverThePlayer) {
-    pop::Play<Workshop> play;
+    pop::Play<GradingFolder> play;
     const pop::Ref<cCritter> top = play.game().ball({3, 0});
     const pop::Ref<cCritter> under = play.game().ball({3.2f, 0});
     for (cCritter* critter : {top.get(), under.get()}) critter->setFixedflag(TRUE);
@@ -43,7 +43,7 @@ POP_TEST(Tools, in3DTheNearestCritterIsPicked) {
 }
 
 POP_TEST(Tools, aDragCarriesByTheGripAndThrows) {
-    pop::Play<Workshop> play;
+    pop::Play<GradingFolder> play;
     const cCritter* ball = play.game().ball({});
     play.script("tap 3\npointer 410 300\ndown LButton\nwait 2\npointer 510 200\nwait 2");
     CHECK_NEAR(cVector(3, 3), ball->position());
@@ -54,7 +54,7 @@ POP_TEST(Tools, aDragCarriesByTheGripAndThrows) {
 }
 
 POP_TEST(Tools, F8_aButtonLetGoInAPauseEndsTheDrag) {
-    pop::Play<Workshop> play;
+    pop::Play<GradingFolder> play;
     play.game().ball({});
     play.script("tap 3\npointer 400 300\ndown LButton\nwait 2");
     play.command({pop::Command::Kind::pause, 1});
@@ -65,7 +65,7 @@ POP_TEST(Tools, F8_aButtonLetGoInAPauseEndsTheDrag) {
 }
 
 POP_TEST(Tools, aWallIsPickedByItsBoxAndCanBeCopied) {
-    pop::Play<Workshop> play;
+    pop::Play<GradingFolder> play;
     new cCritterWall({-6, 0}, {6, 0}, 0.4f, &play.game());
     play.script("tap 5\npointer 400 250\ntap LButton");
     CHECK_EQUAL(1, play.game().pbiota()->count(RUNTIME_CLASS(cCritterWall)));
@@ -75,7 +75,7 @@ POP_TEST(Tools, aWallIsPickedByItsBoxAndCanBeCopied) {
 }
 
 POP_TEST(Tools, aPlayerThatFollowsThePointerClicksToShootInstead) {
-    pop::Play<Workshop> play;
+    pop::Play<GradingFolder> play;
     const cCritter* player = play.game().pilot(new cListenerCursor);
     const pop::Ref<cCritter> ball = play.game().ball({-9, 0});
     play.script("pointer 400 300\ntap 4\nwait 5\npointer 100 300\ntap LButton");

@@ -1,9 +1,9 @@
 // A save may hold any whole number. Under `make debug`, a sum that overflows on one fails a test.
-#include "framework/base/internal/stock.h"
 #include "framework/core/internal/world.h"
 #include "tests/fuzz/targets.h"
 #include "tests/games/lightsamples.h"
 #include "tests/games/sample.h"
+#include "tests/support/menagerie.h"
 #include "tests/support/support.h"
 
 #include <climits>
@@ -39,7 +39,7 @@ cSprite* loadSprite(const std::string& bytes) {
 /// One of each stock class, as an archive's bytes. Those that hold others are given two.
 std::vector<std::string> savedStockSprites() {
     std::vector<std::string> archives;
-    for (const CRuntimeClass* pclass : pop::stockClasses()) {
+    for (const CRuntimeClass* pclass : test::builtInClasses()) {
         if (!pclass->IsDerivedFrom(RUNTIME_CLASS(cSprite))) continue;
         const std::unique_ptr<CObject> sprite(pclass->CreateObject());
         if (auto* composite = dynamic_cast<cSpriteComposite*>(sprite.get()))

@@ -1,5 +1,10 @@
 #include "tests/support/support.h"
 
+#include "framework/base/internal/registry.h"
+#include "framework/base/statics.h"
+#include "tests/project/folders.h"
+
+#include <map>
 #include <regex>
 #include <set>
 #include <sstream>
@@ -8,36 +13,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A folder may include only itself and those before it.
-constexpr std::array folderOrder = {"framework/base/",
-                                    "framework/math/",
-                                    "framework/input/",
-                                    "framework/graphics/",
-                                    "framework/assets/",
-                                    "framework/core/",
-                                    "framework/sprites/",
-                                    "framework/forces/",
-                                    "framework/critters/",
-                                    "framework/game/",
-                                    "framework/avatar/",
-                                    "listeners/",
-                                    "framework/document/",
-                                    "framework/render/",
-                                    "framework/app/",
-                                    "framework/popkit.h",
-                                    "framework/testing/",
-                                    "framework/popkit_test.h",
-                                    "games/",
-                                    "tests/"};
+using test::rankOf;
 
 constexpr const char* systemSeam = "framework/base/internal/system/";
-
-std::size_t rankOf(const std::string& path) {
-    for (std::size_t rank = 0; rank < folderOrder.size(); ++rank)
-        if (path.starts_with(folderOrder[rank])) return rank;
-    CPPUNIT_FAIL(path + " is in no known folder");
-    return 0;
-}
 
 std::vector<std::string> sourcesIn(std::initializer_list<const char*> folders) {
     std::vector<std::string> paths;
@@ -70,8 +48,13 @@ void checkInclude(const std::string& path, const std::string& include, bool allo
 }
 
 bool isPublicHeader(const std::string& path) {
-    return path.ends_with(".h") && path.find("/internal/") == std::string::npos &&
-           !path.starts_with("framework/render/");
+    static const std::regex inner("/(internal|media|session|render|platform|ui|mcp)/");
+    return path.ends_with(".h") && !std::regex_search(path, inner);
+}
+
+/// It stands where a released header was, and includes the new one.
+bool isForwardingHeader(const std::string& path) {
+    return test::sourceFile(path).starts_with("// This header has moved.\n");
 }
 
 } // namespace
@@ -79,7 +62,8 @@ bool isPublicHeader(const std::string& path) {
 POP_TEST(Layout, aFolderIncludesOnlyEarlierOnes) {
     for (const std::string& path : sourcesIn({"framework", "listeners", "games"}))
         for (const std::string& include : includesOf(path))
-            if (include.starts_with('"') || include.starts_with("<popkit"))
+            if ((include.starts_with('"') || include.starts_with("<popkit")) &&
+                !isForwardingHeader(path))
                 checkInclude(path, include,
                              rankOf((include[0] == '<' ? "framework/" : "") + include.substr(1)) <=
                                  rankOf(path));
@@ -103,11 +87,10 @@ POP_TEST(Layout, publicHeadersListenersAndGamesUseOnlyThePublicApi) {
 
 POP_TEST(Layout, theSimulationTouchesNoClockDeviceOrOpenGL) {
     for (const std::string& path : sourcesIn({"framework", "listeners"})) {
-        if (rankOf(path) >= rankOf("framework/render/") || path.starts_with("framework/assets/") ||
-            path.starts_with(systemSeam))
-            continue;
+        if (rankOf(path) >= rankOf("framework/media/") || path.starts_with(systemSeam)) continue;
         for (const std::string& include : includesOf(path))
-            for (const char* forbidden : {"<SDL", "<glad", "<chrono", "<ctime", "<thread"})
+            for (const char* forbidden :
+                 {"<SDL", "<assimp", "<glad", "<chrono", "<ctime", "<thread"})
                 checkInclude(path, include, !include.starts_with(forbidden));
     }
 }
@@ -121,9 +104,43 @@ POP_TEST(Layout, onlyOneFolderTalksToTheOperatingSystem) {
                              !include.starts_with(forbidden) || path.starts_with(systemSeam));
 }
 
-POP_TEST(Layout, everyStockClassAndWritableStaticIsInItsTable) {
-    const std::string tables = test::sourceFile("framework/document/internal/stockclasses.cpp") +
-                               test::sourceFile("framework/document/internal/stockstatics.cpp");
+POP_TEST(Layout, noFolderHasOverThirtyFiles) {
+    std::map<std::string, int> countByFolder;
+    for (const std::string& path : sourcesIn({"framework", "listeners", "games"}))
+        ++countByFolder[path.substr(0, path.rfind('/'))];
+    for (const auto& [folder, count] : countByFolder) CPPUNIT_ASSERT_MESSAGE(folder, count <= 30);
+}
+
+POP_TEST(Layout, theTwoMainHeadersIncludeEveryPublicOne) {
+    const auto reachedFrom = [](const std::string& first) {
+        std::set<std::string> reached = {first};
+        for (std::vector<std::string> waiting = {first}; !waiting.empty();) {
+            const std::vector<std::string> includes = includesOf(waiting.back());
+            waiting.pop_back();
+            for (const std::string& include : includes)
+                if (include[0] == '"' && reached.insert(include.substr(1)).second)
+                    waiting.push_back(include.substr(1));
+        }
+        return reached;
+    };
+    const std::set<std::string> forGames = reachedFrom("framework/popkit.h");
+    const std::set<std::string> forTests = reachedFrom("framework/popkit_test.h");
+    for (const std::string& path : sourcesIn({"framework", "listeners"})) {
+        if (!isPublicHeader(path) || isForwardingHeader(path) ||
+            path.starts_with("framework/course/"))
+            continue;
+        CPPUNIT_ASSERT_MESSAGE(
+            path,
+            (rankOf(path) <= rankOf("framework/popkit.h") ? forGames : forTests).contains(path));
+    }
+}
+
+POP_TEST(Layout, everyBuiltInClassAndWritableStaticHasRegisteredItself) {
+    std::string registered = " ";
+    for (const CRuntimeClass* pclass : pop::registeredClasses())
+        if (pclass->isBuiltIn) registered += std::string(pclass->m_lpszClassName) + " ";
+    for (const pop::StaticVariable& variable : pop::registeredStatics())
+        registered += variable.name + " ";
     const std::regex declaration(
         R"(\nclass (\w+) [^;]*?\{|DECLARE_SERIAL\((\w+)\)|static inline ([^;]+);)");
     const std::regex staticName(R"(\b([A-Z][A-Z_]+)\s*[={])");
@@ -137,11 +154,11 @@ POP_TEST(Layout, everyStockClassAndWritableStaticIsInItsTable) {
             if ((*found)[1].matched) owner = (*found)[1];
             if ((*found)[2].matched && (*found)[2] == owner)
                 CPPUNIT_ASSERT_MESSAGE(
-                    owner, std::regex_search(tables, std::regex("\\b" + owner + "[,>]")));
+                    owner, std::regex_search(registered, std::regex("[ :]" + owner + " ")));
             const std::string statics = (*found)[3];
             for (std::sregex_iterator name(statics.begin(), statics.end(), staticName); name != end;
                  ++name)
-                CHECK_CONTAINS(tables, owner + "::" + (*name)[1].str());
+                CHECK_CONTAINS(registered, " " + owner + "::" + (*name)[1].str() + " ");
         }
     }
 }

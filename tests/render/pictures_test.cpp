@@ -1,5 +1,5 @@
-#include "framework/assets/internal/imagefile.h"
 #include "framework/base/internal/bytes.h"
+#include "framework/media/imagefile.h"
 #include "tests/render/studio.h"
 
 POP_TEST(Pictures, anIndexedPngKeepsItsClearEntry) {

@@ -1,7 +1,7 @@
 // A scene whose pixels a test can read.
 #pragma once
 
-#include "framework/app/internal/glwindow.h"
+#include "framework/platform/glwindow.h"
 #include "framework/render/renderer.h"
 #include "tests/support/support.h"
 #include <set>

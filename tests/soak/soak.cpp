@@ -1,8 +1,8 @@
 #include "tests/soak/soak.h"
 
-#include "framework/app/internal/glwindow.h"
-#include "framework/app/internal/menumodel.h"
+#include "framework/platform/glwindow.h"
 #include "framework/render/renderer.h"
+#include "framework/ui/menus/menumodel.h"
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
 extern "C" [[gnu::weak]] std::size_t __sanitizer_get_current_allocated_bytes();
@@ -12,7 +12,7 @@ namespace {
 
 using Kind = pop::Command::Kind;
 
-struct Screen {
+struct CameraChoice {
     pop::GlWindow context = pop::GlWindow::offscreen();
     pop::Renderer renderer;
 };
@@ -83,7 +83,7 @@ private:
     }
 
     void render() {
-        if (!_screen) _screen = std::make_unique<Screen>();
+        if (!_screen) _screen = std::make_unique<CameraChoice>();
         _screen->renderer.draw(_session.doc(), _dice.randomReal(), 0.25f);
         if (glGetError() != GL_NO_ERROR) pop::fail("OpenGL reported an error.");
         ++tally.frames;
@@ -106,7 +106,7 @@ private:
         if (game.pbiota()->GetSize() > 450 && chance(5)) _session.queue().add({Kind::seedcount, 1});
     }
 
-    std::unique_ptr<Screen> _screen;
+    std::unique_ptr<CameraChoice> _screen;
     pop::Session _session;
     pop::WindowSettings _settings;
     std::string _folder;

@@ -1,6 +1,6 @@
 #include "tests/support/menagerie.h"
 
-#include "framework/base/internal/stock.h"
+#include "framework/base/internal/registry.h"
 
 namespace {
 
@@ -30,9 +30,15 @@ void addOne(cGame& game, std::unique_ptr<CObject> object) {
 
 } // namespace
 
+std::vector<CRuntimeClass*> test::builtInClasses() {
+    std::vector<CRuntimeClass*> classes = pop::registeredClasses();
+    std::erase_if(classes, [](const CRuntimeClass* pclass) { return !pclass->isBuiltIn; });
+    return classes;
+}
+
 void test::addMenagerie(cGame& game) {
     game.setSpritetype(cGame::ST_FANCYPOLYGONS);
-    for (const CRuntimeClass* pclass : pop::stockClasses()) {
+    for (const CRuntimeClass* pclass : builtInClasses()) {
         const bool abstract = pclass == RUNTIME_CLASS(OkAvatarController);
         if (abstract || pclass->IsDerivedFrom(RUNTIME_CLASS(cGame)) ||
             pclass->IsDerivedFrom(RUNTIME_CLASS(cCritterViewer)))

@@ -1,4 +1,4 @@
-#include "framework/base/internal/stock.h"
+#include "tests/support/menagerie.h"
 #include "tests/support/support.h"
 
 namespace {
@@ -41,7 +41,7 @@ POP_TEST(Checks, catchANaNAStaticAndAFieldThatIsNotSaved) {
 
 POP_TEST(Checks, passEveryStockListenerForceAndCamera) {
     int checked = 0;
-    for (const CRuntimeClass* pclass : pop::stockClasses()) {
+    for (const CRuntimeClass* pclass : test::builtInClasses()) {
         const auto isA = [&](const CRuntimeClass* pbase) {
             return pclass->IsDerivedFrom(pbase) && ++checked > 0;
         };

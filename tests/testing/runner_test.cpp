@@ -1,9 +1,10 @@
 #include "tests/support/support.h"
 
-#include "framework/assets/internal/imagefile.h"
-#include "framework/document/internal/replay.h"
+#include "framework/document/internal/replays/replay.h"
+#include "framework/media/imagefile.h"
 
 #include <nlohmann/json.hpp>
+#include <regex>
 
 namespace {
 
@@ -39,6 +40,30 @@ POP_TEST(Runner, eachAccidentCostsOnlyItsOwnPointsAndIsNamed) {
 
     CHECK_CONTAINS(scratch.read("j.xml"), R"(tests="7" failures="2" errors="4")");
     CHECK_CONTAINS(scratch.read("j.xml"), "&#60;b&#62;&#38;&#34;\xEF\xBF\xBD]]&#62;");
+}
+
+POP_TEST(Runner, severalJobsGiveTheSameReportAsOne) {
+    const test::Scratch scratch;
+    const auto reportWith = [&](const std::string& jobs) {
+        return runAccidents(scratch,
+                            "--timeout 2 --memory 200 crash thrown wrong passes --jobs " + jobs)
+            .out;
+    };
+    const std::string alone = reportWith("1");
+    CHECK_CONTAINS(alone, "1 passed, 3 failed");
+    CHECK_CONTAINS(alone, "Picture:   failed-tests/Accident__wrong.png");
+    // A sanitizer's report of the crash holds addresses and a process id.
+    const auto verdicts = [](const std::string& report) {
+        return std::regex_replace(report, std::regex("    It printed:\n(    .*\n)*"), "");
+    };
+    CHECK_EQUAL(verdicts(alone), verdicts(reportWith("3")));
+    CHECK_EQUAL(2, runAccidents(scratch, "--jobs 0").status);
+}
+
+POP_TEST(Runner, twoJobsRunAtTheSameTime) {
+    const test::Scratch scratch;
+    CHECK_CONTAINS(scratch.shell("\"$BUILD/bin/rendezvous\" --jobs 2 --timeout 60").out,
+                   "2 passed, 0 failed");
 }
 
 POP_TEST(Runner, aFailedPlayLeavesAPictureAndAReplayUpToItsLastTick) {

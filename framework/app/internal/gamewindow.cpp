@@ -6,36 +6,23 @@
 
 namespace pop {
 
-GameWindow::GameWindow(Console& console, Session& session, std::FILE* mcpOutput)
-    : _console(console), _settings(console.settings), _session(session) {
-    if (mcpOutput)
-        _server.emplace(
-            session, [this] { return takePicture(); }, mcpOutput);
-    SDL_SetWindowTitle(_console.window.sdl(), titleFor(_session).c_str());
+GameWindow::GameWindow(Devices& devices, WindowUi& ui, Session& session, McpServer* server)
+    : _devices(devices), _ui(ui), _session(session), _server(server) {
+    _devices.setTitle(titleFor(_session));
     _settings.inspector = {};
     const Options& options = _session.options();
     if (options.resume && !options.ticks && !options.mcp && !_session.driven())
         _settings.inspector.time.stopUntilKey();
 }
 
-Image GameWindow::takePicture() {
-    _console.renderer.draw(_session.doc(), 1);
-    return _console.renderer.readPixels();
-}
-
-void GameWindow::run() {
-    for (double seconds = 0; !_settings.quitting && !_settings.nextGame;
-         seconds = _console.finishFrame())
-        runFrame(seconds);
+GameWindow::~GameWindow() {
+    SDL_SetCursor(SDL_GetDefaultCursor());
     SDL_SetRelativeMouseMode(SDL_FALSE);
-    _console.speaker.setMusic("");
+    _devices.audio.setMusic("");
     _settings.help.close();
-    _session.finish();
-    if (!_session.options().screenshot.empty())
-        writePng(takePicture(), _session.options().screenshot);
 }
 
-void GameWindow::runFrame(double frameSeconds) {
+void GameWindow::frame(double frameSeconds) {
     for (SDL_Event event; SDL_PollEvent(&event);) handle(event);
     pollPads();
     followWindow();
@@ -44,26 +31,26 @@ void GameWindow::runFrame(double frameSeconds) {
     runTicks(frameSeconds);
     runSeek();
     showCursor();
-    if (!(SDL_GetWindowFlags(_console.window.sdl()) & SDL_WINDOW_MINIMIZED)) drawFrame();
+    if (!(SDL_GetWindowFlags(_devices.window.sdl()) & SDL_WINDOW_MINIMIZED)) drawFrame();
 }
 
 /// True while the keyboard is for a dialog, and the game waits.
 bool GameWindow::isTyping() const {
-    return _settings.fileDialog.isOpen() || _console.chrome.wantsText() ||
+    return _settings.fileDialog.isOpen() || _ui.wantsText() ||
            _settings.help.page() == HelpPages::Page::rebind;
 }
 
 void GameWindow::followWindow() {
     // Text input is off in play, or a held key may open an input method's window.
-    const bool wantsText = _settings.fileDialog.isOpen() || _console.chrome.wantsText();
+    const bool wantsText = _settings.fileDialog.isOpen() || _ui.wantsText();
     if (wantsText != (SDL_IsTextInputActive() == SDL_TRUE))
         wantsText ? SDL_StartTextInput() : SDL_StopTextInput();
     if (std::exchange(_isFullscreen, _settings.fullscreen) != _settings.fullscreen)
-        SDL_SetWindowFullscreen(_console.window.sdl(),
+        SDL_SetWindowFullscreen(_devices.window.sdl(),
                                 _isFullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 
-    const CPoint window = _console.size();
-    const int bar = _isFullscreen ? 0 : Chrome::barHeight;
+    const CPoint window = _devices.size();
+    const int bar = _isFullscreen ? 0 : WindowUi::barHeight;
     const CPoint area(window.x, std::max(window.y - (_settings.statusBar ? 2 : 1) * bar, 2));
     const CPoint picture = _session.doc().size();
     if (area != picture && !isTyping() && !_settings.inspector.time.stopped())
@@ -86,9 +73,8 @@ void GameWindow::showCursor() const {
     if (captured != (SDL_GetRelativeMouseMode() == SDL_TRUE))
         SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 
-    const Tool tool = _console.chrome.wantsPointer()
-                          ? Tool::pick
-                          : toolOf(_session.doc().getActiveView()->hcursor());
+    const Tool tool =
+        _ui.wantsPointer() ? Tool::pick : toolOf(_session.doc().getActiveView()->hcursor());
     SDL_Cursor* wanted = tool == Tool::drag ? _hand.get() : _crosshair.get();
     if (tool == Tool::pick || !wanted) wanted = SDL_GetDefaultCursor();
     if (wanted != SDL_GetCursor()) SDL_SetCursor(wanted);
@@ -122,8 +108,8 @@ void GameWindow::runTicks(double frameSeconds) {
         if (_session.fault()) break;
     }
     for (const std::string& sound : _session.doc().takeSounds())
-        if (!_settings.muted) _console.speaker.play(sound);
-    _console.speaker.setMusic(_settings.muted ? "" : World::of(*_session.doc().pgame()).music);
+        if (!_settings.muted) _devices.audio.play(sound);
+    _devices.audio.setMusic(_settings.muted ? "" : World::of(*_session.doc().pgame()).music);
 
     _secondSoFar += frameSeconds;
     if (_secondSoFar < 1) return;
@@ -141,9 +127,9 @@ void GameWindow::drawFrame() {
                                                                 : _session.queue().mouseMotion());
     // The overlays show the latest tick, so the picture under them must too.
     const Real blend = _settings.inspector.room().y > 0 ? 1 : _clock.blend();
-    _console.renderer.draw(_session.doc(), blend, _console.density() * _placement.scale);
-    _console.present(_placement.corner);
-    _console.chrome.draw(_session, _settings, _console.keys, _placement);
+    _devices.renderer.draw(_session.doc(), blend, _devices.density() * _placement.scale);
+    _devices.present(_placement.corner);
+    _ui.draw(_session, _devices.keys, _placement);
 }
 
 } // namespace pop

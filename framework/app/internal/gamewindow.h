@@ -1,23 +1,23 @@
-// A session in a window: the loop of events, ticks and frames.
+// A session in a window: each frame's events, ticks and picture.
 #pragma once
 
-#include "framework/app/internal/console.h"
-#include "framework/app/internal/frameclock.h"
-#include "framework/app/internal/mcpserver.h"
+#include "framework/mcp/server.h"
+#include "framework/platform/devices.h"
+#include "framework/session/frameclock.h"
+#include "framework/ui/windowui.h"
 
 namespace pop {
 
 class GameWindow {
 public:
-    /// If `mcpOutput` is not null, an MCP server replies on it.
-    GameWindow(Console& console, Session& session, std::FILE* mcpOutput);
+    /// The server may be null.
+    GameWindow(Devices& devices, WindowUi& ui, Session& session, McpServer* server);
+    ~GameWindow();
     static std::string titleFor(Session& session) {
         return "Popkit: " + session.doc().pgame()->title().str();
     }
-    /// Returns when the player quits or picks another game, or the session ends.
-    void run();
     /// Events, the ticks that are due after this much time, and a picture.
-    void runFrame(double frameSeconds);
+    void frame(double frameSeconds);
 
 private:
     void handle(const SDL_Event& event);
@@ -30,15 +30,15 @@ private:
     void runSeek();
     void runTicks(double frameSeconds);
     void drawFrame();
-    Image takePicture();
     bool isTyping() const;
 
-    Console& _console;
-    WindowSettings& _settings;
+    Devices& _devices;
+    WindowUi& _ui;
+    WindowSettings& _settings = _ui.settings;
     Session& _session;
-    std::optional<McpServer> _server;
+    McpServer* _server;
     FrameClock _clock;
-    Placement _placement;
+    PicturePlacement _placement;
     using Cursor = std::unique_ptr<SDL_Cursor, void (*)(SDL_Cursor*)>;
     Cursor _crosshair{SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_CROSSHAIR), SDL_FreeCursor};
     Cursor _hand{SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND), SDL_FreeCursor};

@@ -7,10 +7,10 @@ namespace pop {
 
 void GameWindow::pollPads() {
     if (_settings.help.awaitsControl())
-        if (const std::optional<Control> pressed = _console.pads.anyPressed())
-            _settings.help.takeControl(*pressed, _console.keys);
+        if (const std::optional<Control> pressed = _devices.pads.anyPressed())
+            _settings.help.takeControl(*pressed, _devices.keys);
     if (!isTyping())
-        _console.pads.poll(_session.queue(), _console.keys.bindings(),
+        _devices.pads.poll(_session.queue(), _devices.keys.bindings(),
                            claimedPads(*_session.doc().pgame()));
     // A key that is rebound while it is down would never be let go.
     if (_settings.help.page() == HelpPages::Page::rebind && !_session.driven())
@@ -23,10 +23,10 @@ void GameWindow::handle(const SDL_Event& event) {
         const std::unique_ptr<char, void (*)(void*)> path(event.drop.file, SDL_free);
         return _session.queue().add({.kind = Command::Kind::openFile, .data = path.get()});
     }
-    if (_console.chrome.handle(event)) return;
+    if (_ui.handle(event)) return;
     if (isTyping() && event.type == SDL_KEYDOWN) {
         if (_settings.help.awaitsControl())
-            return _settings.help.takeControl(event.key.keysym.scancode, _console.keys);
+            return _settings.help.takeControl(event.key.keysym.scancode, _devices.keys);
         if (event.key.keysym.sym != SDLK_ESCAPE) return;
         _settings.help.close();
         return _settings.fileDialog.close();
@@ -39,7 +39,7 @@ void GameWindow::handle(const SDL_Event& event) {
         if (_session.driven() || (_server && _server->needsTicks()))
             return; // the keys that a script holds are not the window's to drop
     }
-    translateEvent(event, _placement, _console.keys.bindings(), _session.queue());
+    translateEvent(event, _placement, _devices.keys.bindings(), _session.queue());
 }
 
 /// Returns true if the event is not for the game as well.
@@ -69,7 +69,7 @@ bool GameWindow::handleShortcut(const SDL_Keysym& key) {
     }
     for (const Menu& menu : menusFor(_session, _settings)) {
         for (const MenuItem& item : menu.items) {
-            if (!item.enabled || !item.matches(key)) continue;
+            if (!item.enabled || !isShortcut(key, item.key)) continue;
             item.choose();
             return true;
         }

@@ -1,12 +1,11 @@
 #include "framework/assets/internal/finder.h"
 
 #include "framework/assets/resources.h"
+#include "framework/base/internal/system/system.h"
 #include "framework/base/log.h"
 
-#include <SDL_filesystem.h>
 #include <algorithm>
 #include <filesystem>
-#include <memory>
 
 namespace pop {
 
@@ -16,9 +15,8 @@ namespace fs = std::filesystem;
 
 std::vector<fs::path> foldersNearProgram() {
     constexpr int levelsUp = 3; // from build/release/bin to the project
-    const std::unique_ptr<char, void (*)(void*)> programFolder(SDL_GetBasePath(), SDL_free);
     std::vector<fs::path> folders;
-    fs::path folder = fs::path(programFolder ? programFolder.get() : "./").parent_path();
+    fs::path folder = system::programPath().parent_path();
     for (int level = 0; level <= levelsUp && (level == 0 || folder.has_relative_path()); ++level) {
         folders.push_back(folder / "assets");
         folder = folder.parent_path();

@@ -1,5 +1,5 @@
 // Reading an MD2 file. Assimp gives one frame of it, and an animation needs them all.
-#include "framework/assets/internal/figure.h"
+#include "framework/assets/internal/keyframedmesh.h"
 
 #include "framework/base/internal/bytes.h"
 
@@ -119,7 +119,7 @@ Md2 takeMd2(std::string_view file) {
 
 } // namespace
 
-Figure decodeMd2(std::string_view bytes, const std::string& name) {
+KeyframedMesh decodeMd2(std::string_view bytes, const std::string& name) {
     try {
         Md2 md2 = takeMd2(bytes);
         const int frames = static_cast<int>(md2.frames.size());

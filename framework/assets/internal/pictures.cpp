@@ -1,7 +1,7 @@
 #include "framework/assets/internal/pictures.h"
 
+#include "framework/assets/internal/decoders.h"
 #include "framework/assets/internal/finder.h"
-#include "framework/assets/internal/imagefile.h"
 #include "framework/assets/resources.h"
 #include "framework/base/error.h"
 #include "framework/base/log.h"

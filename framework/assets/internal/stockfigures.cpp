@@ -1,5 +1,5 @@
 // The stock figures. Each is a jointed doll of stretched balls, about 2 high.
-#include "framework/assets/internal/figure.h"
+#include "framework/assets/internal/keyframedmesh.h"
 
 #include "framework/graphics/colors.h"
 #include "framework/graphics/internal/solids.h"
@@ -91,9 +91,9 @@ std::vector<Mesh::Vertex> dollIn(const Build& build, const Stance& stance) {
 
 } // namespace
 
-std::shared_ptr<const Figure> stockFigure(int index) {
+std::shared_ptr<const KeyframedMesh> stockFigure(int index) {
     constexpr int md2Frames = 198;
-    static std::array<std::shared_ptr<const Figure>, stockFigureCount> figures;
+    static std::array<std::shared_ptr<const KeyframedMesh>, stockFigureCount> figures;
     if (index < 0 || index >= stockFigureCount) return nullptr;
     if (figures[index]) return figures[index];
     // A frame is built when it is first shown.
@@ -102,7 +102,8 @@ std::shared_ptr<const Figure> stockFigure(int index) {
         if (built.at(frame).empty()) built[frame] = dollIn(builds[index], stanceIn(frame));
         return built[frame];
     };
-    return figures[index] = std::make_shared<const Figure>(Figure{md2Frames, std::move(keyFrame)});
+    return figures[index] =
+               std::make_shared<const KeyframedMesh>(KeyframedMesh{md2Frames, std::move(keyFrame)});
 }
 
 } // namespace pop

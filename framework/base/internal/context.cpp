@@ -1,8 +1,9 @@
 #include "framework/base/internal/context.h"
 
-#include "framework/base/internal/forever.h"
-#include "framework/base/internal/stock.h"
+#include "framework/base/internal/neverdestroyed.h"
+#include "framework/base/internal/registry.h"
 #include "framework/base/real.h"
+#include "framework/base/statics.h"
 #include "framework/base/windowsnames.h"
 
 #include <algorithm>
@@ -10,8 +11,23 @@
 
 namespace pop {
 
+std::vector<StaticVariable>& registeredStatics() {
+    static NeverDestroyed<std::vector<StaticVariable>> variables;
+    return *variables;
+}
+
+void StaticVariable::addAll(const char* prefix, const char* names,
+                            std::vector<StaticVariable> variables) {
+    CString rest = CString(names) + ",";
+    for (StaticVariable& variable : variables) {
+        variable.name = prefix + rest.Left(rest.Find(',')).TrimLeft().TrimRight().str();
+        rest = rest.Mid(rest.Find(',') + 1);
+        registeredStatics().push_back(std::move(variable));
+    }
+}
+
 std::vector<Context*>& Context::byRecency() {
-    static Forever<std::vector<Context*>> contexts(1, new Context(Default{}));
+    static NeverDestroyed<std::vector<Context*>> contexts(1, new Context(Default{}));
     return *contexts;
 }
 
@@ -44,14 +60,14 @@ std::string Context::stamped(const std::string& sentence) const {
 }
 
 void Context::storeStatics() {
-    _statics.resize(stockStatics().size());
-    auto value = _statics.begin();
-    for (const StockStatic& variable : stockStatics()) variable.copyTo(*value++);
+    _statics.resize(registeredStatics().size());
+    for (std::size_t index = 0; index < _statics.size(); ++index)
+        registeredStatics()[index].copyTo(_statics[index]);
 }
 
 void Context::loadStatics() const {
-    auto value = _statics.begin();
-    for (const StockStatic& variable : stockStatics()) variable.copyFrom(*value++);
+    for (std::size_t index = 0; index < _statics.size(); ++index)
+        registeredStatics()[index].copyFrom(_statics[index]);
 }
 
 } // namespace pop

@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-namespace pop::most {
+namespace pop::limits {
 
 // The sizes of files, in megabytes.
 inline constexpr std::size_t saveMegabytes = 1024;
@@ -28,4 +28,4 @@ inline constexpr int commandedSeedcount = 1000;             ///< from a menu, or
 inline constexpr std::size_t touchingPairs = 8'000'000;     ///< in one tick
 inline constexpr std::size_t distantOffers = 1'000'000'000; ///< in one tick
 
-} // namespace pop::most
+} // namespace pop::limits

@@ -1,6 +1,6 @@
 #include "framework/base/internal/pool.h"
 
-#include "framework/base/internal/forever.h"
+#include "framework/base/internal/neverdestroyed.h"
 #include "framework/base/internal/sanitizer.h"
 #include "framework/base/internal/system/system.h"
 
@@ -38,7 +38,7 @@ struct Pools {
 };
 
 Pools& pools() {
-    static Forever<Pools> instance;
+    static NeverDestroyed<Pools> instance;
     return *instance;
 }
 

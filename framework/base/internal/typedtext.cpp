@@ -70,8 +70,8 @@ std::string takeLine(std::string_view& rest) {
         if (next.plain == "\n") break;
         inComment = inComment || next.plain == "#";
         if (!inComment) line += next.plain;
-        if (line.size() > most::lineBytes)
-            throw InputError(fmt::format("the line is over {} letters long.", most::lineBytes));
+        if (line.size() > limits::lineBytes)
+            throw InputError(fmt::format("the line is over {} letters long.", limits::lineBytes));
     }
     return line;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framework/base/internal/stock.h"
+#include "framework/base/internal/registry.h"
 #include "framework/core/biota.h"
 
 namespace pop {
@@ -71,9 +71,9 @@ public:
     static bool meetsAll(cCritter& critter) {
         if (critter._collidereach) return false;
         // The type is checked each time, since it changes while a critter is being constructed.
-        if (std::exchange(critter._stockcheckedfor, &typeid(critter)) != &typeid(critter))
-            critter._stock = isStock(critter);
-        return !critter._stock;
+        if (std::exchange(critter._builtincheckedfor, &typeid(critter)) != &typeid(critter))
+            critter._builtin = isBuiltIn(critter);
+        return !critter._builtin;
     }
     /// Otherwise, how near another must be.
     static Real collideReach(const cCritter& critter) { return critter._collidereach.value_or(0); }
@@ -87,7 +87,6 @@ public:
     static const cSprite* sprite(const cCritter& critter) { return critter._psprite; }
 
     static bool isSwept(const cCritter& critter) { return critter._swept; }
-    static bool isWall(const cCritter& critter) { return critter.isWall(); }
     static Real boundingRadius(const cCritter& critter) { return critter.boundingRadius(); }
     static bool isDying(const cCritter& critter) { return critter._dying; }
     static int slot(const cCritter& critter) { return critter._slot; }

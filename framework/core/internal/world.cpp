@@ -37,7 +37,7 @@ int World::takeId() {
 }
 
 void World::Serialize(CArchive& ar) {
-    ar.transfer(_lastId, paused, runspeed, music, cursorPlaced, upIsZ, glides, riders);
+    ar.transfer(_lastId, paused, runspeed, music, cursorPlaced, upIsZ, reportedMoves, riders);
     // A value that is already here stays, so that opening an old save never loses a high score.
     auto saved = stored.begin();
     for (int left = transferCount(ar, stored.size()); left > 0; --left) {

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "framework/base/internal/context.h"
-#include "framework/base/internal/strays.h"
+#include "framework/base/internal/unownedobjects.h"
 #include "framework/core/biota.h"
 #include "framework/core/border.h"
 #include "framework/core/events.h"
-#include "framework/core/internal/glides.h"
 #include "framework/core/internal/particles.h"
-#include "framework/core/internal/riders.h"
+#include "framework/core/internal/riders/reportedmoves.h"
+#include "framework/core/internal/riders/riders.h"
 #include "framework/input/controller.h"
 
 #include <functional>
@@ -84,12 +84,12 @@ public:
     std::function<void(cCritter&)> onDeparture;
 
     Events events;
-    Glides glides;
+    ReportedMoves reportedMoves;
     Riders riders{*this};
     cBiota biota{*this};
-    Owned<Managed> cast; ///< its cameras and avatars, which come in a later folder
+    Owned<Managed> cameraRegistry; ///< its cameras and avatars, which come in a later folder
     cCollider collider{biota};
-    Strays strays;
+    UnownedObjects unowned;
 
 private:
     static inline const NextGame* pending = nullptr;

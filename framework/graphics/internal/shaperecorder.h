@@ -2,7 +2,7 @@
 
 #include "framework/graphics/graphics.h"
 #include "framework/graphics/internal/drawlist.h"
-#include "framework/math/internal/undisturbed.h"
+#include "framework/math/internal/randomizerguard.h"
 
 namespace pop {
 
@@ -25,7 +25,7 @@ public:
     const DrawList& list() const { return *_graphics->_plist; }
 
 private:
-    UndisturbedDice _dice;
+    RandomizerGuard _dice;
     cGraphics* _interrupted = cGraphics::pdrawing();
     std::unique_ptr<cGraphics> _graphics;
 };

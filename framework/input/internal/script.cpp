@@ -133,7 +133,7 @@ Script::Script(std::string_view text, const std::string& name) {
 }
 
 Script Script::fromFile(const std::string& path) {
-    return {readFile(path, most::scriptMegabytes), path};
+    return {readFile(path, limits::scriptMegabytes), path};
 }
 
 void Script::addKeys(const std::vector<int>& chord, bool down, InputQueue::Source source,

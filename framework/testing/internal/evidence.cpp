@@ -1,10 +1,10 @@
 #include "framework/testing/internal/evidence.h"
 
-#include "framework/app/internal/console.h"
-#include "framework/assets/internal/imagefile.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/system/process.h"
-#include "framework/document/internal/replay.h"
+#include "framework/document/internal/replays/replay.h"
+#include "framework/media/imagefile.h"
+#include "framework/platform/devices.h"
 
 #include <filesystem>
 
@@ -50,17 +50,16 @@ void EvidenceKeeper::keep(CPopDoc& doc, bool tickIsDone) {
         for (const auto& [input, hash] : _inputsAndHashes[&doc]) replay.addTick(input, hash);
         if (tickIsDone) replay.finish(doc.hash());
 
-        const GlWindow context = GlWindow::offscreen();
-        Renderer renderer;
-        renderer.draw(doc, 1);
-        writePng(renderer.readPixels(), _stem + ".png");
+        OffscreenRenderer offscreen;
+        offscreen.renderer.draw(doc, 1);
+        writePng(offscreen.renderer.readPixels(), _stem + ".png");
     } catch (const Error&) { // such as for want of OpenGL; the runner reports what there is
         leaveChild(1);
     }
     leaveChild(0);
 }
 
-PlayWatcher::PlayWatcher() : _console(std::make_unique<Console>("Popkit: a test", Launch().size)) {}
+PlayWatcher::PlayWatcher() : _devices(std::make_unique<Devices>("Popkit: a test", Launch().size)) {}
 
 PlayWatcher::~PlayWatcher() = default;
 
@@ -68,29 +67,27 @@ bool PlayWatcher::showFrame(CPopDoc& doc) {
     bool pressed = false;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         pressed = pressed || event.type == SDL_KEYDOWN;
-        if (event.type == SDL_QUIT) _console->settings.quitting = true;
+        if (event.type == SDL_QUIT) _closed = true;
     }
-    if (_console->settings.quitting) return true;
-    const CPoint window = _console->size();
+    if (_closed) return true;
+    const CPoint window = _devices->size();
     const Real scale = std::min(Real(window.x) / doc.size().x, Real(window.y) / doc.size().y);
-    _console->renderer.draw(doc, 1, scale * _console->density());
-    _console->present(cVector(window.x - scale * doc.size().x, window.y - scale * doc.size().y) /
+    _devices->renderer.draw(doc, 1, scale * _devices->density());
+    _devices->present(cVector(window.x - scale * doc.size().x, window.y - scale * doc.size().y) /
                       2);
-    for (double seconds = _console->finishFrame(); seconds < 0.9 * tickSeconds; seconds += 0.001)
+    for (double seconds = _devices->finishFrame(); seconds < 0.9 * tickSeconds; seconds += 0.001)
         SDL_Delay(1); // on a fast screen
     return pressed;
 }
 
 void PlayWatcher::afterTick(CPopDoc& doc) {
-    SDL_SetWindowTitle(_console->window.sdl(),
-                       ("Popkit: a test, at tick " + std::to_string(doc.tickCount())).c_str());
+    _devices->setTitle("Popkit: a test, at tick " + std::to_string(doc.tickCount()));
     showFrame(doc);
 }
 
 void PlayWatcher::ending(CPopDoc& doc) {
-    SDL_SetWindowTitle(
-        _console->window.sdl(),
-        ("Popkit: it ended at tick " + std::to_string(doc.tickCount()) + ". Press a key.").c_str());
+    _devices->setTitle("Popkit: it ended at tick " + std::to_string(doc.tickCount()) +
+                       ". Press a key.");
     while (!showFrame(doc)) {
     }
 }

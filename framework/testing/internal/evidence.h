@@ -7,7 +7,7 @@
 
 namespace pop {
 
-struct Console;
+struct Devices;
 
 /// Over all the plays of one test.
 struct PlayCount {
@@ -58,7 +58,8 @@ private:
     /// Returns true if a key has been pressed.
     bool showFrame(CPopDoc& doc);
 
-    std::unique_ptr<Console> _console;
+    std::unique_ptr<Devices> _devices;
+    bool _closed = false;
 };
 
 } // namespace pop

@@ -17,10 +17,8 @@
 
 namespace pop {
 
-namespace {
-
 /// The test writes this as it goes, so the runner has it however the test ends.
-struct Progress {
+struct TestProgress {
     double points = 1;
     PlayCount plays;
     bool completed = false;
@@ -28,17 +26,18 @@ struct Progress {
     std::array<char, 16384> message{};
 };
 
-Progress& progress() {
-    static auto* const shared = new (sharedMemory(sizeof(Progress))) Progress;
-    return *shared;
-}
+namespace {
 
-void runAndNote(CppUnit::Test& test) {
-    const PlayCounter counter(progress().plays);
+double* pointsPlace = nullptr; ///< where POP_POINTS writes; null between tests
+
+void runAndNote(CppUnit::Test& test, TestProgress& progress) {
+    pointsPlace = &progress.points;
+    const PlayCounter counter(progress.plays);
     CppUnit::TestResult result;
     CppUnit::TestResultCollector collector;
     result.addListener(&collector);
     test.run(&result);
+    pointsPlace = nullptr;
     std::string message;
     for (const CppUnit::TestFailure* failure : collector.failures()) {
         const CppUnit::SourceLine where = failure->sourceLine();
@@ -47,64 +46,42 @@ void runAndNote(CppUnit::Test& test) {
         if (where.isValid())
             message += fmt::format("at {}:{}\n", where.fileName(), where.lineNumber());
     }
-    message.copy(progress().message.data(), progress().message.size() - 1);
-    progress().passed = collector.wasSuccessful();
-    progress().completed = true;
+    message.copy(progress.message.data(), progress.message.size() - 1);
+    progress.passed = collector.wasSuccessful();
+    progress.completed = true;
 }
 
-std::string mishapOf(const Ending& ending, const Limits& limits) {
+std::string mishapOf(const ProcessResult& ending, const Limits& limits,
+                     const TestProgress& progress) {
     switch (ending.how) {
-    case Ending::How::crashed: return "It crashed with " + describeSignal(ending.code) + ".\n";
-    case Ending::How::timedOut:
+    case ProcessResult::How::crashed:
+        return "It crashed with " + describeSignal(ending.code) + ".\n";
+    case ProcessResult::How::timedOut:
         return fmt::format("It timed out after {:g} seconds. Look for a loop that never ends.\n",
                            limits.seconds);
-    case Ending::How::outOfMemory:
+    case ProcessResult::How::outOfMemory:
         return fmt::format("It ran out of memory: the limit is {} MB. Look for something that "
                            "grows without end.\n",
                            limits.megabytes);
-    case Ending::How::exited: break;
+    case ProcessResult::How::exited: break;
     }
-    if (ending.output.find("LeakSanitizer") != std::string::npos && progress().completed)
+    if (ending.output.find("LeakSanitizer") != std::string::npos && progress.completed)
         return "It leaked memory.\n";
     if (ending.output.find("Sanitizer") != std::string::npos ||
         ending.output.find("runtime error:") != std::string::npos)
-        if (!progress().completed) return "It crashed: a sanitizer stopped it.\n";
-    return progress().completed
+        if (!progress.completed) return "It crashed: a sanitizer stopped it.\n";
+    return progress.completed
                ? ""
                : fmt::format("It called exit({}) before the test was over.\n", ending.code);
 }
 
-TestResult resultOf(const CppUnit::Test& test, const std::string& mishap) {
-    progress().message.back() = '\0';
-    TestResult result{nameOf(test), progress().points, progress().passed && mishap.empty(),
-                      progress().completed, progress().message.data() + mishap};
-    if (!result.passed && progress().plays.ticksBegun > 0)
-        result.message += fmt::format("The game was at tick {}.\n", progress().plays.lastTick);
+TestResult resultOf(const CppUnit::Test& test, TestProgress& progress, const std::string& mishap) {
+    progress.message.back() = '\0';
+    TestResult result{nameOf(test), progress.points, progress.passed && mishap.empty(),
+                      progress.completed, progress.message.data() + mishap};
+    if (!result.passed && progress.plays.ticksBegun > 0)
+        result.message += fmt::format("The game was at tick {}.\n", progress.plays.lastTick);
     return result;
-}
-
-// Recording every test would slow them all, so one that has failed is run again, up to its last
-// tick.
-std::string leaveEvidence(CppUnit::Test& test, const Isolation& isolation) {
-    const std::string name = plainName(nameOf(test));
-    const std::string stem = (std::filesystem::path(isolation.evidenceFolder) / name).string();
-    const PlayCount stopAt = progress().plays;
-    const Ending ending = runChild(
-        [&] {
-            const EvidenceKeeper keeper(stopAt, stem);
-            CppUnit::TestResult ignored;
-            test.run(&ignored);
-            return 1;
-        },
-        {isolation.limits.seconds > 0 ? 3 * isolation.limits.seconds + 10 : 0, 0});
-
-    std::string text = fmt::format("Watch it:  {} --watch {}\n", shellWord(isolation.program),
-                                   shellWord(nameOf(test)));
-    std::error_code ignored;
-    if (ending.succeeded()) text += fmt::format("Picture:   {}.png\n", stem);
-    if (std::filesystem::exists(stem + ".replay", ignored))
-        text += fmt::format("Replay:    {}.replay, for the game's own --replay\n", stem);
-    return text;
 }
 
 } // namespace
@@ -112,29 +89,65 @@ std::string leaveEvidence(CppUnit::Test& test, const Isolation& isolation) {
 void setTestPoints(double points) {
     if (!(points >= 0 && std::isfinite(points)))
         fail(fmt::format("POP_POINTS({}) needs a number that is 0 or more.", points));
-    progress().points = points;
+    if (pointsPlace) *pointsPlace = points;
 }
 
 TestResult runHere(CppUnit::Test& test) {
-    progress() = {};
-    runAndNote(test);
-    return resultOf(test, "");
+    TestProgress progress;
+    runAndNote(test, progress);
+    return resultOf(test, progress, "");
 }
 
-TestResult runIsolated(CppUnit::Test& test, const Isolation& isolation) {
-    progress() = {};
-    const Ending ending = runChild(
-        [&] {
-            runAndNote(test);
-            return progress().passed && hasLeaked() ? 1 : 0;
-        },
-        isolation.limits);
-    TestResult result = resultOf(test, mishapOf(ending, isolation.limits));
-    result.output = ending.output;
-    result.seconds = ending.seconds;
-    if (!result.passed && progress().plays.any && !isolation.evidenceFolder.empty())
-        result.message += leaveEvidence(test, isolation);
-    return result;
+IsolatedTest::IsolatedTest(CppUnit::Test& test, const Isolation& isolation)
+    : _test(test), _isolation(isolation),
+      _evidenceStem(
+          (std::filesystem::path(isolation.evidenceFolder) / plainName(nameOf(test))).string()),
+      _progress(std::static_pointer_cast<TestProgress>(sharedMemory(sizeof(TestProgress)))) {
+    new (_progress.get()) TestProgress;
+    const auto body = [&] {
+        runAndNote(test, *_progress);
+        return _progress->passed && hasLeaked() ? 1 : 0;
+    };
+    _child.emplace(body, isolation.limits);
+}
+
+std::optional<TestResult> IsolatedTest::poll(int milliseconds) {
+    const std::optional<ProcessResult> ending = _child->poll(milliseconds);
+    if (!ending) return std::nullopt;
+    if (_result) {
+        _result->message += describeEvidence(ending->succeeded());
+        return _result;
+    }
+    _result = resultOf(_test, *_progress, mishapOf(*ending, _isolation.limits, *_progress));
+    _result->output = ending->output;
+    _result->seconds = ending->seconds;
+    if (_result->passed || !_progress->plays.any || _isolation.evidenceFolder.empty())
+        return _result;
+    startEvidence();
+    return std::nullopt;
+}
+
+// Recording every test would slow them all, so one that has failed is run again, up to its last
+// tick.
+void IsolatedTest::startEvidence() {
+    const auto body = [this] {
+        const EvidenceKeeper keeper(_progress->plays, _evidenceStem);
+        CppUnit::TestResult ignored;
+        _test.run(&ignored);
+        return 1;
+    };
+    const double seconds = _isolation.limits.seconds;
+    _child.emplace(body, Limits{seconds > 0 ? 3 * seconds + 10 : 0, 0});
+}
+
+std::string IsolatedTest::describeEvidence(bool hasPicture) const {
+    std::string text = fmt::format("Watch it:  {} --watch {}\n", shellWord(_isolation.program),
+                                   shellWord(nameOf(_test)));
+    if (hasPicture) text += fmt::format("Picture:   {}.png\n", _evidenceStem);
+    std::error_code ignored;
+    if (std::filesystem::exists(_evidenceStem + ".replay", ignored))
+        text += fmt::format("Replay:    {}.replay, for the game's own --replay\n", _evidenceStem);
+    return text;
 }
 
 std::string nameOf(const CppUnit::Test& test) {

@@ -1,6 +1,6 @@
 #include "framework/testing/internal/result.h"
 
-#include "framework/document/internal/json.h"
+#include "framework/document/internal/inspection/json.h"
 
 #include <fmt/core.h>
 

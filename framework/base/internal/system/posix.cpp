@@ -6,6 +6,9 @@
 #include <sys/file.h>
 #include <sys/mman.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 namespace pop::system {
 
@@ -40,6 +43,16 @@ void setHandlers(bool on) {
 void onCrash(void (*report)(const char* signalName)) {
     if (!report != !crashReport) setHandlers(report != nullptr);
     crashReport = report;
+}
+
+std::filesystem::path programPath() {
+    std::array<char, 4096> path{"/proc/self/exe"};
+#ifdef __APPLE__
+    std::uint32_t room = path.size();
+    _NSGetExecutablePath(path.data(), &room);
+#endif
+    std::error_code ignored;
+    return std::filesystem::canonical(path.data(), ignored);
 }
 
 void writeStandardError(std::string_view text) {

@@ -20,6 +20,7 @@
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
+#include <utility>
 #endif
 
 #ifdef POPKIT_COVERAGE
@@ -73,18 +74,6 @@ Megabytes memoryOf(pid_t process) {
     leaveChild(1);
 }
 
-/// Waits a moment for output. Returns false if there was none.
-bool collect(int pipe, Ending& ending, int milliseconds) {
-    pollfd waiting{pipe, POLLIN, 0};
-    std::array<char, 65536> buffer{};
-    const bool ready = poll(&waiting, 1, milliseconds) > 0;
-    const ssize_t count = ready ? read(pipe, buffer.data(), buffer.size()) : 0;
-    if (ready && count <= 0) usleep(200); // it has closed its end, and may or may not be leaving
-    if (count <= 0) return false;
-    ending.addOutput({buffer.data(), static_cast<std::size_t>(count)});
-    return true;
-}
-
 } // namespace
 
 void leaveChild(int status) {
@@ -96,49 +85,69 @@ void leaveChild(int status) {
     _exit(status); // the parent's static objects are not the child's to destroy
 }
 
-Ending runChild(const std::function<int()>& body, const Limits& limits) {
+ChildProcess::ChildProcess(const std::function<int()>& body, const Limits& limits)
+    : _limits(limits) {
     std::cout.flush();
     std::fflush(nullptr);
     // A child starts with its parent's pages, which are not its doing.
-    const std::size_t mostMegabytes = limits.megabytes + memoryOf(getpid()).resident;
+    if (limits.megabytes > 0) _limits.megabytes += memoryOf(getpid()).resident;
     std::array<int, 2> ends{};
-    const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
-    if (child < 0) failFile("start", "a process");
-    close(ends[child == 0 ? 0 : 1]);
-    if (child == 0) becomeChild(body, limits, ends[1]);
-    setpgid(child, child);
-
-    Ending ending;
-    const auto start = std::chrono::steady_clock::now();
-    // It is left unreaped until its group has been ended, so that its number cannot be another's.
-    for (siginfo_t news{}; ending.how == Ending::How::exited &&
-                           waitid(P_PID, child, &news, WEXITED | WNOHANG | WNOWAIT) == 0 &&
-                           news.si_pid == 0;) {
-        collect(ends[0], ending, 10);
-        ending.seconds =
-            std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-        if (limits.seconds > 0 && ending.seconds > limits.seconds)
-            ending.how = Ending::How::timedOut;
-        if (limits.megabytes > 0 && memoryOf(child).resident > mostMegabytes)
-            ending.how = Ending::How::outOfMemory;
-    }
-    kill(-child, SIGKILL);
-    int status = 0;
-    waitpid(child, &status, 0);
-    for (int round = 0; round < 4 && collect(ends[0], ending, 0);) ++round;
-    close(ends[0]);
-
-    if (ending.how != Ending::How::exited) return ending;
-    ending.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-    if (WIFSIGNALED(status))
-        ending.how = Ending::How::crashed;
-    else if (ending.code == outOfMemoryStatus)
-        ending.how = Ending::How::outOfMemory;
-    return ending;
+    _id = pipe(ends.data()) == 0 ? fork() : -1;
+    if (_id < 0) failFile("start", "a process");
+    close(ends[_id == 0 ? 0 : 1]);
+    if (_id == 0) becomeChild(body, limits, ends[1]);
+    setpgid(_id, _id);
+    _output = ends[0];
 }
 
-Ending runProgram(const std::vector<std::string>& command, const Limits& limits,
-                  const std::string& folder) {
+/// Returns false if there was none.
+bool ChildProcess::readOutput(int milliseconds) {
+    pollfd waiting{_output, POLLIN, 0};
+    std::array<char, 65536> buffer{};
+    const bool ready = ::poll(&waiting, 1, milliseconds) > 0;
+    const ssize_t count = ready ? read(_output, buffer.data(), buffer.size()) : 0;
+    if (ready && count <= 0) usleep(200); // it has closed its end, and may or may not be leaving
+    if (count > 0) _result.addOutput({buffer.data(), static_cast<std::size_t>(count)});
+    return count > 0;
+}
+
+int ChildProcess::stop() {
+    if (_output < 0) return 0;
+    kill(-_id, SIGKILL);
+    int status = 0;
+    waitpid(_id, &status, 0);
+    for (int round = 0; round < 4 && readOutput(0);) ++round;
+    close(std::exchange(_output, -1));
+    return status;
+}
+
+std::optional<ProcessResult> ChildProcess::poll(int milliseconds) {
+    using How = ProcessResult::How;
+    readOutput(milliseconds);
+    _result.seconds =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - _start).count();
+    // It is left unreaped until its group has been ended, so that its number cannot be another's.
+    siginfo_t news{};
+    if (waitid(P_PID, _id, &news, WEXITED | WNOHANG | WNOWAIT) == 0 && news.si_pid == 0) {
+        if (_limits.megabytes > 0 && memoryOf(_id).resident > _limits.megabytes)
+            _result.how = How::outOfMemory;
+        else if (_limits.seconds > 0 && _result.seconds > _limits.seconds)
+            _result.how = How::timedOut;
+        else
+            return std::nullopt;
+    }
+    const int status = stop();
+    if (_result.how != How::exited) return _result;
+    _result.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (WIFSIGNALED(status))
+        _result.how = How::crashed;
+    else if (_result.code == outOfMemoryStatus)
+        _result.how = How::outOfMemory;
+    return _result;
+}
+
+ProcessResult runProgram(const std::vector<std::string>& command, const Limits& limits,
+                         const std::string& folder) {
     return runChild(
         [&] {
             std::vector<char*> words(command.size() + 1);
@@ -161,10 +170,10 @@ std::string describeSignal(int signal) {
     return std::string("the signal ") + strsignal(signal);
 }
 
-void* sharedMemory(std::size_t bytes) {
+std::shared_ptr<void> sharedMemory(std::size_t bytes) {
     void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED) throw std::bad_alloc(); // NOLINT(performance-no-int-to-ptr)
-    return memory;
+    return {memory, [bytes](void* start) { munmap(start, bytes); }};
 }
 
 } // namespace pop

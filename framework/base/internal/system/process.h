@@ -1,7 +1,11 @@
 // Running code in a process of its own, so that its crash, hang or greed is not ours.
 #pragma once
 
+#include <chrono>
+#include <cstdint>
 #include <functional>
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,7 +17,7 @@ struct Limits {
     std::size_t megabytes = 0; ///< beyond what it has from its parent
 };
 
-struct Ending {
+struct ProcessResult {
     enum class How : std::uint8_t { exited, crashed, timedOut, outOfMemory };
     How how = How::exited;
     int code = 0;       ///< the exit status, or the signal
@@ -28,24 +32,50 @@ struct Ending {
     }
 };
 
-/// Whether runChild can be used.
+/// Whether ChildProcess can be used.
 #ifdef _WIN32
 inline constexpr bool canCopyProcess = false;
 #else
 inline constexpr bool canCopyProcess = true;
 #endif
 
-/// The child is a copy of this process. `body` returns its exit status. When it ends, so does any
-/// process that it started.
-Ending runChild(const std::function<int()>& body, const Limits& limits);
-Ending runProgram(const std::vector<std::string>& command, const Limits& limits,
-                  const std::string& folder = ".");
+/// A copy of this process, which runs `body` and exits with the status that it returns. When it
+/// ends, or this is destroyed, so does any process that it started.
+class ChildProcess {
+public:
+    ChildProcess(const std::function<int()>& body, const Limits& limits);
+    ~ChildProcess() { stop(); }
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+
+    /// Waits at most this long. Call it again until it gives the result.
+    std::optional<ProcessResult> poll(int milliseconds);
+
+private:
+    bool readOutput(int milliseconds);
+    /// Returns the status that waitpid gives.
+    int stop();
+
+    Limits _limits;
+    int _id = 0;
+    int _output = -1; ///< the pipe's end that is read
+    std::chrono::steady_clock::time_point _start = std::chrono::steady_clock::now();
+    ProcessResult _result;
+};
+
+inline ProcessResult runChild(const std::function<int()>& body, const Limits& limits) {
+    for (ChildProcess child(body, limits);;)
+        if (std::optional<ProcessResult> result = child.poll(10)) return std::move(*result);
+}
+
+ProcessResult runProgram(const std::vector<std::string>& command, const Limits& limits,
+                         const std::string& folder = ".");
 /// Ends a child from anywhere inside its body.
 [[noreturn]] void leaveChild(int status);
 /// Such as "a segmentation fault".
 std::string describeSignal(int signal);
 
-/// Zeroed memory that a child and its parent both see. It lasts as long as the process.
-void* sharedMemory(std::size_t bytes);
+/// Zeroed memory that a child and its parent both see.
+std::shared_ptr<void> sharedMemory(std::size_t bytes);
 
 } // namespace pop

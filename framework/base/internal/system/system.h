@@ -9,6 +9,9 @@
 
 namespace pop::system {
 
+/// The file that this program was started from. It is empty if the system will not say.
+std::filesystem::path programPath();
+
 /// Waits for some of standard input, and returns it. It is empty at the end.
 std::string readStandardInput();
 /// Gives a stream that only the caller has, to what was standard output. From then on, whatever

@@ -5,6 +5,7 @@
 #include <io.h>
 #include <sys/locking.h>
 #include <sys/stat.h>
+#include <windows.h>
 
 namespace pop::system {
 
@@ -16,6 +17,12 @@ void onCrash(void (*report)(const char* signalName)) {
     for (const FatalSignal& fatal : fatalSignals)
         std::signal(fatal.number, report ? +handler : SIG_DFL);
     crashReport = report;
+}
+
+std::filesystem::path programPath() {
+    std::array<wchar_t, 4096> path{};
+    GetModuleFileNameW(nullptr, path.data(), path.size());
+    return path.data();
 }
 
 void writeStandardError(std::string_view text) {

@@ -43,7 +43,7 @@ Handle jobWith(const Limits& limits) {
     return job;
 }
 
-void collect(HANDLE pipe, Ending& ending) {
+void collect(HANDLE pipe, ProcessResult& ending) {
     std::array<char, 65536> buffer{};
     DWORD count = 0;
     if (PeekNamedPipe(pipe, nullptr, 0, nullptr, &count, nullptr) && count > 0 &&
@@ -53,8 +53,8 @@ void collect(HANDLE pipe, Ending& ending) {
 
 } // namespace
 
-Ending runProgram(const std::vector<std::string>& command, const Limits& limits,
-                  const std::string& folder) {
+ProcessResult runProgram(const std::vector<std::string>& command, const Limits& limits,
+                         const std::string& folder) {
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
     std::array<HANDLE, 2> ends{};
     if (!CreatePipe(&ends[0], &ends[1], &inherited, 65536)) throw Error("cannot make a pipe");
@@ -68,14 +68,14 @@ Ending runProgram(const std::vector<std::string>& command, const Limits& limits,
     PROCESS_INFORMATION child{};
     if (!CreateProcessA(nullptr, commandLineOf(command).data(), nullptr, nullptr, TRUE,
                         CREATE_SUSPENDED, nullptr, folder.c_str(), &start, &child))
-        return {Ending::How::exited, 127, "cannot run " + command.front() + "\n"};
+        return {ProcessResult::How::exited, 127, "cannot run " + command.front() + "\n"};
     const Handle process(child.hProcess, CloseHandle);
     const Handle thread(child.hThread, CloseHandle);
     const Handle job = jobWith(limits);
     AssignProcessToJobObject(job.get(), process.get());
     ResumeThread(thread.get());
 
-    Ending ending;
+    ProcessResult ending;
     const auto began = std::chrono::steady_clock::now();
     for (bool running = true; running;) {
         running = WaitForSingleObject(process.get(), 10) == WAIT_TIMEOUT;
@@ -83,7 +83,7 @@ Ending runProgram(const std::vector<std::string>& command, const Limits& limits,
         ending.seconds =
             std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
         if (running && limits.seconds > 0 && ending.seconds > limits.seconds) {
-            ending.how = Ending::How::timedOut;
+            ending.how = ProcessResult::How::timedOut;
             return ending;
         }
     }
@@ -91,12 +91,20 @@ Ending runProgram(const std::vector<std::string>& command, const Limits& limits,
     DWORD status = 0;
     GetExitCodeProcess(process.get(), &status);
     ending.code = static_cast<int>(status);
-    if (status >= firstException) ending.how = Ending::How::crashed;
+    if (status >= firstException) ending.how = ProcessResult::How::crashed;
     return ending;
 }
 
-Ending runChild(const std::function<int()>& /*body*/, const Limits& /*limits*/) {
+ChildProcess::ChildProcess(const std::function<int()>& /*body*/, const Limits& /*limits*/) {
     throw Error("Windows cannot copy a process, so tests must run with --one-process.");
+}
+
+int ChildProcess::stop() {
+    return 0;
+}
+
+std::optional<ProcessResult> ChildProcess::poll(int /*milliseconds*/) {
+    return _result;
 }
 
 void leaveChild(int status) {
@@ -110,10 +118,8 @@ std::string describeSignal(int signal) {
     return fmt::format("the exception {:#x}", static_cast<DWORD>(signal));
 }
 
-void* sharedMemory(std::size_t bytes) {
-    void* memory = VirtualAlloc(nullptr, bytes, MEM_COMMIT | MEM_RESERVE, PAGE_READWRITE);
-    if (!memory) throw std::bad_alloc();
-    return memory;
+std::shared_ptr<void> sharedMemory(std::size_t bytes) {
+    return std::make_shared<std::byte[]>(bytes); // there is no child to share it with
 }
 
 } // namespace pop

@@ -1,0 +1,101 @@
+#include "framework/app/internal/program.h"
+
+#include "framework/base/internal/files.h"
+#include "framework/base/internal/system/system.h"
+
+#include <fmt/core.h>
+
+namespace pop {
+
+namespace {
+
+/// True if something says what to play, or asks for a result.
+bool wantsAGame(const Options& o) {
+    return o.headless || o.mcp || o.resume || o.ticks ||
+           !(o.game + o.script + o.record + o.replay + o.save + o.load + o.screenshot + o.state)
+                .empty();
+}
+
+/// For another game in the same window: the ways of looking, and none of the files.
+Options optionsForNextGame(const Options& first, const std::string& name) {
+    return {.program = first.program,
+            .invocation = first.invocation,
+            .game = name,
+            .seed = first.seed,
+            .view = first.view,
+            .size = first.size};
+}
+
+} // namespace
+
+Program::Program(const Options& options, std::vector<GameEntry> games)
+    : _options(options), _games(std::move(games)) {
+    std::FILE* const mcpOutput = options.mcp ? system::takeOverStandardOutput() : nullptr;
+    // The first game is set up before the window opens, so that a bad file is reported plainly.
+    if (_games.size() < 2 || wantsAGame(options)) _session.emplace(options, _games);
+    if (mcpOutput)
+        _server = std::make_unique<McpServer>(
+            *_session, [this] { return takePicture(); }, mcpOutput);
+    if (options.headless) return;
+
+    const CPoint picture = _session ? _session->doc().size() : options.size.value_or(Launch().size);
+    _devices.emplace(_session ? GameWindow::titleFor(*_session) : "Popkit",
+                     picture + CPoint(0, 2 * WindowUi::barHeight));
+    _ui.emplace(_devices->window);
+    _gallery.emplace(*_devices, _ui->settings, _games);
+    if (_session) _gameWindow.emplace(*_devices, *_ui, *_session, _server.get());
+}
+
+bool Program::frame(double seconds) {
+    return _devices ? windowFrame(seconds) : headlessFrame();
+}
+
+bool Program::windowFrame(double seconds) {
+    WindowSettings& settings = _ui->settings;
+    _gameWindow ? _gameWindow->frame(seconds) : _gallery->frame();
+    if (!settings.quitting && !settings.nextGame) return true;
+
+    if (_session) endGame();
+    if (settings.quitting) return false;
+    const std::string name = std::exchange(settings.nextGame, std::nullopt).value_or("");
+    if (name.empty()) {
+        _devices->setTitle("Popkit");
+    } else {
+        _session.emplace(optionsForNextGame(_options, name), _games);
+        _gameWindow.emplace(*_devices, *_ui, *_session, nullptr);
+    }
+    return true;
+}
+
+bool Program::headlessFrame() {
+    const std::int64_t tickBefore = _session->doc().tickCount();
+    if ((_server && !_server->serve(true)) || !_session->tick()) {
+        endGame();
+        return false;
+    }
+    if (_server) _server->afterTick();
+    if (!_options.frames.empty() && _session->doc().tickCount() != tickBefore) {
+        const std::string path = fmt::format("{}/{:06}.png", _options.frames, ++_framesWritten);
+        makeFolderFor(path);
+        writePng(takePicture(), path);
+    }
+    return true;
+}
+
+void Program::endGame() {
+    _gameWindow.reset();
+    _session->finish();
+    if (const std::string& path = _session->options().screenshot; !path.empty())
+        writePng(takePicture(), path);
+    _server.reset();
+    _session.reset();
+}
+
+Image Program::takePicture() {
+    if (!_devices && !_offscreen) _offscreen.emplace();
+    Renderer& renderer = _devices ? _devices->renderer : _offscreen->renderer;
+    renderer.draw(_session->doc(), 1);
+    return renderer.readPixels();
+}
+
+} // namespace pop

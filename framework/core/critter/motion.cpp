@@ -1,0 +1,191 @@
+// How a critter gets from one place to the next: velocity and edges.
+#include "framework/base/error.h"
+
+#include "framework/base/log.h"
+#include "framework/core/biota.h"
+#include "framework/core/critter.h"
+#include "framework/core/internal/critterlist/neighbourcache.h"
+#include "framework/core/internal/tracing/tracer.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace {
+
+[[gnu::cold]] void warnOfCutSpeed(const cCritter& critter, Real speed, Real limit) {
+    const std::string name = pop::className(critter);
+    pop::warnOnce("maxspeed " + name,
+                  fmt::format("{} was given speed {:.3g}, and its maxspeed cut that to {:.3g}. "
+                              "Call setMaxspeed to let it go faster.",
+                              name, speed, limit));
+}
+
+/// If so, no rule for the edges has anything to do, and nearly every move ends there.
+inline bool isClearOfEdges(const cRealBox& box, const cVector& center, Real radius) {
+    const Real margin = 2 * std::abs(radius);
+    const cVector above = center - box.locorner();
+    const cVector below = box.hicorner() - center;
+    if (!(std::min(std::min(above.x(), below.x()), std::min(above.y(), below.y())) > margin))
+        return false;
+    const Real roomInZ = std::min(above.z(), below.z());
+    return roomInZ > margin ||
+           (roomInZ > 0 && std::abs(above.z() - below.z()) < cRealBox::MINSIZE / 4);
+}
+
+} // namespace
+
+int cCritter::move(Real dt) {
+    _age += dt;
+    _oldposition = _position;
+    if (_fixedflag || (_pride && riding() == pop::Riding::seated)) return BOX_INSIDE;
+    const cVector velocityBefore = _velocity;
+    _velocity += dt * _acceleration;
+    if (_velocity.magnitudeSquared() > 0.99f * _maxspeed * std::abs(_maxspeed))
+        limitSpeed(velocityBefore);
+    if (pop::Tracer* tracer = pop::Tracer::current) [[unlikely]] {
+        tracer->accelerate(*this, dt);
+        tracer->note(*this, "its maxspeed");
+        tracer->coast(*this, dt);
+    }
+    _movedto = _position;
+    addvelocityandcheckedges(dt);
+    if (_movedto) _movedto = _position;
+    followVelocity();
+    _expectedspeed = _speed;
+    return _outcode;
+}
+
+void cCritter::limitSpeed(const cVector& velocitybefore) {
+    const Real limit = std::max(_maxspeed, 0.0f);
+    if (_velocity.magnitude() <= limit) return;
+    _velocity *= limit / _velocity.magnitude();
+    // Forces and bounces press against the limit all the time. Only a speed that was asked for,
+    // and not given, is a surprise.
+    if (velocitybefore.magnitude() > 1.01f * std::max(limit, _expectedspeed))
+        warnOfCutSpeed(*this, velocitybefore.magnitude(), limit);
+}
+
+void cCritter::addvelocityandcheckedges(Real dt) {
+    const cVector ahead = _position + dt * _velocity;
+    const Real size = radius();
+    if (dt >= 2 * SMALL_REAL && isClearOfEdges(_movebox, ahead, size)) [[likely]] {
+        _position = ahead;
+        _outcode = BOX_INSIDE;
+    } else if (_wrapflag == BOUNCE) {
+        _outcode = _movebox.innerBox(size).addBounce(_position, _velocity, _bounciness, dt);
+    } else {
+        _position = ahead;
+        _outcode = _wrapflag == CLAMP ? _movebox.innerBox(size).clamp(_position, _velocity)
+                                      : wrapPosition();
+    }
+}
+
+int cCritter::wrapPosition() {
+    const cVector unwrapped = _position;
+    std::array<cVector, 3> ghosts;
+    const int outcode = _movebox.wrap(_position, ghosts[0], ghosts[1], ghosts[2], radius());
+    const cVector shift = _position - unwrapped;
+    if (shift.magnitude() < 2 * cRealBox::MINSIZE || !shift.isFinite()) return outcode;
+    // The past comes along, so that nothing sees a dash across the whole world.
+    _oldposition += shift;
+    if (_lastpose) _lastpose->position += shift;
+    _movedto.reset();
+    _jumped = true;
+    return outcode;
+}
+
+BOOL cCritter::in3DWorld() {
+    return !(_pownerbiota ? _pownerbiota->border() : _movebox).isFlat();
+}
+
+void cCritter::followVelocity() {
+    _speed = _velocity.magnitude();
+    if (_speed > SMALL_REAL && std::isfinite(_speed)) [[likely]]
+        _tangent = _velocity / _speed;
+    else if (_speed <= SMALL_REAL)
+        _speed = 0;
+    fixNormalAndBinormal();
+}
+
+void cCritter::fixNormalAndBinormal() {
+    if (in3DWorld()) return fixDeepFrame();
+    if (_tangent.z() != 0) [[unlikely]] {
+        const cVector2 level = _tangent;
+        _tangent = (level.isPracticallyZero() ? cVector2(_normal * _binormal) : level).direction();
+    }
+    _normal = {-_tangent.y(), _tangent.x()};
+    _binormal = {0, 0, 1};
+}
+
+void cCritter::setVelocity(const cVector& velocity) {
+    _velocity = velocity;
+    followVelocity();
+}
+
+void cCritter::setTangent(const cVector& direction) {
+    const cVector tangent = in3DWorld() ? direction : cVector2(direction);
+    if (tangent.magnitude() < SMALL_REAL) return;
+    _tangent = tangent.direction();
+    _velocity = _velocity.magnitude() * _tangent;
+    fixNormalAndBinormal();
+}
+
+int cCritter::moveTo(const cVector& position, BOOL treatascontinuousmotion) {
+    _position = position;
+    _movedto.reset();
+    _outcode = _wrapflag == WRAP ? wrapPosition() : clamp();
+    if (!treatascontinuousmotion) {
+        _oldposition = _position;
+        _jumped = true;
+        if (_lastpose && _position.isFinite()) _lastpose->position = _position;
+    }
+    _attitude.setLastColumn(_position);
+    reportMove();
+    return _outcode;
+}
+
+int cCritter::moveToProportional(const cVector& position, Real proportion) {
+    return moveTo(_position + proportion * (position - _position), TRUE);
+}
+
+int cCritter::dragTo(const cVector& position, Real dt) {
+    const cVector start = _position;
+    _oldposition = start;
+    _position = position;
+    if (!in3DWorld()) _position.setZ(start.z());
+    _outcode = clamp(_dragbox);
+    if (dt > 0) setVelocity((_position - start) / dt);
+    _expectedspeed = _speed;
+    reportMove();
+    return _outcode;
+}
+
+int cCritter::clamp(const cRealBox& box) {
+    const Real size = radius();
+    if (isClearOfEdges(box, _position, size)) return BOX_INSIDE;
+    const int outcode = box.innerBox(size).clamp(_position);
+    reportMove();
+    return outcode;
+}
+
+void cCritter::reportMove() const {
+    if (_pownerbiota) _pownerbiota->_pneighbours->noteMove(_slot);
+}
+
+int cCritter::setMoveBox(const cRealBox& box) {
+    _movebox = box;
+    return clamp();
+}
+
+cRealBox cCritter::realBox() const {
+    const Real width = 2 * radius();
+    return {_position, width, width, _movebox.isFlat() ? 0 : width};
+}
+
+void cCritter::setWrapflag(int wrapflag) {
+    if (wrapflag != BOUNCE && wrapflag != WRAP && wrapflag != CLAMP)
+        pop::fail(fmt::format("{} was given the wrapflag {}. Use cCritter::BOUNCE, WRAP or CLAMP.",
+                              pop::className(*this), wrapflag));
+    _wrapflag = wrapflag;
+    if (_wrapflag != WRAP) clamp();
+}

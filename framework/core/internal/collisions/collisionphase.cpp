@@ -1,0 +1,116 @@
+// Calling collide on the candidates. Any call may add, move or delete critters.
+#include "framework/core/internal/collisions/collisionphase.h"
+
+#include "framework/base/internal/activity.h"
+#include "framework/core/internal/critteraccess.h"
+#include "framework/core/internal/tracing/tracer.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace pop {
+
+namespace {
+constexpr Real distantGap = std::numeric_limits<Real>::infinity();
+}
+
+void CollisionPhase::run() {
+    const CritterList::Walk walk(_critters);
+    gatherBodies();
+    gatherCandidates();
+    hintIfCostly();
+    findHits();
+    const NeighbourCache::Phase phase(_neighbours);
+    for (const Hit& hit : _hits) resolveHit(hit);
+    if (_anyWall) offerPairs(true);
+    offerPairs(false);
+    if (_unlimited.empty()) return;
+    for (const Body& body : _bodies)
+        if (cCritter* critter = _critters.at(body.slot))
+            CritterAccess::checkFinite(*critter, "collide");
+}
+
+/// Returns what collide returned, or false if it was not called.
+[[gnu::always_inline]] inline bool CollisionPhase::introduce(const Body& newer, const Body& older,
+                                                             Real gap) {
+    const int newerSlot = newer.slot;
+    const int olderSlot = older.slot;
+    const auto bothHere = [&] { return _critters.at(newerSlot) && _critters.at(olderSlot); };
+    if (!bothHere()) return false;
+    cCritter* caller = _critters.at(newerSlot);
+    cCritter* argument = _critters.at(olderSlot);
+    if (CritterAccess::rideTogether(*caller, *argument)) return false;
+    const int answer = caller->collidesWith(argument);
+    if (answer == cCollider::DONTCOLLIDE || !bothHere()) return false;
+    if (argument->collidesWith(caller) == cCollider::DONTCOLLIDE || !bothHere()) return false;
+    const bool olderCalls = answer == cCollider::COLLIDEASARG;
+    if (gap > (olderCalls ? older : newer).reach) return false;
+
+    const std::type_info& newerType = typeid(*caller); // now, since collide may destroy it
+    const std::type_info& olderType = typeid(*argument);
+    if (olderCalls) std::swap(caller, argument);
+    activity.critterId = caller->id();
+    activity.critter = olderCalls ? &olderType : &newerType;
+    const bool collided = caller->collide(argument);
+    // Nothing comes of nearly every distant offer, so those are inspected once, when all are done.
+    if (collided || gap != distantGap || Tracer::current) {
+        inspect(newerSlot, olderType);
+        inspect(olderSlot, newerType);
+    }
+    return collided;
+}
+
+bool CollisionPhase::offer(int newer, int older, Real gap) {
+    const bool inReach = gap <= std::max(_bodies[newer].reach, _bodies[older].reach);
+    return inReach && introduce(_bodies[newer], _bodies[older], gap);
+}
+
+void CollisionPhase::inspect(int slot, const std::type_info& partner) {
+    cCritter* critter = _critters.at(slot);
+    if (!critter) return;
+    CritterAccess::checkFinite(*critter, "collide");
+    _neighbours.noteMove(slot);
+    if (Tracer::current) Tracer::current->noteCollision(*critter, partner);
+}
+
+/// Offers a body those older ones in a range that are far from it, if either meets everyone.
+void CollisionPhase::offerDistant(int newer, int firstOlder, int endOlder, bool withWalls) {
+    const Body body = _bodies[newer];
+    if (body.wallPriority && !withWalls) return;
+    const auto meet = [&](const Body& older) {
+        if ((body.wallPriority || older.wallPriority) == withWalls)
+            introduce(body, older, distantGap);
+    };
+    if (body.meetsAll) {
+        for (const Body& older : std::span(_bodies).subspan(firstOlder, endOlder - firstOlder))
+            meet(older);
+        return;
+    }
+    for (auto older = std::lower_bound(_unlimited.begin(), _unlimited.end(), firstOlder);
+         older != _unlimited.end() && *older < endOlder; ++older)
+        meet(_bodies[*older]);
+}
+
+// Each body meets its older partners in order: those near it, and those that are offered everyone.
+void CollisionPhase::offerPairs(bool withWalls) {
+    const auto offerNear = [&](const Candidate& pair) {
+        const bool hasWall = _bodies[pair.newer].wallPriority || _bodies[pair.older].wallPriority;
+        if (hasWall == withWalls && !pair.offered) offer(pair.newer, pair.older, pair.gap);
+    };
+    if (_unlimited.empty()) {
+        std::for_each(_candidates.begin(), _candidates.end(), offerNear);
+        return;
+    }
+    auto candidate = _candidates.begin();
+    for (int newer = 0; newer < static_cast<int>(_bodies.size()); ++newer) {
+        int nextOlder = 0;
+        for (; candidate != _candidates.end() && candidate->newer == newer; ++candidate) {
+            offerDistant(newer, nextOlder, candidate->older, withWalls);
+            offerNear(*candidate);
+            nextOlder = candidate->older + 1;
+        }
+        offerDistant(newer, nextOlder, newer, withWalls);
+    }
+}
+
+} // namespace pop

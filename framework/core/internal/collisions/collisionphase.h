@@ -1,0 +1,71 @@
+// One tick's collisions: who is offered to whom, and in what order.
+#pragma once
+
+#include "framework/core/internal/collisions/broadphase.h"
+#include "framework/core/internal/critterlist/neighbourcache.h"
+
+namespace pop {
+
+class CollisionPhase {
+public:
+    CollisionPhase(CritterList& list, NeighbourCache& neighbours)
+        : _critters(list), _neighbours(neighbours) {}
+    void run();
+
+private:
+    /// A critter as it was when the phase began. Bodies are in order of id.
+    struct Body {
+        int slot;
+        Real reach; ///< infinite if it is offered every partner
+        bool meetsAll;
+        bool swept;
+        bool wallPriority; ///< its priority is CP_WALL, so as in the book, its pairs come first
+        bool stopped;      ///< its sweep has hit something
+    };
+    /// Two bodies that are near each other.
+    struct Candidate {
+        int newer;
+        int older;
+        Real gap; ///< between their surfaces; 0 if their paths may have crossed
+        bool offered = false;
+    };
+    struct Hit {
+        Real time; ///< 0..1 through the tick
+        int candidate;
+        bool newerIsBullet;
+        cVector travel;        ///< of the bullet, as seen from what it hits
+        cVector contactOffset; ///< of the bullet from what it hits
+    };
+
+    // Choosing, in collisionphase_gather.cpp.
+    void gatherBodies();
+    void addBalls(const cCritter& critter, int body, Real margin);
+    void addGhosts(const cRealBox& box);
+    void gatherCandidates();
+    void hintIfCostly() const;
+
+    // Sweeping, in collisionphase_sweep.cpp.
+    void findHits();
+    void resolveHit(const Hit& hit);
+
+    // Calling, in collisionphase.cpp.
+    void offerPairs(bool withWalls);
+    void offerDistant(int newer, int firstOlder, int endOlder, bool withWalls);
+    bool offer(int newer, int older, Real gap);
+    bool introduce(const Body& newer, const Body& older, Real gap);
+    void inspect(int slot, const std::type_info& partner);
+    /// Null once the critter has left the game.
+    cCritter* critterOf(int body) const { return _critters.at(_bodies[body].slot); }
+
+    CritterList& _critters;
+    NeighbourCache& _neighbours;
+    BroadPhase _broadPhase;
+    std::vector<Body> _bodies;
+    std::vector<int> _unlimited; ///< the bodies that are offered every partner
+    bool _anyWall = false;
+    std::vector<BroadPhase::Ball> _balls;
+    std::vector<Candidate> _candidates;
+    std::vector<Hit> _hits;
+};
+
+} // namespace pop

@@ -1,0 +1,94 @@
+// Answers questions about the critters of a class. When every critter asks one, looking through
+// them all each time would make a tick quadratic, so it keeps lists and trees until the phase ends.
+#pragma once
+
+#include "framework/core/critter.h"
+#include "framework/core/internal/critterlist/critterlist.h"
+#include "framework/core/internal/critterlist/pointtree.h"
+
+#include <deque>
+
+namespace pop {
+
+class ClassFilter {
+public:
+    ClassFilter(const CRuntimeClass* wanted, bool withSubclasses)
+        : _wanted(wanted), _withSubclasses(withSubclasses) {}
+
+    bool passes(const cCritter& critter) {
+        const CRuntimeClass* own = critter.GetRuntimeClass();
+        if (std::exchange(_lastSeen, own) != own)
+            _lastAnswer = _withSubclasses ? own->IsDerivedFrom(_wanted) : own == _wanted;
+        return _lastAnswer;
+    }
+    bool operator==(const ClassFilter& other) const {
+        return _wanted == other._wanted && _withSubclasses == other._withSubclasses;
+    }
+
+private:
+    const CRuntimeClass* _wanted;
+    bool _withSubclasses;
+    const CRuntimeClass* _lastSeen = nullptr;
+    bool _lastAnswer = false;
+};
+
+class NeighbourCache {
+public:
+    explicit NeighbourCache(CritterList& list) : _critters(list) {}
+
+    /// Nothing is kept except while one of these lives, since a subclass may write its position.
+    class Phase {
+    public:
+        explicit Phase(NeighbourCache& neighbours) : _neighbours(neighbours) {
+            neighbours.changePhase(1);
+        }
+        ~Phase() { _neighbours.changePhase(-1); }
+        Phase(const Phase&) = delete;
+        Phase& operator=(const Phase&) = delete;
+
+    private:
+        NeighbourCache& _neighbours;
+    };
+
+    /// The critter in this slot may have moved.
+    void noteMove(int slot) {
+        if (_anyTree) moveInTrees(slot);
+    }
+
+    /// The slots of the members that pass, in their order. It lasts until the next question.
+    const std::vector<int>& slotsOf(const ClassFilter& filter) { return groupOf(filter).slots; }
+
+    /// Calls `visit(critter, rank)` for those that pass and are within reach, and perhaps for some
+    /// that are farther, in any order. Ranks follow the members' order. It may lessen the reach.
+    template <class Visit>
+    void search(const ClassFilter& filter, const cVector& center, const Real& reach, Visit visit) {
+        Group& group = groupOf(filter);
+        const auto visitRank = [&](int rank) { visit(*_critters.at(group.slots[rank]), rank); };
+        if (earnsTree(group)) return group.tree.search(center, reach, visitRank);
+        for (int rank = 0; rank < static_cast<int>(group.slots.size()); ++rank) visitRank(rank);
+    }
+
+private:
+    struct Group {
+        ClassFilter filter{nullptr, false};
+        std::vector<int> slots;
+        int searches = 0;
+        bool hasTree = false;
+        PointTree tree;
+        std::vector<int> rankOfSlot; ///< with the tree; -1 for a critter that is not in the group
+    };
+
+    void changePhase(int depthChange);
+    Group& groupOf(ClassFilter filter);
+    bool earnsTree(Group& group);
+    void moveInTrees(int slot);
+
+    CritterList& _critters;
+    std::deque<Group> _groups; ///< those after the first _groupsInUse only keep their memory
+    std::size_t _groupsInUse = 0;
+    std::uint64_t _listVersion = 0;
+    int _phaseDepth = 0;
+    bool _anyTree = false;
+};
+
+} // namespace pop

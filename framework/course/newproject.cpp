@@ -1,0 +1,77 @@
+#include "framework/course/newproject.h"
+
+#include "framework/base/internal/exitstatus.h"
+#include "framework/base/internal/files.h"
+#include "framework/base/internal/system/system.h"
+#include "framework/course/internal/installation.h"
+
+#include <fmt/core.h>
+
+#include <span>
+
+// The files of games/starter. The build generates these.
+extern "C" {
+struct PopkitStarterFile {
+    const char* name;
+    const unsigned char* bytes;
+    int size;
+};
+extern const PopkitStarterFile popkitStarterFiles[];
+extern const int popkitStarterFileCount;
+}
+
+namespace pop {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr const char* newUsage =
+    "Usage: pop new DIR. It writes a small game there, with a test, for you to change.";
+
+void writeProject(const fs::path& folder) {
+    const std::span files(popkitStarterFiles, popkitStarterFileCount);
+    std::error_code error;
+    for (const PopkitStarterFile& file : files)
+        if (fs::exists(fs::symlink_status(folder / file.name, error)))
+            throw InputError(
+                fmt::format("{} is there already, so nothing was written. Choose a new folder.",
+                            (folder / file.name).string()));
+
+    const std::string location = popkitLocation().generic_string();
+    for (const PopkitStarterFile& file : files) {
+        const fs::path path = folder / file.name;
+        makeFolderFor(path.string());
+        std::string bytes(reinterpret_cast<const char*>(file.bytes), file.size);
+        const std::string_view blank = "@POPKIT@";
+        if (const std::size_t place = bytes.find(blank); place != std::string::npos)
+            bytes.replace(place, blank.size(), location);
+        writeFile(path.string(), bytes);
+    }
+    log(fmt::format("Your project is in {}. Go there, and type: make run", folder.string()));
+}
+
+} // namespace
+
+fs::path popkitLocation() {
+    fs::path above = system::programPath().parent_path().parent_path();
+    for (const char* below : {"", POPKIT_PACKAGE_FOLDER})
+        if (fs::exists(above / below / "PopkitConfig.cmake")) return above;
+    throw Error("This program has been moved away from the rest of Popkit. Run the one in Popkit's "
+                "own bin folder.");
+}
+
+int newProject(int argc, const char* const* argv) {
+    return exitStatusOf([&] {
+        const std::string_view argument = argc == 2 ? argv[1] : "";
+        if (argument == "--help" || argument == "-h")
+            fmt::print("{}\n", newUsage);
+        else if (argument.empty() || argument.starts_with('-'))
+            throw InputError(newUsage);
+        else
+            writeProject(argument);
+        return 0;
+    });
+}
+
+} // namespace pop

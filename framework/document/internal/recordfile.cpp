@@ -1,0 +1,58 @@
+#include "framework/document/internal/recordfile.h"
+
+#include "framework/base/internal/bytes.h"
+#include "framework/base/internal/hash.h"
+
+#include <fmt/core.h>
+
+namespace pop {
+
+namespace {
+
+std::uint32_t checksum(std::string_view bytes) {
+    return static_cast<std::uint32_t>(Hash().add(bytes).value() >> 32U);
+}
+
+} // namespace
+
+std::string FileKind::heading() const {
+    std::string bytes(magic);
+    putBytes(bytes, version);
+    return bytes;
+}
+
+void FileKind::takeHeading(std::string_view& bytes, const std::string& fileName) const {
+    if (!bytes.starts_with(magic) || bytes.size() < magic.size() + sizeof version)
+        throw InputError(fmt::format("{} is not a Popkit {}. Make one with {}.", fileName, noun,
+                                     flagThatMakesOne));
+    bytes.remove_prefix(magic.size());
+    if (const auto found = takeBytes<std::uint32_t>(bytes); found != version)
+        throw InputError(
+            fmt::format("{} is a version {} {}, and this program reads version {}. It is damaged, "
+                        "or needs a newer Popkit.",
+                        fileName, found, noun, version));
+}
+
+std::string frameRecord(std::string_view payload) {
+    std::string record;
+    putBytes(record, static_cast<std::uint32_t>(payload.size()));
+    // The length has its own check, or damage to it would pass for a file that was cut short.
+    putBytes(record, static_cast<std::uint16_t>(checksum(record)));
+    record += payload;
+    putBytes(record, checksum(payload));
+    return record;
+}
+
+std::optional<std::string_view> takeRecord(std::string_view& bytes) {
+    if (bytes.size() < 6) return std::nullopt;
+    const auto lengthCheck = static_cast<std::uint16_t>(checksum(bytes.substr(0, 4)));
+    const std::size_t length = takeBytes<std::uint32_t>(bytes);
+    if (takeBytes<std::uint16_t>(bytes) != lengthCheck) throw InputError("a length is wrong");
+    if (bytes.size() < length + 4) return std::nullopt;
+    const std::string_view payload = takeSpan(bytes, length);
+    if (takeBytes<std::uint32_t>(bytes) != checksum(payload))
+        throw InputError("a checksum is wrong");
+    return payload;
+}
+
+} // namespace pop

@@ -1,0 +1,103 @@
+#include "framework/document/internal/replays/replay.h"
+
+#include "framework/base/internal/bytes.h"
+#include "framework/base/internal/files.h"
+#include "framework/base/internal/limits.h"
+#include "framework/document/internal/replays/replayformat.h"
+
+#include <fmt/core.h>
+
+namespace pop {
+
+using replayformat::Record;
+
+namespace {
+
+std::string beginRecord(Record kind) {
+    return {static_cast<char>(kind)};
+}
+
+Record takeKind(std::string_view& payload) {
+    return static_cast<Record>(takeBytes<std::uint8_t>(payload));
+}
+
+} // namespace
+
+ReplayWriter::ReplayWriter(const std::string& path, const Launch& launch)
+    : _path(path), _file(path, std::ios::binary) {
+    if (!(_file << replayformat::file.heading())) failFile("write", _path);
+    std::string start = beginRecord(Record::start);
+    replayformat::encodeLaunch(start, launch);
+    append(start);
+}
+
+void ReplayWriter::append(std::string_view payload) {
+    const std::string record = frameRecord(payload);
+    if (!(_file << record).flush()) failFile("write", _path);
+    _size += record.size();
+}
+
+void ReplayWriter::addTick(const Input& input, std::uint64_t hashBefore) {
+    std::string payload = beginRecord(Record::tick);
+    putBytes(payload, hashBefore);
+    replayformat::encodeInput(payload, input, _previous);
+    append(payload);
+    _previous = input;
+}
+
+void ReplayWriter::finish(std::uint64_t finalHash) {
+    std::string payload = beginRecord(Record::end);
+    putBytes(payload, finalHash);
+    append(payload);
+}
+
+ReplayReader::ReplayReader(std::string bytes, const std::string& name) : _bytes(std::move(bytes)) {
+    std::string_view rest = _bytes;
+    replayformat::file.takeHeading(rest, name);
+    _offset = _bytes.size() - rest.size();
+    try {
+        check();
+    } catch (const InputError& error) {
+        throw InputError(
+            fmt::format("{} is damaged near byte {}: {}.", name, _offset, error.what()));
+    }
+}
+
+ReplayReader ReplayReader::fromFile(const std::string& path) {
+    return {readFile(path, limits::replayMegabytes), path};
+}
+
+void ReplayReader::check() {
+    std::string_view start = nextRecord().value_or("");
+    if (takeKind(start) != Record::start) throw InputError("it has no start");
+    _launch = replayformat::decodeLaunch(start);
+    const std::size_t firstTick = _offset;
+    while (next()) ++_tickCount;
+    if (_finalHash && _offset != _bytes.size()) throw InputError("there is more after its end");
+    _offset = firstTick;
+    _previous = {};
+}
+
+std::optional<std::string_view> ReplayReader::nextRecord() {
+    std::string_view rest = std::string_view(_bytes).substr(_offset);
+    const std::optional<std::string_view> payload = takeRecord(rest);
+    if (payload) _offset = _bytes.size() - rest.size();
+    return payload;
+}
+
+std::optional<ReplayReader::Tick> ReplayReader::next() {
+    std::optional<std::string_view> payload = nextRecord();
+    if (!payload) return std::nullopt;
+    const Record kind = takeKind(*payload);
+    const auto hash = takeBytes<std::uint64_t>(*payload);
+    if (kind == Record::end) {
+        _finalHash = hash;
+        return std::nullopt;
+    }
+    if (kind != Record::tick) throw InputError("a record is of an unknown kind");
+    _previous = replayformat::decodeInput(*payload, _previous);
+    if (!payload->empty()) throw InputError("a tick is too long");
+    return Tick{_previous, hash};
+}
+
+} // namespace pop

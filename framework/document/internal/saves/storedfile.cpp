@@ -1,0 +1,89 @@
+#include "framework/document/internal/saves/storedfile.h"
+
+#include "framework/base/error.h"
+#include "framework/base/internal/files.h"
+#include "framework/base/internal/limits.h"
+#include "framework/base/internal/system/system.h"
+#include "framework/base/log.h"
+
+#include <nlohmann/json.hpp>
+
+#include <filesystem>
+#include <fmt/core.h>
+
+namespace pop {
+
+namespace {
+constexpr int storedVersion = 1;
+
+bool holds(const StoredFile::Values& values, const std::string& name, int value) {
+    return values.contains(name) && values.at(name) == value;
+}
+
+} // namespace
+
+StoredFile::StoredFile(std::string path) : _path(std::move(path)) {
+    try {
+        _values = read();
+    } catch (const InputError& error) {
+        _usable = false;
+        warn(std::string(error.what()) +
+             ". It is left as it is, and this run's stored values will not be kept.");
+    }
+}
+
+StoredFile::Values StoredFile::read() const {
+    std::error_code ignored;
+    if (!std::filesystem::exists(_path, ignored)) return {};
+    nlohmann::json file =
+        nlohmann::json::parse(readFile(_path, limits::storedMegabytes), nullptr, false);
+    if (file.is_object() && file["version"].is_number() && file["version"] > storedVersion)
+        throw InputError(_path + " is from a newer Popkit");
+    if (!file.is_object() || !file["values"].is_object()) throw InputError(_path + " is damaged");
+    Values values;
+    for (const auto& [name, value] : file["values"].items()) {
+        if (!value.is_number_integer() || value != value.get<int>())
+            throw InputError(_path + " is damaged");
+        values[name] = value;
+    }
+    return values;
+}
+
+void StoredFile::update(const Values& values) {
+    if (!_usable || values == _values) return;
+    try {
+        makeFolderFor(_path);
+        const system::FileLock otherCopies(_path + ".lock");
+        Values merged = read();
+        for (const auto& [name, value] : values)
+            if (!holds(_values, name, value) && !holds(_adopted, name, value)) merged[name] = value;
+        const nlohmann::json file = {{"version", storedVersion}, {"values", merged}};
+        const std::string text =
+            file.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+        if (text.size() > limits::storedMegabytes << 20U)
+            throw InputError(fmt::format("cannot write {}: it would be over {} MB", _path,
+                                         limits::storedMegabytes));
+        writeFile(_path, text);
+        _values = values;
+        _adopted.clear();
+    } catch (const InputError& error) {
+        warnOnce("stored values",
+                 std::string(error.what()) + ". The stored values have not been kept.");
+    }
+}
+
+StoredFile::Values StoredFile::takeNews() {
+    Values news;
+    try {
+        if (_usable) news = read();
+    } catch (const InputError&) { // update will say so, if there is anything to lose
+    }
+    std::erase_if(news, [this](const auto& entry) {
+        return holds(_values, entry.first, entry.second) ||
+               holds(_adopted, entry.first, entry.second);
+    });
+    for (const auto& [name, value] : news) _adopted[name] = value;
+    return news;
+}
+
+} // namespace pop

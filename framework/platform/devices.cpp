@@ -1,0 +1,49 @@
+#include "framework/platform/devices.h"
+
+namespace pop {
+
+namespace {
+
+double secondsSince(Uint64 moment) {
+    return static_cast<double>(SDL_GetPerformanceCounter() - moment) /
+           static_cast<double>(SDL_GetPerformanceFrequency());
+}
+
+} // namespace
+
+Devices::Devices(const std::string& title, CPoint size) : window(title, size) {
+    SDL_GL_SetSwapInterval(1);
+    SDL_ShowWindow(window.sdl());
+}
+
+CPoint Devices::size() const {
+    CPoint units;
+    SDL_GetWindowSize(window.sdl(), &units.x, &units.y);
+    return {std::max(units.x, 2), std::max(units.y, 2)};
+}
+
+Real Devices::density() const {
+    CPoint pixels;
+    SDL_GL_GetDrawableSize(window.sdl(), &pixels.x, &pixels.y);
+    return Real(pixels.y) / size().y;
+}
+
+void Devices::present(const cVector2& corner) const {
+    const cVector fromBottom = density() * cVector(corner.x(), size().y - corner.y());
+    renderer.present({static_cast<int>(fromBottom.x()),
+                      static_cast<int>(std::lround(fromBottom.y())) - renderer.pixels().y});
+}
+
+double Devices::finishFrame() {
+    SDL_GL_SwapWindow(window.sdl());
+    // With vsync, the swap has waited already. Without it, or while hidden, this sleeps instead.
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window.sdl()), &mode);
+    const double framePeriod = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : ticksPerSecond);
+    const double spare = framePeriod - secondsSince(_frameStart);
+    constexpr double vsyncJitter = 0.002;
+    if (spare > vsyncJitter) SDL_Delay(static_cast<Uint32>(1000 * spare));
+    return secondsSince(std::exchange(_frameStart, SDL_GetPerformanceCounter()));
+}
+
+} // namespace pop

@@ -1,0 +1,43 @@
+// The window and the devices. They stay open while games, and the gallery, come and go in them.
+#pragma once
+
+#include "framework/platform/audioplayer.h"
+#include "framework/platform/gamepad.h"
+#include "framework/platform/glwindow.h"
+#include "framework/platform/sdlevents.h"
+#include "framework/render/renderer.h"
+
+namespace pop {
+
+/// For pictures of a game that has no window.
+struct OffscreenRenderer {
+    GlWindow context = GlWindow::offscreen();
+    Renderer renderer;
+};
+
+struct Devices {
+    Devices(const std::string& title, CPoint size);
+
+    void setTitle(const std::string& title) const {
+        SDL_SetWindowTitle(window.sdl(), title.c_str());
+    }
+
+    CPoint size() const;
+    /// The screen's pixels for each of the window's units.
+    Real density() const;
+    /// Copies the renderer's picture into the window, with its top left at this place.
+    void present(const cVector2& corner) const;
+    /// Shows the frame, and waits until the next is due. Returns the seconds since the last call.
+    double finishFrame();
+
+    GlWindow window;
+    Renderer renderer;
+    AudioPlayer audio;
+    Gamepads pads;
+    BindingsFile keys;
+
+private:
+    Uint64 _frameStart = SDL_GetPerformanceCounter();
+};
+
+} // namespace pop

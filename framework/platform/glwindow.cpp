@@ -1,0 +1,74 @@
+#include "framework/platform/glwindow.h"
+
+#include "framework/base/error.h"
+#include "framework/base/internal/sanitizer.h"
+
+#include <fmt/core.h>
+#include <glad/gl.h>
+
+namespace pop {
+
+namespace {
+
+[[noreturn]] void failNoContext(const std::string& reason) {
+    throw Error(fmt::format(
+        "Could not get an OpenGL 3.3 context ({}). Things to try:\n"
+        "  - Update the graphics driver; in a virtual machine, turn on 3D acceleration.\n"
+        "  - Draw in software: install libgl1-mesa-dri and libegl1, and set "
+        "LIBGL_ALWAYS_SOFTWARE=1.\n"
+        "  - Run with --headless and no --screenshot, which needs no OpenGL.",
+        reason));
+}
+
+/// With no display, SDL falls back to a driver whose windows nobody can see.
+bool hasDisplay() {
+    const char* driver = SDL_GetCurrentVideoDriver();
+    if (!driver) return false;
+    const bool unseen =
+        std::string_view(driver) == "offscreen" || std::string_view(driver) == "dummy";
+    return !unseen || SDL_getenv("SDL_VIDEODRIVER");
+}
+
+} // namespace
+
+GlWindow::GlWindow(const std::string& title, CPoint size) {
+    const bool opened = open(nullptr, title, size);
+    const std::string reason = SDL_GetError();
+    if (!hasDisplay())
+        throw Error("There is no display to open a window on. Run it on a desktop, or add "
+                    "--headless, with --screenshot FILE.png to see the result.");
+    if (!opened) failNoContext(reason);
+}
+
+GlWindow::GlWindow() {
+    if (open("offscreen", "", {16, 16})) return;
+    const std::string reason = SDL_GetError();
+    if (!open(nullptr, "", {16, 16})) failNoContext(reason);
+}
+
+bool GlWindow::open(const char* driver, const std::string& title, CPoint size) {
+    const LeaksIgnored driverMemory;
+    _context.reset();
+    _window.reset();
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    if (SDL_VideoInit(driver) != 0) return false;
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+        SDL_GL_SetAttribute(channel, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); // the renderer has its own
+    _window.reset(SDL_CreateWindow(
+        title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+        SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+    if (_window) _context.reset(SDL_GL_CreateContext(_window.get()));
+    if (!_context) return false;
+    if (gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) >=
+        GLAD_MAKE_VERSION(3, 3))
+        return true;
+    SDL_SetError("the driver offers only an older OpenGL");
+    return false;
+}
+
+} // namespace pop

@@ -1,0 +1,106 @@
+#include "framework/session/recorder.h"
+
+#include "framework/base/error.h"
+#include "framework/base/internal/files.h"
+#include "framework/base/log.h"
+#include "framework/session/crashreport.h"
+#include "framework/session/userfolders.h"
+
+#include <fmt/core.h>
+
+#include <chrono>
+
+namespace pop {
+
+namespace {
+
+constexpr std::size_t stampDigits = 17;
+
+/// A kept run's name is the time, in microseconds, and then this.
+std::string endingFor(const std::string& game) {
+    return fmt::format("-{}.replay", plainName(CString(game).MakeLower().str()));
+}
+
+/// Newest first. Other files in the folder are left out, and so are never deleted.
+std::vector<std::filesystem::path> keptRuns(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> runs;
+    std::error_code error;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, error))
+        if (const std::string name = entry.path().filename().string();
+            name.find_first_not_of("0123456789") == stampDigits && name.ends_with(".replay"))
+            runs.push_back(entry.path());
+    std::sort(runs.rbegin(), runs.rend());
+    return runs;
+}
+
+std::string makeRoomForRun(const std::filesystem::path& folder, const std::string& game) {
+    std::error_code error; // opening the file reports it
+    std::filesystem::create_directories(folder, error);
+    const std::vector<std::filesystem::path> runs = keptRuns(folder);
+    for (std::size_t index = Recorder::mostKeptRuns - 1; index < runs.size(); ++index)
+        std::filesystem::remove(runs[index], error);
+    const auto now =
+        std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1);
+    return (folder / fmt::format("{:0{}}{}", now, stampDigits, endingFor(game))).string();
+}
+
+} // namespace
+
+std::string Recorder::lastRun(const Options& options) {
+    const std::filesystem::path folder = stateFolder() / options.program;
+    for (const std::filesystem::path& run : keptRuns(folder))
+        if (options.game.empty() || run.string().ends_with(endingFor(options.game)))
+            return run.string();
+    throw InputError(fmt::format("There is no run{} to resume in {}. Play it in a window first.",
+                                 options.game.empty() ? "" : " of " + options.game,
+                                 folder.string()));
+}
+
+void Recorder::keep(const std::function<void()>& write) {
+    try {
+        write();
+    } catch (const InputError& error) {
+        warn(std::string("The rest of this run is not kept for --resume or a crash report: ") +
+             error.what());
+        _kept.reset();
+        announce();
+    }
+}
+
+void Recorder::announce() const {
+    const std::string& path = _named ? _options.record : _kept ? _keptPath : _options.replay;
+    CrashReport::setReplayCommand(
+        path.empty() ? ""
+                     : fmt::format("{}{} --replay {}", shellWord(_options.invocation),
+                                   _options.headless ? " --headless" : "", shellWord(path)));
+}
+
+void Recorder::start(const Launch& launch) {
+    _started = true;
+    if (!_options.record.empty()) _named.emplace(_options.record, launch);
+    if (!_options.headless) {
+        if (_keptPath.empty())
+            _keptPath = makeRoomForRun(stateFolder() / _options.program, launch.name);
+        keep([&] { _kept.emplace(_keptPath, launch); });
+    }
+    announce();
+}
+
+void Recorder::add(const Input& input, std::uint64_t hashBefore) {
+    if (_named) _named->addTick(input, hashBefore);
+    keep([&] {
+        if (!_kept) return;
+        if (_kept->size() >= mostKeptBytes)
+            throw InputError(fmt::format("it has reached {} MB.", mostKeptBytes >> 20U));
+        _kept->addTick(input, hashBefore);
+    });
+}
+
+void Recorder::finish(std::uint64_t finalHash) {
+    if (_named) _named->finish(finalHash);
+    keep([&] {
+        if (_kept) _kept->finish(finalHash);
+    });
+}
+
+} // namespace pop

@@ -1,0 +1,210 @@
+#include "framework/session/session.h"
+
+#include "framework/base/error.h"
+#include "framework/base/internal/files.h"
+#include "framework/base/internal/typedtext.h"
+#include "framework/base/log.h"
+#include "framework/core/internal/world.h"
+#include "framework/document/internal/inspection/state.h"
+#include "framework/document/internal/saves/save.h"
+#include "framework/session/userfolders.h"
+
+#include <fmt/core.h>
+#include <random>
+#include <utility>
+
+namespace pop {
+
+namespace {
+
+/// An empty name gives the first game.
+const GameEntry& findGame(const std::vector<GameEntry>& games, const std::string& name) {
+    if (games.empty()) throw Error("pop::run was given no game.");
+    std::vector<std::string> names;
+    for (const GameEntry& game : games) {
+        if (name.empty() || CString(name).CompareNoCase(game.name) == 0) return game;
+        names.push_back(game.name);
+    }
+    // A test's saves and replays name the game by its class.
+    for (const GameEntry& game : games)
+        if (name.starts_with("cGame") && className(*game.make()) == name) return game;
+    throw InputError(
+        fmt::format("This program has no game \"{}\". Did you mean \"{}\"? --list names them all.",
+                    name, nearestWord(name, names)));
+}
+
+Launch launchFrom(const Options& options) {
+    Launch launch{.view = options.view,
+                  .started = options.headless || options.mcp || !options.script.empty(),
+                  .name = options.game};
+    if (options.seed || !options.headless)
+        launch.seed = options.seed.value_or(std::random_device()());
+    if (options.size) launch.size = *options.size;
+    return launch;
+}
+
+void checkAgainstReplay(const Options& options, const ReplayReader& replay) {
+    const Launch& recorded = replay.launch();
+    const auto refuseIf = [&](bool differs, const char* what) {
+        if (differs)
+            throw InputError(fmt::format(
+                "{} was recorded with another {}. Leave that out: a replay has its own.",
+                options.replay, what));
+    };
+    refuseIf(!options.game.empty() && CString(options.game).CompareNoCase(recorded.name) != 0,
+             "game");
+    refuseIf(options.seed && options.seed != recorded.seed, "--seed");
+    refuseIf(options.view && options.view != recorded.view, "--view");
+    refuseIf(options.size && options.size != recorded.size, "--size");
+}
+
+} // namespace
+
+Session::Session(const Options& options, const std::vector<GameEntry>& games)
+    : _options(options), _games(games) {
+    if (!options.replay.empty()) {
+        _replay = ReplayReader::fromFile(options.replay);
+        checkAgainstReplay(options, *_replay);
+    }
+    std::optional<ReplayReader> lastRun;
+    if (options.resume) lastRun = ReplayReader::fromFile(Recorder::lastRun(options));
+    Launch launch = _replay ? _replay->launch() : lastRun ? lastRun->launch() : launchFrom(options);
+    if (!options.load.empty()) {
+        const Save saved = Save::fromFile(options.load);
+        launch.save = saved.bytes;
+        if (!options.game.empty() && CString(options.game).CompareNoCase(saved.gameName) != 0)
+            throw InputError(fmt::format("{} is a save of {}, not of {}.", options.load,
+                                         saved.gameName, options.game));
+        launch.name = saved.gameName;
+        _queue = saved.queue;
+        if (!options.headless && options.script.empty()) _queue.releaseAll();
+        if (options.size) _queue.add({Command::Kind::resize, options.size->x, options.size->y});
+    }
+    const GameEntry& game = findGame(games, launch.name);
+    launch.name = game.name;
+    if (!options.script.empty()) _script = Script::fromFile(options.script);
+    for (const std::string& path :
+         {options.record, options.save, options.screenshot, options.toTest})
+        if (!path.empty()) checkWritable(path);
+    if (!options.state.empty() && options.state != "-") checkWritable(options.state);
+    if (!_replay && !lastRun) {
+        _stored.emplace((dataFolder() / options.program / (game.name + ".json")).string());
+        launch.stored = _stored->values();
+    }
+    _makeGame = game.make;
+    _doc = std::make_unique<CPopDoc>(_makeGame, launch);
+    _timeline = Timeline(_doc->launch());
+    if (lastRun) resume(std::move(*lastRun));
+    if (!options.file.empty())
+        obeyNow({Command::Kind::openFile, 1, 0, std::filesystem::absolute(options.file).string()});
+}
+
+void Session::verify(std::uint64_t recordedHash) const {
+    if (_doc->hash() == recordedHash) return;
+    throw Error(fmt::format("The replay diverged at tick {}: the hash is {}, and was {}. Either "
+                            "the program has changed since, or the game does not repeat itself. {}",
+                            _doc->tickCount(), hashText(_doc->hash()), hashText(recordedHash),
+                            usualCausesOfDivergence));
+}
+
+void Session::endReplay() {
+    if (const auto finalHash = _replay->finalHash()) {
+        verify(*finalHash);
+        log(fmt::format("The replay is verified: {} ticks, ending on hash {}.", _ticksRun,
+                        hashText(*finalHash)));
+    } else {
+        warn(_options.replay +
+             " was cut short. It has been played, and has matched, up to its end.");
+    }
+    _replay.reset();
+}
+
+std::optional<Input> Session::nextReplayedInput() {
+    std::optional<ReplayReader::Tick> next = _replay->next();
+    if (!next) return std::nullopt;
+    verify(next->hashBefore);
+    noteHeldKeys(next->input, _keysHeldByReplay);
+    _queue = {};
+    return std::move(next->input);
+}
+
+std::optional<Input> Session::nextInput() {
+    if (_replay && _inputsRun == _replay->tickCount()) endReplay();
+    if (_ticksRun == _options.ticks) return std::nullopt;
+    if (_replay) return nextReplayedInput();
+    if (_script && !_script->feed(_queue)) _script.reset();
+    if (_options.headless && !_script && !_options.ticks && !_options.mcp) return std::nullopt;
+
+    Input input = _queue.take();
+    for (const std::uint8_t code : std::exchange(_keysHeldByReplay, {}))
+        input.keys.insert(input.keys.begin(), {code, false});
+    return input;
+}
+
+void Session::run(const Input& input) {
+    if (_recorder.isWanted() || !_options.toTest.empty()) record(input, _doc->hash());
+    ++_inputsRun;
+    if (!input.timeless) ++_ticksRun;
+    execute(input);
+}
+
+bool Session::tick() {
+    if (_seekTarget || isBroken()) return true;
+    branchHere();
+    const std::optional<Input> input = nextInput();
+    if (input) run(*input);
+    return input.has_value();
+}
+
+void Session::obeyNow(const Command& command) {
+    if (_seekTarget || isBroken()) return;
+    if (_replay) stopDriving();
+    Input input;
+    input.commands = {command};
+    input.timeless = true;
+    // It is carried out first, so that one that is refused is not recorded.
+    const std::uint64_t hashBefore = _doc->hash();
+    _doc->tick(input);
+    branchHere();
+    record(input, hashBefore);
+}
+
+void Session::save(const std::string& path) {
+    writeFile(path, encodeSave(*_doc, _queue));
+}
+
+void Session::load(const std::string& path) {
+    const std::string bytes = Save::fromFile(path).bytes;
+    const CPopDoc trial(nullptr, {.save = bytes});
+    _queue.add({.kind = Command::Kind::load, .data = bytes});
+}
+
+void Session::keepStoredValues() {
+    if (_stored) _stored->update(World::of(*_doc->pgame()).stored);
+}
+
+// They come as commands, so that a replay holds them.
+void Session::adoptStoredValues() {
+    if (!_stored || driven()) return;
+    for (const auto& [name, value] : _stored->takeNews())
+        _queue.add({.kind = Command::Kind::stored, .data = fmt::format("{} {}", value, name)});
+}
+
+void Session::finish() {
+    cancelSeek();
+    keepStoredValues();
+    if (isBroken()) throw Error("The game ended on the error above.");
+    branchHere();
+    if (_replay) nextReplayedInput(); // it was stopped early, and this checks its last tick
+    _recorder.finish(_doc->hash());
+    if (!_options.toTest.empty()) writeTest(_options.toTest);
+    if (!_options.save.empty()) save(_options.save);
+    if (_options.state == "-") {
+        fmt::print("{}", stateAsJson(*_doc));
+        if (std::fflush(stdout) != 0) failFile("write", "the state to standard output");
+    } else if (!_options.state.empty()) {
+        writeFile(_options.state, stateAsJson(*_doc));
+    }
+}
+
+} // namespace pop

@@ -1,0 +1,147 @@
+// A session's past: recording it, going back along it, and stopping at a fault.
+#include "framework/session/session.h"
+
+#include "framework/base/error.h"
+#include "framework/base/internal/activity.h"
+#include "framework/base/internal/files.h"
+#include "framework/base/log.h"
+#include "framework/core/internal/world.h"
+#include "framework/document/internal/replays/testwriter.h"
+#include "framework/session/crashreport.h"
+
+namespace pop {
+
+void Session::record(const Input& input, std::uint64_t hashBefore) {
+    if (_recorder.hasStarted()) _recorder.add(input, hashBefore);
+    if (_options.headless && _options.toTest.empty()) return;
+    _timeline.add(input, hashBefore);
+    ++_place;
+}
+
+// The files are first opened here, so that an older one survives a run that could not even begin.
+void Session::branchHere() {
+    if (_recorder.hasStarted() && _place == _timeline.size()) return;
+    _timeline.cutAt(_place);
+    _recorder.start(_timeline.launch());
+    for (std::size_t place = 0; place < _place; ++place)
+        _recorder.add(_timeline.inputAt(place), _timeline.hashAt(place).value_or(0));
+}
+
+void Session::execute(const Input& input) {
+    _fault.reset();
+    try {
+        _doc->makeCurrent();
+        const Tracer::Scope traced(input.timeless ? nullptr : _tracer);
+        _doc->tick(input);
+    } catch (const std::exception& error) {
+        return report({error.what(), activity.critterId, true},
+                      dynamic_cast<const InputError*>(&error) != nullptr);
+    } catch (...) {
+        return report(
+            {"The game threw something that is not a std::exception.", activity.critterId, true});
+    }
+    if (const auto nan = std::exchange(World::of(*_doc->pgame()).nan, std::nullopt))
+        report({nan->sentence, nan->critterId, false});
+}
+
+void Session::report(const Fault& fault, bool badInput) {
+    const std::string whole =
+        fault.fatal ? fault.message + '\n' + CrashReport::forException() : fault.message;
+    activity = {activity.tick};
+    const bool unwatched = _options.headless || _options.mcp || _options.ticks;
+    if (unwatched && badInput) throw InputError(whole);
+    if (unwatched) throw Error(whole);
+    if (fault.fatal) {
+        log("error: " + whole);
+        _recorder.spareKeptRun();
+    }
+    _fault = fault;
+    _fault->message = whole.substr(0, whole.rfind("\nTo see it again"));
+}
+
+void Session::resume(ReplayReader run) {
+    // A window's recording begins later, so that if the new code crashes here, the last run stays
+    // the last.
+    if (_options.headless) branchHere();
+    CrashReport::setReplayCommand(shellWord(_options.invocation) + " --resume");
+    // A run with no end may have crashed in its last tick, so that one is left out.
+    std::int64_t left = run.tickCount() - (run.finalHash() ? 0 : 1);
+    for (; left > 0 && !isBroken(); --left) {
+        if (const std::optional<ReplayReader::Tick> next = run.next()) {
+            noteHeldKeys(next->input, _keysHeldByReplay);
+            _queue.setPointer(next->input.pointer);
+            this->run(next->input);
+        }
+        _doc->takeSounds();
+    }
+    _ticksRun = 0;
+    // Turning to the editor has most likely paused it.
+    if (_doc->pgame()->gamepaused()) obeyNow({Command::Kind::pause, 0});
+}
+
+void Session::stopDriving() {
+    if (driven()) _queue = {};
+    _script.reset();
+    if (!_replay) return;
+    while (const std::optional<ReplayReader::Tick> next = _replay->next())
+        _timeline.add(next->input, next->hashBefore);
+    _timeline.setLastHash(_replay->finalHash());
+    _replay.reset();
+}
+
+void Session::seek(std::size_t target) {
+    cancelSeek();
+    stopDriving();
+    target = std::min(target, _timeline.size());
+    if (target == _place || (isBroken() && target > _place)) return;
+    if (_place == _timeline.size() && !isBroken()) _timeline.setLastHash(_doc->hash());
+    _seekTarget = target;
+    if (target > _place) return;
+    if (_tracer) _tracer->forget();
+    _rewind.emplace(_makeGame, _timeline, target, _tracer);
+}
+
+bool Session::advanceSeek() {
+    if (!_seekTarget) return false;
+    try {
+        if (_rewind) {
+            if (_rewind->advance()) return true;
+            keepStoredValues();
+            _stored.reset(); // or a past high score would be written over the present one
+            _doc = _rewind->takeDoc();
+            World::of(*_doc->pgame()).nan.reset();
+            _place = *_seekTarget;
+            _fault.reset();
+        } else {
+            execute(_timeline.inputAt(_place++));
+            _doc->takeSounds();
+            if (!_fault && _timeline.hashAt(_place)) verify(_timeline.hashAt(_place).value_or(0));
+            if (!_fault && _place < *_seekTarget) return true;
+        }
+    } catch (const std::exception& error) {
+        log(error.what());
+        _fault = {error.what(), 0, isBroken()};
+        if (_tracer) _tracer->forget();
+    }
+    cancelSeek();
+    return false;
+}
+
+std::optional<double> Session::seekProgress() const {
+    if (!_seekTarget) return std::nullopt;
+    return _rewind ? _rewind->progress() : static_cast<double>(_place) / *_seekTarget;
+}
+
+void Session::cancelSeek() {
+    if (!std::exchange(_seekTarget, std::nullopt)) return;
+    _rewind.reset();
+    _doc->makeCurrent();
+    _keysHeldByReplay.clear();
+    _queue.correct(_timeline.keysHeldAt(_place));
+}
+
+void Session::writeTest(const std::string& path) {
+    pop::writeTest(path, _makeGame, _timeline, _place);
+}
+
+} // namespace pop

@@ -1,0 +1,31 @@
+#include "framework/session/userfolders.h"
+
+#include <cstdlib>
+
+namespace pop {
+
+namespace {
+
+std::filesystem::path userFolder(const char* variable, const char* underHome) {
+    for (const auto& [name, below] :
+         {std::pair(variable, ""), {"APPDATA", ""}, {"HOME", underHome}})
+        if (const char* folder = std::getenv(name); folder && *folder)
+            return std::filesystem::path(folder) / below / "popkit";
+    return ".popkit";
+}
+
+} // namespace
+
+std::filesystem::path configFolder() {
+    return userFolder("XDG_CONFIG_HOME", ".config");
+}
+
+std::filesystem::path stateFolder() {
+    return userFolder("XDG_STATE_HOME", ".local/state");
+}
+
+std::filesystem::path dataFolder() {
+    return userFolder("XDG_DATA_HOME", ".local/share");
+}
+
+} // namespace pop

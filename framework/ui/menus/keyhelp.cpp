@@ -1,0 +1,89 @@
+#include "framework/ui/menus/keyhelp.h"
+
+#include "framework/avatar/okcore.h"
+#include "framework/input/internal/keynames.h"
+
+#include <algorithm>
+
+namespace pop {
+
+namespace {
+
+/// The keyboard's labels for a code, each once. The keypad only repeats other keys, so it is left
+/// out.
+std::vector<std::string> labelsFor(int vkcode, const Bindings& bindings) {
+    std::vector<std::string> labels;
+    if (vkcode <= VK_MBUTTON)
+        labels.emplace_back(vkcode == VK_LBUTTON   ? "Click"
+                            : vkcode == VK_RBUTTON ? "Right click"
+                                                   : "Middle click");
+    for (const Control control : bindings.controlsFor(vkcode)) {
+        const bool rebound = bindings.codeOf(control) != usualCodeOf(control);
+        std::string label = labelOf(control);
+        if (control >= firstPadControl || (label.starts_with("Keypad") && !rebound)) continue;
+        if (control >= SDL_SCANCODE_LCTRL && !rebound)
+            label.erase(0, label.find(' ') + 1); // Left Ctrl, Right Ctrl
+        if (std::find(labels.begin(), labels.end(), label) == labels.end()) labels.push_back(label);
+    }
+    if (labels.empty() && keyName(vkcode).starts_with("Pad")) labels.push_back(keyName(vkcode));
+    return labels;
+}
+
+/// Choice 0 is each key's first label. Choice 1 is its second, where it has one.
+std::string chordText(const KeyHint& hint, const Controls& controls, const Bindings& bindings,
+                      std::size_t choice) {
+    const auto label = [&](int asked) {
+        std::vector<std::string> labels;
+        for (const int key : controls.keysFor(asked))
+            for (const std::string& each : labelsFor(key, bindings)) labels.push_back(each);
+        return labels.empty() ? std::string("(no key)")
+                              : labels[std::min(choice, labels.size() - 1)];
+    };
+    std::string chord;
+    for (const int modifier : hint.modifiers) chord += label(modifier) + " + ";
+    std::string keys;
+    for (const int key : hint.keys) keys += (keys.empty() ? "" : "  ") + label(key);
+    return chord + (keys == "Left  Right  Up  Down" ? "Arrows" : keys);
+}
+
+} // namespace
+
+std::vector<HelpRow> helpRows(const CPopDoc& doc, const Bindings& bindings) {
+    std::vector<HelpRow> rows;
+    const auto addSection = [&](std::string section, const KeyHints& hints, const Controls* own) {
+        const Controls controls = own ? *own : Controls();
+        for (const KeyHint& hint : hints) {
+            const std::string keys = chordText(hint, controls, bindings, 0);
+            const std::string others = chordText(hint, controls, bindings, 1);
+            rows.push_back(
+                {std::exchange(section, ""), keys, others == keys ? "" : others, hint.meaning});
+        }
+    };
+    doc.makeCurrent();
+    cGame& game = *doc.pgame();
+    const OkAvatar* avatar = OkCore::getActiveAvatar();
+    const cCritter* first =
+        avatar && avatar->getControlledObject() ? avatar->getControlledObject() : game.pplayer();
+    int players = 0;
+    for (int index = 0; index < game.pbiota()->GetSize(); ++index) {
+        cCritter* critter = game.pbiota()->GetAt(index);
+        if (critter != first && !(critter->pcontrols() && critter->visible())) continue;
+        const std::string section = ++players == 1 ? "Player" : "Player " + std::to_string(players);
+        addSection(section, critter->plistener()->keyHints(critter), critter->pcontrols());
+    }
+
+    KeyHints gameHints = game.keyHints();
+    const HCURSOR cursor = doc.getActiveView()->hcursor();
+    if (game.nextHCURSOR(game.nextHCURSOR(cursor)) != game.nextHCURSOR(cursor))
+        gameHints.push_back({{VK_TAB}, "next cursor tool"});
+    for (int index = 0; index < std::min(OkCore::getCameraCount(), 9); ++index)
+        gameHints.push_back({{VK_1 + index}, "camera: " + OkCore::getCameraAt(index)->getName()});
+    gameHints.push_back({{VK_RETURN}, "start, or play again"});
+    addSection("Game", gameHints, nullptr);
+
+    cCritterViewer* viewer = doc.getActiveView()->pshownviewer();
+    addSection("View", viewer->plistener()->keyHints(viewer), viewer->pcontrols());
+    return rows;
+}
+
+} // namespace pop

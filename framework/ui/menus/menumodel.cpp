@@ -1,0 +1,101 @@
+#include "framework/ui/menus/menumodel.h"
+
+#include "framework/avatar/okcore.h"
+#include "framework/document/popapp.h"
+#include "framework/ui/menus/menubuilder.h"
+
+namespace pop {
+
+namespace {
+
+bool isLetter(SDL_Keycode key) {
+    return key >= SDLK_a && key <= SDLK_z;
+}
+
+} // namespace
+
+std::vector<Menu> MenuBuilder::build() {
+    _doc.makeCurrent();
+    addFileMenu();
+    addViewMenu();
+    if (OkCore::getCameraCount() > 0) addCameraMenu();
+    if (_session.games().size() > 1 && !_session.options().mcp) addGameMenu();
+    addCrittersMenu();
+    addPlayerMenu();
+    addWindowMenu();
+    addDebugMenu();
+    addHelpMenu();
+    return std::move(_menus);
+}
+
+void MenuBuilder::addFileMenu() {
+    begin("File");
+    command("New Game", {Kind::restart}).key = SDLK_n;
+    dialog("Open", &Session::load).key = SDLK_o;
+    dialog("Save", &Session::save).key = SDLK_s;
+    group();
+    toggle("Pause", Kind::pause, _game.gamepaused()).key = SDLK_p;
+    const int percent = static_cast<int>(std::lround(100 * AfxGetApp()->runspeed()));
+    for (const int speed : {1000, 700, 500, 300, 200, 100, 70, 40, 10, 1})
+        choice("Speed " + std::to_string(speed) + "%", Kind::runspeed, speed, percent).submenu =
+            "Run Speed";
+    group();
+    setting("Mute", _settings.muted).key = SDLK_m;
+    setting("Exit", _settings.quitting).key = SDLK_q;
+}
+
+void MenuBuilder::addGameMenu() {
+    begin("Game");
+    const auto leaveFor = [&next = _settings.nextGame](const std::string& name) {
+        return [&next, name] { next = name; };
+    };
+    action("Gallery", leaveFor("")).key = SDLK_g;
+    group();
+    for (const GameEntry& game : _session.games())
+        action(game.name, leaveFor(game.name), game.name == _doc.launch().name);
+}
+
+void MenuBuilder::addDebugMenu() {
+    begin("Debug");
+    Inspector& inspector = _settings.inspector;
+    TimeBar& time = inspector.time;
+    setting("Inspector", inspector.open).key = SDLK_F12;
+    group();
+    _allowed = !_session.options().mcp; // its client is counting the ticks
+    action("Back a Tick", [&time, &session = _session] { time.goBack(session); }).key = SDLK_F7;
+    action(
+        "Stop Time", [&time] { time.setStopped(!time.stopped()); }, time.stopped())
+        .key = SDLK_F8;
+    action("Step a Tick", [&time] { time.step(); }).key = SDLK_F9;
+    group();
+    action("Write This Run as a Test",
+           [&inspector, &session = _session] { inspector.writeTest(session); });
+}
+
+void MenuBuilder::addHelpMenu() {
+    begin("Help");
+    const auto page = [&](const char* label, HelpPages::Page which) -> MenuItem& {
+        return action(
+            label, [&help = _settings.help, which] { help.toggle(which); },
+            _settings.help.page() == which);
+    };
+    page("Keys", HelpPages::Page::keys).key = SDLK_F1;
+    page("Rebind Keys", HelpPages::Page::rebind);
+    page("About", HelpPages::Page::about);
+}
+
+std::string MenuItem::shortcutText() const {
+    return key == SDLK_UNKNOWN ? ""
+                               : std::string(isLetter(key) ? "Ctrl+" : "") + SDL_GetKeyName(key);
+}
+
+bool isShortcut(const SDL_Keysym& pressed, SDL_Keycode key) {
+    return key != SDLK_UNKNOWN && key == pressed.sym && !(pressed.mod & KMOD_ALT) &&
+           isLetter(key) == ((pressed.mod & KMOD_CTRL) != 0);
+}
+
+std::vector<Menu> menusFor(Session& session, WindowSettings& settings) {
+    return MenuBuilder(session, settings).build();
+}
+
+} // namespace pop

@@ -1,0 +1,155 @@
+#include "framework/ui/windowui.h"
+
+#include "framework/render/glyphatlas.h"
+#include "framework/ui/widgets.h"
+
+#include <backends/imgui_impl_opengl3.h>
+#include <imgui.h>
+#if __has_include(<backends/imgui_impl_sdl2.h>)
+#include <backends/imgui_impl_sdl2.h>
+#else
+#include <backends/imgui_impl_sdl.h>
+#endif
+
+namespace pop {
+
+namespace {
+
+constexpr float textHeight = 18;
+
+void applyStyle() {
+    ImGuiStyle& style = ImGui::GetStyle();
+    style.FramePadding = {8, (WindowUi::barHeight - textHeight) / 2};
+    style.ItemSpacing = {16, 8};
+    style.WindowPadding = {12, 10};
+    style.WindowMinSize = {1, 1};
+    style.WindowBorderSize = 0;
+    style.PopupRounding = 4;
+    for (const int part :
+         {ImGuiCol_MenuBarBg, ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_TitleBg})
+        style.Colors[part] = imColor(palette::dusk);
+    for (const int part : {ImGuiCol_Header, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive,
+                           ImGuiCol_TitleBgActive, ImGuiCol_Border, ImGuiCol_Separator})
+        style.Colors[part] = imColor(mixColors(palette::dusk, palette::indigo, 0.6f));
+    for (const int part : {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Tab})
+        style.Colors[part] = imColor(mixColors(palette::dusk, palette::indigo, 0.25f));
+    for (const int part : {ImGuiCol_TabActive, ImGuiCol_SliderGrab})
+        style.Colors[part] = imColor(palette::indigo);
+    style.Colors[ImGuiCol_Text] = imColor(palette::paper);
+    style.Colors[ImGuiCol_TextDisabled] = imColor(palette::slate);
+}
+
+void drawMenuItem(const MenuItem& item) {
+    if (item.startsGroup) ImGui::Separator();
+    if (ImGui::MenuItem(item.label.c_str(), item.shortcutText().c_str(), item.checked,
+                        item.enabled))
+        item.choose();
+}
+
+void drawMenuItems(const std::vector<MenuItem>& items) {
+    for (auto item = items.begin(); item != items.end();) {
+        const auto end = std::find_if(
+            item, items.end(), [&](const MenuItem& each) { return each.submenu != item->submenu; });
+        if (item->submenu.empty()) {
+            std::for_each(item, end, drawMenuItem);
+        } else if (ImGui::BeginMenu(item->submenu.c_str())) {
+            std::for_each(item, end, drawMenuItem);
+            ImGui::EndMenu();
+        }
+        item = end;
+    }
+}
+
+/// Returns true if a menu is open.
+bool drawMenuBar(const std::vector<Menu>& menus) {
+    if (!ImGui::BeginMainMenuBar()) return false;
+    bool anyOpen = false;
+    for (const Menu& menu : menus) {
+        if (!ImGui::BeginMenu(menu.title.c_str())) continue;
+        anyOpen = true;
+        drawMenuItems(menu.items);
+        ImGui::EndMenu();
+    }
+    ImGui::EndMainMenuBar();
+    return anyOpen;
+}
+
+void drawStatusBar(const std::string& status) {
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({0, window.y - WindowUi::barHeight});
+    ImGui::SetNextWindowSize({window.x, WindowUi::barHeight});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImGui::GetStyle().FramePadding);
+    ImGui::Begin("Status", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::TextDisabled("%s", status.c_str());
+    ImGui::End();
+    ImGui::PopStyleVar();
+}
+
+} // namespace
+
+WindowUi::WindowUi(const GlWindow& window) {
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
+    // The letters are made twice as large as they are shown, so that they are sharp on a dense
+    // screen.
+    ImFontConfig font;
+    font.FontDataOwnedByAtlas = false;
+    font.OversampleH = font.OversampleV = 2;
+    io.Fonts->AddFontFromMemoryTTF(const_cast<unsigned char*>(builtInFont().data()),
+                                   static_cast<int>(builtInFont().size()), textHeight, &font);
+    applyStyle();
+    ImGui_ImplSDL2_InitForOpenGL(window.sdl(), window.context());
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+WindowUi::~WindowUi() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+bool WindowUi::handle(const SDL_Event& event) {
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    // ImGui learns where the pointer is only once a frame, which is too late for a quick click.
+    if (event.type == SDL_MOUSEBUTTONDOWN && event.button.y < barHeight &&
+        !SDL_GetRelativeMouseMode())
+        return true;
+    return wantsPointer() && (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL);
+}
+
+bool WindowUi::wantsPointer() const {
+    return ImGui::GetIO().WantCaptureMouse;
+}
+
+bool WindowUi::wantsText() const {
+    return ImGui::GetIO().WantTextInput;
+}
+
+void WindowUi::draw(Session& session, BindingsFile& bindings, const PicturePlacement& placement) {
+    // A captured mouse is the game's, wherever SDL last saw it.
+    ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
+    flags = SDL_GetRelativeMouseMode() ? flags | ImGuiConfigFlags_NoMouse
+                                       : flags & ~ImGuiConfigFlags_NoMouse;
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplSDL2_NewFrame();
+    ImGui::NewFrame();
+    const float bar = settings.fullscreen ? 0 : barHeight;
+    settings.inspector.draw(session, placement, bar,
+                            ImGui::GetIO().DisplaySize.y - (settings.statusBar ? bar : 0));
+
+    const bool pointerAtTop = ImGui::IsMousePosValid() && ImGui::GetMousePos().y < barHeight;
+    if (!settings.fullscreen && settings.statusBar)
+        drawStatusBar(session.doc().pgame()->statusMessage().str());
+    if (!settings.fullscreen || _menuOpen || pointerAtTop)
+        _menuOpen = drawMenuBar(menusFor(session, settings));
+    settings.help.draw(session.doc(), bindings);
+    settings.fileDialog.draw();
+    ImGui::Render();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+} // namespace pop
