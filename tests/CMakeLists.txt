@@ -2,12 +2,14 @@ find_package(nlohmann_json REQUIRED)
 popkit_sources_in(test_sources support base math input graphics assets core sprites forces critters
     game avatar listeners document session render platform ui mcp app testing course games exercises project fuzz soak mistakes)
 list(APPEND test_sources released/released_test.cpp)
-list(FILTER test_sources EXCLUDE REGEX "/(accidents|allocations|libfuzzer|main|rendezvous|steadytick|threadblock)\\.cpp$")
+list(FILTER test_sources EXCLUDE REGEX "/(accidents|allocations|faulty|libfuzzer|main|rendezvous|steadytick|threadblock)\\.cpp$")
 
 # Small programs that the tests run.
-set(helpers accidents rendezvous)
-foreach(helper ${helpers})
-    add_executable(${helper} EXCLUDE_FROM_ALL testing/${helper}.cpp)
+set(helpers "")
+foreach(source testing/accidents.cpp testing/rendezvous.cpp session/faulty.cpp)
+    cmake_path(GET source STEM helper)
+    list(APPEND helpers ${helper})
+    add_executable(${helper} EXCLUDE_FROM_ALL ${source})
     popkit_own_target(${helper})
     target_link_libraries(${helper} PRIVATE Popkit::test)
 endforeach()

@@ -3,6 +3,7 @@
 
 #include "framework/avatar/internal/cameraregistry.h"
 #include "framework/base/archivetypes.h"
+#include "framework/base/internal/activity.h"
 #include "framework/game/game.h"
 #include "framework/input/internal/inputqueue.h"
 
@@ -70,7 +71,8 @@ void AvatarListener::listen(Real dt, cCritter* pcritter) {
     OkAvatarController* controller = _avatar ? _avatar->getController() : nullptr;
     if (!controller) return OkAvatarController::drive(*pcritter, {});
     if (pcritter->pcontrols() || CameraRegistry::of(*pcritter->pgame()).activeAvatar == _avatar)
-        controller->update(dt, inputFor(*pcritter), *pcritter);
+        runMethod(*controller, "update",
+                  [&] { controller->update(dt, inputFor(*pcritter), *pcritter); });
     else
         controller->rest(*pcritter);
 }

@@ -5,6 +5,7 @@
 #include "framework/avatar/internal/eyeholder.h"
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/activity.h"
 #include "framework/base/log.h"
 #include "framework/core/internal/critteraccess.h"
 
@@ -134,7 +135,8 @@ void OkCamera::track(const OkObject* target, Real dt) {
     const pop::Ref<cCritter> subject(const_cast<cCritter*>(target)); // the update may delete it
     if (target && pop::CritterAccess::jumped(*target)) cut();
     const std::unique_ptr<cCritter> standIn = _effectsState->standInFor(target, _effects.deadZone);
-    updateForTarget(standIn ? standIn.get() : target, dt);
+    pop::runMethod(*this, "updateForTarget",
+                   [&] { updateForTarget(standIn ? standIn.get() : target, dt); });
     _updated = true;
     _targetdistance = subject ? subject->distanceTo(getPosition()) : 0;
     _effectsState->advance(dt, *this, _effects, subject);

@@ -110,6 +110,14 @@ CArchive& CArchive::operator>>(CRuntimeClass*& pclass) {
     return *this;
 }
 
+CRuntimeClass* CArchive::ReadClass(const CRuntimeClass* pbase) {
+    CRuntimeClass* pclass = nullptr;
+    *this >> pclass;
+    if (pbase && !(pclass && pclass->IsDerivedFrom(pbase)))
+        failMismatch(fmt::format("the class that it reads is not a {}", pbase->m_lpszClassName));
+    return pclass;
+}
+
 CArchive& CArchive::operator<<(const CObject* pobject) {
     expectStoring(true);
     transferObject(const_cast<CObject*>(pobject)); // one Serialize both stores and loads

@@ -27,10 +27,12 @@ enum class Holder : std::uint8_t {
 /// that names the class. An object written twice is read back as one object.
 class CArchive {
 public:
+    static constexpr int LATESTVERSION = 2; ///< of the format of Popkit's own classes
+
     /// An archive to store into.
     CArchive();
     /// An archive that loads what another one's bytes() gave.
-    explicit CArchive(std::string bytes);
+    explicit CArchive(std::string bytes, int version = LATESTVERSION);
     ~CArchive();
     CArchive(const CArchive&) = delete;
     CArchive& operator=(const CArchive&) = delete;
@@ -38,6 +40,10 @@ public:
     BOOL IsStoring() const { return _storing; }         ///< whether Serialize should write
     BOOL IsLoading() const { return !_storing; }        ///< whether Serialize should read
     const std::string& bytes() const { return _bytes; } ///< all that has been stored
+
+    /// The format that is being read or written. A field that came in with version 2 is
+    /// transferred only `if (ar.version() >= 2)`, so that older saves still open.
+    int version() const { return _version; }
 
     /// Stores a whole number, or a bool.
     template <std::integral Integer> CArchive& operator<<(Integer value) {
@@ -64,6 +70,10 @@ public:
     CArchive& operator<<(const CRuntimeClass* pclass);
     /// Loads a class. One that the program lacks is an error.
     CArchive& operator>>(CRuntimeClass*& pclass);
+
+    void WriteClass(const CRuntimeClass* pclass) { *this << pclass; } ///< the same as <<
+    /// The same as >>. Given a base, a class that is not derived from that is an error.
+    CRuntimeClass* ReadClass(const CRuntimeClass* pbase = nullptr);
 
     /// Stores a pointer, and the first time, its object.
     CArchive& operator<<(const CObject* pobject);
@@ -143,6 +153,7 @@ private:
     [[noreturn]] void failMismatch(const std::string& detail) const;
 
     bool _storing = true;
+    int _version = LATESTVERSION;
     std::string _bytes;
     std::string_view _unread;
     std::map<const CObject*, std::uint64_t> _numberByObject; ///< from 1; 0 is null

@@ -29,8 +29,8 @@ struct CArchive::Loaded {
 
 CArchive::CArchive() = default;
 
-CArchive::CArchive(std::string bytes)
-    : _storing(false), _bytes(std::move(bytes)), _unread(_bytes) {}
+CArchive::CArchive(std::string bytes, int version)
+    : _storing(false), _version(version), _bytes(std::move(bytes)), _unread(_bytes) {}
 
 CArchive::~CArchive() = default;
 

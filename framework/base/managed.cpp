@@ -1,6 +1,7 @@
 #include "framework/base/managed.h"
 
 #include "framework/base/error.h"
+#include "framework/base/internal/activity.h"
 #include "framework/base/internal/neverdestroyed.h"
 #include "framework/base/internal/pool.h"
 #include "framework/base/log.h"
@@ -75,7 +76,9 @@ void Managed::operator delete(Managed* object, std::destroying_delete_t) {
 
 void Managed::destroy(Managed* object) {
     void* block = dynamic_cast<void*>(object);
-    object->~Managed();
+    const std::type_info* critter = std::exchange(activity.critter, nullptr); // its turn is over
+    runMethod(*object, "~", [&] { object->~Managed(); });
+    activity.critter = critter;
     pool::release(block);
 }
 

@@ -93,6 +93,12 @@ public:
         _objects.erase(_objects.begin() + index);
         dispose(*object);
     }
+    /// Deletes objects from the end, or adds default ones.
+    void SetSize(int size) {
+        if (size < 0) failIndex(size, _objects.size());
+        while (GetSize() > size) RemoveAt(GetSize() - 1);
+        while (GetSize() < size) Add(new Object);
+    }
     /// Deletes them all, last first.
     void RemoveAll() {
         while (!_objects.empty()) RemoveAt(GetSize() - 1);

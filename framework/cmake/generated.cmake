@@ -54,7 +54,8 @@ foreach(name stdafx pop popdoc popview game biota collider controller listener f
         # the spellings that the book's own files use
         StdAfx Pop PopDoc PopView MainFrm ChildFrm Resource graphicsMFC graphicsOpenGL
         spritemultiIcon quakeMD2model)
-    file(CONFIGURE OUTPUT "${generated}/book/${name}.h" CONTENT "#include <popkit.h>\n")
+    file(CONFIGURE OUTPUT "${generated}/book/${name}.h" CONTENT
+        "#include <popkit.h>\n#include <cmath>\n#include <cstdio>\n#include <cstdlib>\n#include <cstring>\n")
 endforeach()
 
 foreach(name avatar/avatar avatar/controller avatar/avatar_controller

@@ -1,5 +1,4 @@
 // The phases of a step, each run over all of a game's critters.
-#include "framework/base/internal/activity.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/biota.h"
 #include "framework/core/internal/critteraccess.h"
@@ -17,6 +16,7 @@ namespace {
 
 struct Turn {
     const char* phase;
+    const char* method;
     const char* culprit; ///< of a NaN
     const char* cause;   ///< of any motion, for the inspector
 };
@@ -25,6 +25,7 @@ template <Reads Part, class Call>
 void runPhase(pop::CritterList& list, pop::NeighbourCache& neighbours, const Turn& turn,
               Call call) {
     pop::enterPhase(turn.phase);
+    pop::activity.method.name = turn.method;
     pop::Tracer* const tracer = pop::Tracer::current;
     const pop::CritterList::Walk walk(list);
     const pop::NeighbourCache::Phase phase(neighbours);
@@ -61,14 +62,15 @@ void cBiota::beginTick() {
 
 void cBiota::feellistener(Real dt) {
     runPhase<Reads::listener>(
-        *_pcritters, *_pneighbours, {"listen", "listen", "its listener"}, [&](cCritter& critter) {
+        *_pcritters, *_pneighbours, {"listen", "feellistener", "listen", "its listener"},
+        [&](cCritter& critter) {
             CritterAccess::checkFinite(critter, "its constructor or the game's own code");
             withOwnKeys(_world.controller, critter, [&] { critter.feellistener(dt); });
         });
 }
 
 void cBiota::move(Real dt) {
-    runPhase<Reads::motion>(*_pcritters, *_pneighbours, {"move", "move", "the edge"},
+    runPhase<Reads::motion>(*_pcritters, *_pneighbours, {"move", "move", "move", "the edge"},
                             [&](cCritter& critter) {
                                 if (&critter != _pfocus || &critter == _pplayer) critter.move(dt);
                             });
@@ -76,14 +78,15 @@ void cBiota::move(Real dt) {
 
 void cBiota::update(CPopView* pactiveview, Real dt) {
     runPhase<Reads::forces>(
-        *_pcritters, *_pneighbours, {"update", "update or one of its forces", "its update"},
-        [&](cCritter& critter) {
+        *_pcritters, *_pneighbours,
+        {"update", "update", "update or one of its forces", "its update"}, [&](cCritter& critter) {
             withOwnKeys(_world.controller, critter, [&] { critter.update(pactiveview, dt); });
         });
 }
 
 void cBiota::animate(Real dt) {
-    runPhase<Reads::motion>(*_pcritters, *_pneighbours, {"animate", "animate", "its animate"},
+    runPhase<Reads::motion>(*_pcritters, *_pneighbours,
+                            {"animate", "animate", "animate", "its animate"},
                             [dt](cCritter& critter) {
                                 CritterAccess::noticeJump(critter, dt);
                                 critter.animate(dt);
@@ -98,9 +101,14 @@ void cBiota::draw(cGraphics* pgraphics, int drawflags) {
     pop::forEachPrefetched<Reads::motion>(
         *_pcritters, pop::Backward(walk.slots()), [&](cCritter& critter, int) {
             if (!critter.visible()) return;
-            const pop::MatrixScope restoring(*pgraphics, critter);
+            const pop::MatrixScope restoring(*pgraphics, critter, "draw");
+            const int outerId = std::exchange(pop::activity.critterId, critter.id());
+            const std::type_info* outerType =
+                std::exchange(pop::activity.critter, &typeid(critter));
             const bool focused = &critter == _pfocus;
             if (focused) critter.drawHighlight(pgraphics, cSprite::HIGHLIGHTRATIO);
             critter.draw(pgraphics, drawflags | (focused ? DF_FOCUS : 0));
+            pop::activity.critterId = outerId;
+            pop::activity.critter = outerType;
         });
 }

@@ -46,7 +46,7 @@ void cCritter::copy(cCritter* pcritter) {
          &C::_visible, &C::_bounciness, &C::_absorberflag);
     take(&C::_age, &C::_usefixedlifetime, &C::_fixedlifetime, &C::_health, &C::_value, &C::_score,
          &C::_newlevelscorestep, &C::_newlevelreward, &C::_shieldflag, &C::_lasthit_age,
-         &C::_mutationstrength);
+         &C::_mutationstrength, &C::_firsthealth);
 }
 
 cBiota* cCritter::pownerbiota() const {
@@ -110,22 +110,25 @@ void cCritter::copyPhysicsForces(cCritter* pcritter) {
         if (forces[index]->isGlobalPhysicsForce()) addForce(forces[index]->clone());
 }
 
+void cCritter::failBadNumber(Real value, const char* name) const {
+    pop::fail(fmt::format("{} was given the {} {}. Look for a division by zero.",
+                          pop::className(*this), name, value));
+}
+
 void cCritter::setRadius(Real radius) {
-    if (!std::isfinite(radius))
-        pop::fail(fmt::format("{} was given the radius {}. Look for a division by zero.",
-                              pop::className(*this), radius));
+    if (!std::isfinite(radius)) failBadNumber(radius, "radius");
     psprite()->setRadius(radius);
     fixMass();
     if (_wrapflag != WRAP) clamp();
 }
 
 void cCritter::setPrismDz(Real depth) {
-    _defaultprismdz = depth;
+    _defaultprismdz = notNan(depth, "depth");
     psprite()->setPrismDz(depth);
 }
 
 void cCritter::setDensity(Real density) {
-    _density = density;
+    _density = notNan(density, "density");
     fixMass();
 }
 

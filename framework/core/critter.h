@@ -148,13 +148,19 @@ public:
     void addAcceleration(const cVector& change) { _acceleration += change; } ///< for one tick
     Real maxspeed() const { return _maxspeed; }                              ///< its limit now
     Real maxspeedstandard() const { return _maxspeedstandard; }              ///< its usual limit
-    void setMaxspeed(Real speed) { _maxspeed = _maxspeedstandard = speed; }  ///< sets both limits
-    void setTempMaxspeed(Real speed) { _maxspeed = speed; }   ///< lasts until restoreMaxspeed
+    void setMaxspeed(Real speed) {
+        _maxspeed = _maxspeedstandard = notNan(speed, "maxspeed");
+    } ///< sets both limits
+    void setTempMaxspeed(Real speed) {
+        _maxspeed = notNan(speed, "maxspeed");
+    }                                                         ///< lasts until restoreMaxspeed
     void restoreMaxspeed() { _maxspeed = _maxspeedstandard; } ///< goes back to the usual limit
     /// How hard the stock listeners push it.
     Real listeneracceleration() const { return _listeneracceleration; }
     /// Units a second, gained in each second.
-    void setListenerAcceleration(Real acceleration) { _listeneracceleration = acceleration; }
+    void setListenerAcceleration(Real acceleration) {
+        _listeneracceleration = notNan(acceleration, "listener acceleration");
+    }
     void yaw(Real angle) { turnMotion({angle, _binormal}); } ///< to the left
     void pitch(Real angle) { turnMotion({angle, _normal}); } ///< nose down
     void roll(Real angle) { turnMotion({angle, _tangent}); } ///< right side down
@@ -192,7 +198,9 @@ public:
     /// Below this speed, a locked critter does not turn.
     Real minTwitchThresholdSpeed() const { return _mintwitchthresholdspeed; }
     /// Raise it if a resting critter jitters.
-    void setMinTwitchThresholdSpeed(Real speed) { _mintwitchthresholdspeed = speed; }
+    void setMinTwitchThresholdSpeed(Real speed) {
+        _mintwitchthresholdspeed = notNan(speed, "threshold speed");
+    }
     /// The one that it lies flat in.
     cPlane plane() const { return {_position, attitudeBinormal()}; }
     /// A point of the world, in its own frame.
@@ -234,14 +242,16 @@ public:
     /// Of two critters, the higher calls collide.
     Real collidePriority() const { return _collidepriority; }
     /// Compare cCollider's CP_ values.
-    void setCollidePriority(Real priority) { _collidepriority = priority; }
+    void setCollidePriority(Real priority) { _collidepriority = notNan(priority, "priority"); }
     /// Promises that collide does nothing while the gap to the other critter is over `margin`.
     /// A subclass that does not call this is offered every other critter in every tick.
     void setCollideReach(Real margin);
     /// Makes a small, fast critter hit what it passes between two ticks. Bullets are swept.
     void setSwept(BOOL swept) { _swept = swept; }
     Real bounciness() const { return _bounciness; } ///< the share of its speed that a bounce leaves
-    void setBounciness(Real bounciness) { _bounciness = CLAMP(bounciness, 0, 1); } ///< from 0 to 1
+    void setBounciness(Real bounciness) {
+        _bounciness = notNan(CLAMP(bounciness, 0, 1), "bounciness");
+    }                                                   ///< from 0 to 1
     BOOL absorberflag() const { return _absorberflag; } ///< whether bumps leave its velocity alone
     void setAbsorberflag(BOOL absorber);                ///< also sets its bounciness, to 0 or 1
     /// Between their centres, and never across an edge.
@@ -275,8 +285,9 @@ public:
 
     // Health, score and age.
     int health() const { return _health; } ///< never below 0
-    /// Setting 0 does not kill it.
-    void setHealth(int health) { _health = health > 0 ? health : 0; }
+    /// Setting 0 does not kill it. What is set before its first tick, as in its constructor, is
+    /// also the health that reset and respawn give it.
+    void setHealth(int health);
     void addHealth(int change); ///< unlike damage, it never kills
     /// Returns the critter's value if this kills it, and otherwise 0.
     virtual int damage(int hitstrength);
@@ -298,7 +309,7 @@ public:
     void setUseFixedLifetime(BOOL use) { _usefixedlifetime = use; } ///< it starts off
     Real fixedlifetime() const { return _fixedlifetime; }           ///< the age at which it would
     /// It counts only with setUseFixedLifetime.
-    void setFixedLifetime(Real seconds) { _fixedlifetime = seconds; }
+    void setFixedLifetime(Real seconds) { _fixedlifetime = notNan(seconds, "lifetime"); }
     /// Called when damage kills it. Override it for a bang.
     virtual void die() { delete_me(); }
     virtual void dieOfOldAge() { delete_me(); } ///< called when its lifetime is over
@@ -335,7 +346,9 @@ public:
     void randomize(int mutationflags) { mutate(mutationflags, 1); } ///< the same, at full strength
     Real mutationStrength() const { return _mutationstrength; }     ///< from 0 to 1
     /// For the mutate that is given none.
-    void setMutationStrength(Real strength) { _mutationstrength = strength; }
+    void setMutationStrength(Real strength) {
+        _mutationstrength = notNan(strength, "mutation strength");
+    }
     UINT personality() const { return _personality; } ///< random bits, drawn at birth
 
     /// Draws a ring round the critter, `ratio` times its radius.
@@ -427,6 +440,7 @@ protected:
 
 private:
     friend class cBiota;
+    friend class cCritterArmedPlayer;
     friend class cCritterWall;
     friend class pop::CritterAccess;
     friend class pop::Prefetch;
@@ -437,6 +451,11 @@ private:
     /// How far along its travel, 0..1, a ball that starts at `offset` from here first touches.
     virtual std::optional<Real> firstContact(const cVector& offset, const cVector& travel,
                                              Real ballradius) const;
+    Real notNan(Real value, const char* name) const {
+        if (std::isnan(value)) failBadNumber(value, name);
+        return value;
+    }
+    [[noreturn]] void failBadNumber(Real value, const char* name) const;
     void followVelocity();
     void turnMotion(const cSpin& spin);
     void limitSpeed(const cVector& velocitybefore);
@@ -447,6 +466,7 @@ private:
     void fixDeepFrame();
     void reportMove() const;
 
-    int _slot = -1; ///< in its biota's list
+    int _firsthealth = 0; ///< 0 unless setHealth was called before its first tick
+    int _slot = -1;       ///< in its biota's list
     bool _dying = false;
 };

@@ -27,7 +27,7 @@ void cSprite::copy(cSprite* psprite) {
 }
 
 void cSprite::draw(cGraphics* pgraphics, int drawflags) {
-    const pop::MatrixScope restoring(pop::required(pgraphics, "cSprite::draw"), *this);
+    const pop::MatrixScope restoring(pop::required(pgraphics, "cSprite::draw"), *this, "imagedraw");
     pgraphics->multMatrix(_spriteattitude);
     pgraphics->setMaterialColor(pcolorstyle()->fillColor(), pcolorstyle()->alpha());
     imagedraw(pgraphics, drawflags);

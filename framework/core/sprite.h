@@ -34,6 +34,9 @@ public:
     /// Mutates it at full strength.
     virtual void randomize(int mutationflags) { mutate(mutationflags, 1); }
 
+    virtual void randomizeColor() {
+    } ///< as in the book, a hook for subclasses; the base does nothing
+
     /// Of the ball that stands for it in collisions.
     virtual Real radius() const { return _spriteattitude.scalefactor() * _radius; }
     virtual void setRadius(Real radius);                      ///< less than 0 counts as 0

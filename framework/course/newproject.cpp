@@ -1,5 +1,6 @@
 #include "framework/course/newproject.h"
 
+#include "framework/base/cstring.h"
 #include "framework/base/internal/exitstatus.h"
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/system/system.h"
@@ -7,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include <random>
 #include <span>
 
 // The files of games/starter. The build generates these.
@@ -39,14 +41,14 @@ void writeProject(const fs::path& folder) {
                             (folder / file.name).string()));
 
     const std::string location = popkitLocation().generic_string();
+    const std::string project = fmt::format("{:08x}", std::random_device()());
     for (const PopkitStarterFile& file : files) {
         const fs::path path = folder / file.name;
         makeFolderFor(path.string());
-        std::string bytes(reinterpret_cast<const char*>(file.bytes), file.size);
-        const std::string_view blank = "@POPKIT@";
-        if (const std::size_t place = bytes.find(blank); place != std::string::npos)
-            bytes.replace(place, blank.size(), location);
-        writeFile(path.string(), bytes);
+        CString bytes = std::string(reinterpret_cast<const char*>(file.bytes), file.size);
+        bytes.Replace("@PROJECT@", project);
+        bytes.Replace("@POPKIT@", location);
+        writeFile(path.string(), bytes.str());
     }
     log(fmt::format("Your project is in {}. Go there, and type: make run", folder.string()));
 }

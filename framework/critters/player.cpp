@@ -30,7 +30,7 @@ void cCritterArmedPlayer::copy(cCritter* pcritter) {
 
 void cCritterArmedPlayer::reset() {
     cCritterArmed::reset();
-    _health = PLAYERHEALTH;
+    if (_firsthealth <= 0) _health = PLAYERHEALTH;
     _lasthit_age = _age; // a moment's grace
 }
 

@@ -7,7 +7,7 @@
 class cCritterArmedPlayer : public cCritterArmed {
     DECLARE_SERIAL(cCritterArmedPlayer)
 public:
-    static inline int PLAYERHEALTH = 10; ///< after reset
+    static inline int PLAYERHEALTH = 10; ///< after reset, unless setHealth gave it a first health
     static inline Real DENSITY = 5;      ///< for a subclass to pass to setDensity
     static inline CString DAMAGESOUND = "BONK";
 

@@ -41,12 +41,13 @@ void cCritterViewer::setViewpoint(const cVector& toviewer, const cVector& lookat
     _fieldofviewangle = STARTFIELDOFVIEWANGLE;
     _proportionofworldtoshow = _perspective ? PROPORTIONOFWORLDTOSHOW : 1;
     cVector offset = ORTHOZOFFSET * cVector::ZAXIS;
+    const cVector toward = toviewer.isPracticallyZero() ? cVector::ZAXIS : toviewer;
     if (_perspective && trytoseewholeworld) {
         const Real shownRadius =
             _proportionofworldtoshow * worldBorder().maxDistanceToCorner(lookatpoint);
-        offset = shownRadius / pop::math::tan(_fieldofviewangle / 2) * toviewer.direction();
+        offset = shownRadius / pop::math::tan(_fieldofviewangle / 2) * toward.direction();
     } else if (_perspective) {
-        offset = toviewer;
+        offset = toward;
     }
     setVelocity({});
     cCritter::moveTo(lookatpoint + offset);
@@ -97,4 +98,5 @@ void cCritterViewer::Serialize(CArchive& ar) {
     ar.transfer(_perspective, _fieldofviewangle, _proportionofworldtoshow, _aspect,
                 _foveaproportion, _trackplayer, _lastgoodplayeroffset, _pfollowed, _nearplane,
                 _farplane);
+    if (ar.version() >= 2) ar.transfer(_clipbox);
 }

@@ -36,12 +36,13 @@ public:
     explicit cCritterViewer(pop::Viewport* pview = nullptr); ///< a view makes its own
     void update(CPopView* pactiveview, Real dt) override;
     BOOL in3DWorld() override { return TRUE; }
+    CPopView* pownerview() const; ///< the view that it belongs to; null for a camera's eye
     /// Whether its view is 3D, whatever the shape of the world.
     BOOL is3D() const;
 
     /// Looks at a point from the direction `toviewer`, which a view without perspective ignores.
     /// It stands back far enough to see the world, or else exactly `toviewer` away. It resets the
-    /// zoom.
+    /// zoom. A zero `toviewer` means from +z.
     void setViewpoint(const cVector& toviewer = cVector::ZAXIS, const cVector& lookatpoint = {},
                       BOOL trytoseewholeworld = TRUE);
     void setDefaultView() { setViewpoint(); } ///< looks straight down on the origin
@@ -62,6 +63,8 @@ public:
     void setFieldOfViewRadians(Real angle); ///< it is kept within the limits above
     /// The same, in degrees.
     void setFieldOfViewDegrees(Real degrees) { setFieldOfViewRadians(degrees * pop::pi / 180); }
+    /// Keeps the far clipping plane beyond this box, as well as beyond the world.
+    void setZClipPlanes(const cRealBox& box) { _clipbox = box; }
     /// What it sees without perspective, centred on the origin.
     cRealBox2 orthoViewRect() const;
 
@@ -111,6 +114,7 @@ private:
         Real proportion;
     };
     std::optional<Lens> _lastlens; ///< as this tick began; only frames use it
+    std::optional<cRealBox> _clipbox;
     pop::Ref<pop::Viewport> _pview;
     pop::Ref<cCritter> _pfollowed;
 };

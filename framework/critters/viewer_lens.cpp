@@ -50,9 +50,9 @@ cMatrix cCritterViewer::projectionMatrix(Real blend) const {
     const cRealBox surroundings = worldBorder().outerBox(1 + worldBorder().maxsize() / 2);
     const Real nearest = _nearplane > 0 ? _nearplane : MINZNEAR;
     Real farthest = 3 * nearest;
-    for (int corner = 0; corner < 8; ++corner)
-        farthest =
-            std::max(farthest, (surroundings.corner(corner) - _position) % attitudeTangent());
+    for (const cRealBox& box : {surroundings, _clipbox.value_or(surroundings)})
+        for (int corner = 0; corner < 8; ++corner)
+            farthest = std::max(farthest, (box.corner(corner) - _position) % attitudeTangent());
     if (_farplane > nearest) farthest = _farplane;
     const Real depth = farthest - nearest;
 

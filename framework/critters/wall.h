@@ -66,6 +66,9 @@ public:
     void mutate(int mutationflags, Real strength) override;
     void Serialize(CArchive& ar) override;
 
+protected:
+    cRealBox* const _pskeleton = &_skeleton; ///< the same as pskeleton()
+
 private:
     Real boundingRadius() const override { return _skeleton.radius(); }
     std::optional<Real> firstContact(const cVector& offset, const cVector& travel,

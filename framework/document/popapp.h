@@ -24,3 +24,15 @@ public:
 };
 
 CPopApp* AfxGetApp();
+
+namespace pop {
+
+/// Keeps this program's stored values and recent runs apart from those of another of the same name.
+/// A project from `pop new` sets it by defining POPKIT_PROJECT.
+inline const char* projectName = nullptr;
+
+#ifdef POPKIT_PROJECT
+[[maybe_unused]] static const char* const projectNameIsSet = projectName = POPKIT_PROJECT;
+#endif
+
+} // namespace pop

@@ -3,12 +3,12 @@
 
 #include "framework/avatar/internal/cameraregistry.h"
 #include "framework/base/error.h"
-#include "framework/base/internal/activity.h"
 #include "framework/base/internal/hash.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/critteraccess.h"
 
 #include "framework/base/internal/limits.h"
+#include "framework/core/internal/tracing/tracer.h"
 #include "framework/core/internal/world.h"
 
 #include <algorithm>
@@ -20,10 +20,10 @@ CPopDoc::CPopDoc(const pop::GameFactory& makegame, const pop::Launch& launch)
     : _launch(launch), _size(launch.size) {
     _views.Add(new CPopView(*this, 0));
     layOutViews();
-    if (launch.save.empty())
+    if (launch.save.empty() && makegame)
         replaceGame(makegame);
     else
-        restore(launch.save);
+        readSave(launch.save);
     // Asking for 3D leaves alone a game that has set up its own 3D view.
     _views.forEach([&](CPopView& view) {
         const pop::ViewMode own = view.viewMode();
@@ -38,6 +38,7 @@ CPopDoc::CPopDoc(const pop::GameFactory& makegame, const pop::Launch& launch)
 CPopDoc::~CPopDoc() {
     if (_pgame) makeCurrent();
     _views.RemoveAll();
+    if (_pgame) pop::runMethod(*_pgame, "~", [&] { _pgame.reset(); });
 }
 
 void CPopDoc::makeCurrent() const {
@@ -65,7 +66,9 @@ void CPopDoc::buildGame(const pop::GameFactory& makegame) {
     {
         const pop::World::NextGame start(_launch.seed,
                                          _pgame ? pop::World::of(*_pgame).stored : _launch.stored);
+        const auto outer = std::exchange(pop::activity.method, {nullptr, "the game's constructor"});
         game = makegame();
+        pop::activity.method = outer;
     }
     if (_pgame) makeCurrent();
     _views.forEach([](CPopView& view) { view._pviewer = nullptr; });
@@ -76,7 +79,7 @@ void CPopDoc::buildGame(const pop::GameFactory& makegame) {
 
 void CPopDoc::replaceGame(const pop::GameFactory& makegame) {
     buildGame(makegame);
-    _pgame->seedCritters();
+    pop::runMethod(*_pgame, "seedCritters", [&] { _pgame->seedCritters(); });
     _pgame->processServiceRequests();
     _views.forEach([](CPopView& view) { view.startGame(); });
     activateView(_activeindex);
@@ -129,42 +132,44 @@ void CPopDoc::layOutViews() {
 
 void CPopDoc::tick(const pop::Input& input) {
     if (_ticking) pop::fail("A tick was asked for from inside a tick. Let this one end first.");
+    pop::activity.beginPhase("load");
     for (const pop::Command& command : input.commands)
         if (command.kind == pop::Command::Kind::load) restore(command.data);
     makeCurrent();
-    if (input.timeless) {
-        std::srand(static_cast<unsigned>(pop::Hash().add(_launch.seed, -_tickcount).value()));
-        for (const pop::Command& command : input.commands) obey(command);
-        return;
-    }
-    pop::World& world = pop::World::of(*_pgame);
-    world.setTick(++_tickcount);
+    if (!input.timeless) pop::World::of(*_pgame).setTick(++_tickcount);
     pop::activity.tick = _tickcount;
     pop::enterPhase("input", "a key hook or a command");
     // Seeding each tick keeps a student's rand() repeatable, whoever else calls it between ticks.
-    std::srand(static_cast<unsigned>(pop::Hash().add(_launch.seed, _tickcount).value()));
+    std::srand(static_cast<unsigned>(
+        pop::Hash().add(_launch.seed, input.timeless ? -_tickcount : _tickcount).value()));
     {
         struct Ticking {
             bool& flag;
             ~Ticking() { flag = false; }
         } const ticking{_ticking = true};
-
-        pbiota()->beginTick();
-        _views.forEach([](CPopView& view) { view.beginTick(); });
-        pop::CameraRegistry::of(*_pgame).beginTick();
-        for (const pop::Command& command : input.commands) obey(command);
-        pop::CameraRegistry::of(*_pgame).prepareCameras();
-        movePointer(input);
-        for (const pop::KeyEvent& event : input.keys) routeKey(event);
-        stepDoc(world.runspeed * pop::tickSeconds);
-        followWantedViews();
+        advance(input);
         // What has been deleted is replaced now. Left to the next frame, it would depend on
         // drawing.
         _pgame->pplayer();
         _views.forEach([](CPopView& view) { view.pviewpointcritter(); });
     }
     if (_pnextgameclass) setGameClass(std::exchange(_pnextgameclass, nullptr));
-    pop::activity = {_tickcount};
+    pop::activity.beginPhase(nullptr);
+}
+
+void CPopDoc::advance(const pop::Input& input) {
+    if (!input.timeless) {
+        pbiota()->beginTick();
+        _views.forEach([](CPopView& view) { view.beginTick(); });
+        pop::CameraRegistry::of(*_pgame).beginTick();
+    }
+    for (const pop::Command& command : input.commands) obey(command);
+    if (input.timeless) return;
+    pop::CameraRegistry::of(*_pgame).prepareCameras();
+    movePointer(input);
+    for (const pop::KeyEvent& event : input.keys) routeKey(event);
+    stepDoc(pop::World::of(*_pgame).runspeed * pop::tickSeconds);
+    followWantedViews();
 }
 
 void CPopDoc::stepDoc(Real dt) {
@@ -174,7 +179,7 @@ void CPopDoc::stepDoc(Real dt) {
     if (world.paused)
         world.controller.update(pop::tickSeconds); // the viewers still listen
     else
-        _pgame->step(dt, getActiveView());
+        pop::runMethod(*_pgame, "step", [&] { _pgame->step(dt, getActiveView()); });
     pop::enterPhase("viewers", "a camera or a viewer");
     pop::CameraRegistry::of(*_pgame).step(world.paused || _pgame->gameover() ? 0 : dt);
     _views.forEach([&](CPopView& view) { view.step(pop::tickSeconds, &view == getActiveView()); });

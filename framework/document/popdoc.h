@@ -72,7 +72,8 @@ public:
     CPopView* getActiveView() const { return view(_activeindex); }
     CPoint size() const { return _size; } ///< of the area that the views share, in pixels
 
-    /// Commands, then keys, then stepDoc. Nothing else moves a run forward.
+    /// Commands, then keys, then stepDoc; for a timeless input, only the commands. Nothing else
+    /// moves a run forward.
     void tick(const pop::Input& input);
     /// The game's step, then the cameras', then each viewer's.
     void stepDoc(Real dt);
@@ -86,7 +87,9 @@ private:
     void replaceGame(const pop::GameFactory& makegame);
     static pop::GameFactory factoryOf(CRuntimeClass* pgameclass);
     void buildGame(const pop::GameFactory& makegame);
+    void readSave(const std::string& save);
     void restore(const std::string& save);
+    void advance(const pop::Input& input);
     void resizeViewList(int count);
     void obey(const pop::Command& command);
     void setViewCount(int count);

@@ -40,11 +40,28 @@ void CPopDoc::load(const std::string& path) {
     restore(pop::Save::fromFile(path).bytes);
 }
 
+// The save is read into another document, so that one that fails halfway leaves this game whole.
 void CPopDoc::restore(const std::string& save) {
-    CArchive ar(pop::Save(save, "The save").document);
-    // A trial load comes first, so that a save that fails halfway leaves the running game whole.
-    if (_pgame)
-        const CPopDoc trial(nullptr, {.save = save, .stored = pop::World::of(*_pgame).stored});
+    CPopDoc loaded(nullptr,
+                   {.size = _size, .save = save, .stored = pop::World::of(*_pgame).stored});
+    makeCurrent();
+    _views.forEach([](CPopView& view) { view._pviewer = nullptr; });
+    _pgame = std::move(loaded._pgame);
+    makeCurrent();
+    _launch.name = loaded._launch.name;
+    _launch.seed = loaded._launch.seed;
+    _tickcount = loaded._tickcount;
+    _size = loaded._size;
+    _lastpointer = loaded._lastpointer;
+    _activeindex = loaded._activeindex;
+    _wantedviews = loaded._wantedviews;
+    resizeViewList(loaded.viewCount());
+    for (int index = 0; index < viewCount(); ++index) view(index)->takeOver(*loaded.view(index));
+}
+
+void CPopDoc::readSave(const std::string& save) {
+    pop::Save parts(save, "The save");
+    CArchive ar(std::move(parts.document), parts.version);
     try {
         Serialize(ar);
     } catch (const pop::Error& error) { // whatever refused it, the cause is the file

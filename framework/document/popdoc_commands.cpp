@@ -1,6 +1,7 @@
 // Carrying out the menus' commands. They arrive as part of a tick's input, so replays hold them.
 #include "framework/avatar/okcore.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/activity.h"
 #include "framework/base/internal/limits.h"
 #include "framework/base/log.h"
 #include "framework/core/internal/world.h"
@@ -48,7 +49,7 @@ int checkedSeedcount(int count) {
 
 void CPopDoc::openFile(const std::string& path, bool strict) {
     try {
-        _pgame->onFile(path);
+        pop::runMethod(*_pgame, "onFile", [&] { _pgame->onFile(path); });
     } catch (const pop::InputError& error) {
         if (strict) throw;
         pop::warn(error.what());
@@ -85,7 +86,9 @@ void CPopDoc::obey(const pop::Command& command) {
         return active.setCursor(
             pop::cursorOf(static_cast<pop::Tool>(std::clamp(number, 0, pop::toolCount - 1))));
 
-    case Kind::restart: pop::World::of(game).paused = false; return game.restart();
+    case Kind::restart:
+        pop::World::of(game).paused = false;
+        return pop::runMethod(game, "restart", [&] { game.restart(); });
     case Kind::pause: pop::World::of(game).paused = on; return;
     case Kind::runspeed: return AfxGetApp()->setRunspeed(number / 100.0f);
     case Kind::load: // the tick began by loading it, and nobody is holding the saved keys now

@@ -1,6 +1,7 @@
 // Handing one tick's pointer and keys to the game.
 #include "framework/avatar/internal/cameraregistry.h"
 #include "framework/avatar/okcore.h"
+#include "framework/base/internal/activity.h"
 #include "framework/core/internal/world.h"
 #include "framework/document/popdoc.h"
 
@@ -41,7 +42,8 @@ void CPopDoc::movePointer(const pop::Input& input) {
     if (!moved || world.paused) return;
     const pop::CallbackScope scope;
     world.controller.onMouseMove(mouseFlags());
-    _pgame->onMouseMove(pview, mouseFlags(), pointer);
+    pop::runMethod(*_pgame, "onMouseMove",
+                   [&] { _pgame->onMouseMove(pview, mouseFlags(), pointer); });
 }
 
 void CPopDoc::routeKey(const pop::KeyEvent& event) {
@@ -60,18 +62,23 @@ void CPopDoc::routeKey(const pop::KeyEvent& event) {
     const pop::CallbackScope scope;
     CPopView* pview = getActiveView();
     if (event.code != VK_LBUTTON)
-        event.down ? _pgame->onKeyDown(pview, event.code, modifiers)
-                   : _pgame->onKeyUp(pview, event.code, modifiers);
+        pop::runMethod(*_pgame, event.down ? "onKeyDown" : "onKeyUp", [&] {
+            event.down ? _pgame->onKeyDown(pview, event.code, modifiers)
+                       : _pgame->onKeyUp(pview, event.code, modifiers);
+        });
     if (clicks)
-        event.down ? _pgame->onLButtonDown(pview, mouseFlags(), controller.pointer())
-                   : _pgame->onLButtonUp(pview, mouseFlags() & ~MK_LBUTTON, controller.pointer());
+        pop::runMethod(*_pgame, event.down ? "onLButtonDown" : "onLButtonUp", [&] {
+            event.down
+                ? _pgame->onLButtonDown(pview, mouseFlags(), controller.pointer())
+                : _pgame->onLButtonUp(pview, mouseFlags() & ~MK_LBUTTON, controller.pointer());
+        });
     if (event.down && modifiers == 0) chooseToolOrCamera(event.code);
 
     if (event.code != VK_RETURN || !event.down) return;
     if (_pgame->phase() == pop::Phase::title)
-        _pgame->start();
+        pop::runMethod(*_pgame, "start", [&] { _pgame->start(); });
     else if (_pgame->phase() == pop::Phase::over)
-        _pgame->restart();
+        obey({pop::Command::Kind::restart});
 }
 
 bool CPopDoc::routeCapture(const pop::KeyEvent& event) {

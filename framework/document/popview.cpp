@@ -4,6 +4,7 @@
 #include "framework/avatar/internal/cameraregistry.h"
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/activity.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/document/popapp.h"
@@ -73,7 +74,7 @@ void CPopView::startGame() {
     setGraphics(new cGraphicsMFC);
     _pviewer = nullptr;
     pviewpointcritter();
-    pgame()->initializeView(this);
+    pop::runMethod(*pgame(), "initializeView", [&] { pgame()->initializeView(this); });
     placeViewer();
 }
 
@@ -157,6 +158,17 @@ void CPopView::step(Real dt, bool active) {
 
     if (pcamera()) pcamera()->resize(_size.x, _size.y);
     pop::CameraRegistry::of(*pgame()).choiceOf(_index).advance(dt, pcamera(), viewer);
+}
+
+void CPopView::takeOver(CPopView& other) {
+    setGraphics(other._pgraphics.release());
+    _pviewer = other._pviewer.release();
+    _pviewer->_pview = this;
+    _corner = other._corner;
+    _size = other._size;
+    _hcursor = other._hcursor;
+    _background = other._background;
+    _wireframe = other._wireframe;
 }
 
 void CPopView::Serialize(CArchive& ar) {

@@ -103,6 +103,7 @@ private:
 
     CPopView(CPopDoc& doc, int index);
     void startGame();
+    void takeOver(CPopView& other);
     void place(CPoint corner, CPoint size);
     void beginTick();
     void step(Real dt, bool active);

@@ -57,6 +57,10 @@ void CPopView::setCursorPosToCritter(cCritter* pcritter) {
 
 // Seams: these are declared in folders that know a view only by name.
 
+CPopView* cCritterViewer::pownerview() const {
+    return dynamic_cast<CPopView*>(_pview.get());
+}
+
 COLORREF cCritter::sniff(const cVector& point, CPopView* pview) {
     return pop::required(pview, "cCritter::sniff").sniff(point);
 }

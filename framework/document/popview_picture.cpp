@@ -20,12 +20,13 @@ void CPopView::drawWorldOn(cGraphics& graphics) {
         shadowed.setZRange(shadowed.loz() + cGame::BACKGROUNDOFFSET,
                            shadowed.hiz() + cSprite::MAXPRISMDZ);
     graphics.installLightingModel(pgame()->plightingmodel(), shadowed);
-    const pop::MatrixScope restoring(graphics, *pgame());
+    const pop::MatrixScope restoring(graphics, *pgame(), "drawWorld");
     pgame()->drawWorld(&graphics, drawflags());
 }
 
 const pop::DrawList& CPopView::OnDraw(Real blend) {
     pop::World::of(*pgame()).makeCurrent();
+    pop::activity.beginPhase("draw");
     const pop::CallbackScope scope;
     const pop::RandomizerGuard guard;
     blend = std::clamp(blend, 0.0f, 1.0f);
@@ -47,11 +48,12 @@ const pop::DrawList& CPopView::OnDraw(Real blend) {
     pop::DrawList& list = graphics.endFrame();
     list.viewIndex = _index;
     pop::Hud hud = pop::GraphicsAccess::hudOver(list);
-    pgame()->drawHud(hud);
+    pop::runMethod(*pgame(), "drawHud", [&] { pgame()->drawHud(hud); });
     if (pgame()->gamepaused()) {
         const Real top = hud.height() - 90;
         hud.panel({hud.width() / 2 - 90, top, 180, 48}, pop::palette::night, 0.85f, 24);
         hud.text("PAUSED", hud.width() / 2, top + 8, {32, pop::palette::amber, pop::Align::center});
     }
+    pop::activity.beginPhase(nullptr);
     return list;
 }

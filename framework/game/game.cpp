@@ -3,13 +3,13 @@
 
 #include "framework/assets/resources.h"
 #include "framework/base/error.h"
-#include "framework/base/internal/activity.h"
 #include "framework/base/internal/limits.h"
 #include "framework/base/internal/required.h"
 #include "framework/base/statics.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/critterlist/critterlist.h"
 #include "framework/core/internal/critterlist/neighbourcache.h"
+#include "framework/core/internal/tracing/tracer.h"
 #include "framework/core/internal/world.h"
 #include "framework/critters/bullet.h"
 #include "framework/critters/player.h"
@@ -158,7 +158,7 @@ void cGame::start() {
 void cGame::reset() {
     _level = 1;
     pplayer()->reset();
-    seedCritters();
+    pop::runMethod(*this, "seedCritters", [&] { seedCritters(); });
     processServiceRequests();
 }
 
@@ -187,7 +187,7 @@ void cGame::step(Real dt, CPopView* pactiveview) {
     {
         const pop::CallbackScope scope;
         const pop::NeighbourCache::Phase phase(*_pbiota->_pneighbours);
-        adjustGameParameters();
+        pop::runMethod(*this, "adjustGameParameters", [&] { adjustGameParameters(); });
         dragFocus(dt);
     }
     {

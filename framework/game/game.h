@@ -143,6 +143,7 @@ public:
     cSprite* randomSprite(int spritetype);
     /// One of `_bitmapIDarray`.
     int randomBitmapID();
+    UINT randomWallpaperID(); ///< one of the built-in pictures that tile, such as IDB_WOOD
     /// Spreads the critters through the world's depth, with the first on top.
     virtual void zStackCritters();
 
@@ -162,6 +163,14 @@ public:
     cSpriteTextureBox* pskybox();
     /// Adopts the box.
     void setSkyBox(cSpriteTextureBox* pskybox);
+    /// A new box, from a cRealBox or a pointer to one. With no picture, -1, its sides are plain.
+    void setSkyBox(const cRealBox& box, int resourceID = -1) {
+        setSkyBox(new cSpriteTextureBox(&box, resourceID));
+    }
+    /// The same, from two corners.
+    void setSkyBox(const cVector& locorner, const cVector& hicorner, int resourceID = -1) {
+        setSkyBox(cRealBox(locorner, hicorner), resourceID);
+    }
     /// Called by setBorder. The base fits the skybox to the border.
     virtual void fixSkyBox();
     /// Puts a picture on the floor.

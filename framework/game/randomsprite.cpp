@@ -1,4 +1,5 @@
 // The sprites that a game's ST_ constants stand for.
+#include "framework/assets/resources.h"
 #include "framework/base/error.h"
 #include "framework/game/game.h"
 #include "framework/math/randomizer.h"
@@ -66,6 +67,10 @@ cSprite* cGame::randomSprite(int spritetype) {
     }
     sprite->randomize(cSprite::MF_RADIUS | cPolygon::MF_COLOR);
     return sprite.release();
+}
+
+UINT cGame::randomWallpaperID() {
+    return IDB_GRASS + cRandomizer::pinstance()->random(IDB_LAVA - IDB_GRASS + 1);
 }
 
 int cGame::randomBitmapID() {

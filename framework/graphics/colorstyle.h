@@ -10,6 +10,20 @@ public:
     static constexpr Real LW_IGNORELINEWIDTHWEIGHT = 0;
     static constexpr Real LINEWIDTHWEIGHT = 0.05f;
 
+    /// The named colours, as one edition of the book writes them.
+    static constexpr COLORREF CN_BLACK = ::CN_BLACK, CN_WHITE = ::CN_WHITE, CN_BROWN = ::CN_BROWN,
+                              CN_DARKBROWN = ::CN_DARKBROWN, CN_GRAY = ::CN_GRAY,
+                              CN_LIGHTGRAY = ::CN_LIGHTGRAY, CN_DARKGRAY = ::CN_DARKGRAY,
+                              CN_RED = ::CN_RED, CN_LIGHTRED = ::CN_LIGHTRED,
+                              CN_DARKRED = ::CN_DARKRED, CN_ORANGE = ::CN_ORANGE,
+                              CN_LIGHTORANGE = ::CN_LIGHTORANGE, CN_DARKORANGE = ::CN_DARKORANGE,
+                              CN_YELLOW = ::CN_YELLOW, CN_LIGHTYELLOW = ::CN_LIGHTYELLOW,
+                              CN_DARKYELLOW = ::CN_DARKYELLOW, CN_GREEN = ::CN_GREEN,
+                              CN_LIGHTGREEN = ::CN_LIGHTGREEN, CN_DARKGREEN = ::CN_DARKGREEN,
+                              CN_BLUE = ::CN_BLUE, CN_LIGHTBLUE = ::CN_LIGHTBLUE,
+                              CN_DARKBLUE = ::CN_DARKBLUE, CN_PURPLE = ::CN_PURPLE,
+                              CN_LIGHTPURPLE = ::CN_LIGHTPURPLE, CN_DARKPURPLE = ::CN_DARKPURPLE;
+
     /// The arguments are as the methods below describe them.
     cColorStyle(BOOL filled = TRUE, BOOL edged = TRUE, COLORREF fillcolor = CN_LIGHTGRAY,
                 COLORREF linecolor = CN_BLACK, Real linewidth = 1, Real linewidthweight = 0,

@@ -1,6 +1,7 @@
 #include "framework/graphics/graphics.h"
 
 #include "framework/base/error.h"
+#include "framework/base/internal/activity.h"
 #include "framework/base/internal/required.h"
 #include "framework/base/log.h"
 #include "framework/graphics/internal/graphicsaccess.h"
@@ -52,7 +53,8 @@ pop::DrawList& cGraphics::endFrame() {
 }
 
 std::string cGraphics::drawerName() const {
-    return _drawer ? pop::className(*_drawer) : "The game";
+    const std::type_info* drawer = pop::activity.method.owner;
+    return drawer ? pop::className(*drawer) : "The game";
 }
 
 void cGraphics::warnOfExtraPush() const {

@@ -140,8 +140,7 @@ private:
     std::unique_ptr<pop::DrawList> _plist;
     cMatrix _matrix;
     std::vector<cMatrix> _matrixstack;
-    std::size_t _stackfloor = 0;             ///< what is below it was pushed by others
-    const std::type_info* _drawer = nullptr; ///< the class of the object that is drawing
+    std::size_t _stackfloor = 0; ///< what is below it was pushed by others
     std::optional<cRealBox> _clipbox;
     cColorStyle _material{TRUE, FALSE};
     bool _lighting = true;

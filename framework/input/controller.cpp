@@ -33,7 +33,8 @@ int cController::answeringKey(int vkcode) const {
 
 UINT cController::keystate(int vkcode) const {
     const int key = answeringKey(vkcode);
-    return key != 0 ? _keystate[key] : KEYOFF;
+    const UINT othersBits = _pcontrols && !_pcontrols->_makesChords ? BOTH : 0;
+    return key != 0 ? _keystate[key] & ~othersBits : KEYOFF;
 }
 
 bool cController::ask(const char* method, int vkcode, UINT needed, UINT barred) const {

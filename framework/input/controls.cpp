@@ -59,7 +59,7 @@ Controls Controls::arrows() {
 
 Controls Controls::wasd() {
     Controls controls = answeringEachRoleWith([](const Role& role) { return role.letterKey; });
-    controls._hasSticks = false;
+    controls._hasSticks = controls._makesChords = false;
     return controls.instead(VK_HOME, VK_R).instead(VK_END, VK_T).instead(VK_LBUTTON, 0);
 }
 
@@ -69,6 +69,7 @@ Controls Controls::pad(int index) {
     Controls controls =
         answeringEachRoleWith([index](const Role& role) { return padKey(index, role.arrowKey); });
     controls._pad = index;
+    controls._makesChords = false;
     return controls.instead(VK_HOME, 0).instead(VK_END, 0).instead(VK_LBUTTON, 0);
 }
 
@@ -85,6 +86,7 @@ Controls Controls::instead(int asked, int pressed) const {
     std::erase_if(changed._answers,
                   [asked](const Answer& answer) { return answer.asked == asked; });
     changed._answers.push_back({asked, pressed});
+    if (asked == VK_SHIFT || asked == VK_CONTROL) changed._makesChords = pressed != 0;
     return changed;
 }
 
@@ -104,6 +106,10 @@ void Controls::Answer::Serialize(CArchive& ar) {
 
 void Controls::Serialize(CArchive& ar) {
     ar.transfer(_answers, _pad, _hasSticks);
+    if (ar.version() >= 2)
+        ar.transfer(_makesChords);
+    else
+        _makesChords = !keysFor(VK_LBUTTON).empty(); // wasd() and pad() have no click either
     if (_pad && !padKey(*_pad, VK_LEFT)) throw InputError("it names a pad that there cannot be");
 }
 

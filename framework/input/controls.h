@@ -20,6 +20,10 @@ namespace pop {
 ///     PageDown or Q   PageDown    Q          B
 ///     Home, End       Home, End   R, T
 ///     a click         a click
+///     chords          Ctrl, Shift
+///
+/// So when one player holds Shift, the others' keys stay plain. To let another player make chords
+/// too, name a modifier: `wasd().also(VK_SHIFT, VK_SHIFT)`.
 class Controls {
 public:
     /// Every key answers for itself.
@@ -50,6 +54,7 @@ private:
     std::vector<Answer> _answers;
     std::optional<int> _pad;
     bool _hasSticks = true;
+    bool _makesChords = true;
 };
 
 /// The code that only this pad presses, for an arrow, Space, PageUp or PageDown; otherwise 0.

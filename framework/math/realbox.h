@@ -3,6 +3,8 @@
 
 #include "framework/math/vector.h"
 
+#include <concepts>
+
 // An outcode has a bit for each face of a box that a point is on or beyond.
 inline constexpr int BOX_INSIDE = 0, BOX_LOX = 1, BOX_HIX = 2, BOX_LOY = 4, BOX_HIY = 8,
                      BOX_LOZ = 16, BOX_HIZ = 32;
@@ -27,6 +29,8 @@ public:
     cRealBox3(const cVector& center, Real xsize, Real ysize, Real zsize = 0) {
         set(center, xsize, ysize, zsize);
     }
+    /// A copy of the box that it points to.
+    template <std::derived_from<cRealBox3> Box> cRealBox3(const Box* pbox) : cRealBox3(at(pbox)) {}
     /// A cube.
     cRealBox3(const cVector& center, Real edge) { set(center, edge, edge, edge); }
 
@@ -77,14 +81,25 @@ public:
     BOOL inside(const cVector& point) const { return outcode(point) == BOX_INSIDE; }
     /// The BOX_ bits of the faces that the point is on or beyond.
     int outcode(const cVector& point) const;
+    /// Whether the outcode names just one face, and not an edge, a corner or the inside.
+    static BOOL isFaceOutcode(int code) {
+        return code > 0 && code <= BOX_HIZ && (code & (code - 1)) == 0;
+    }
     /// 0 for a point inside.
     Real distanceTo(const cVector& point) const;
     /// As distanceTo, and also gives the outcode.
     Real distanceToOutcode(const cVector& point, int& pointoutcode) const;
     Real maxDistanceToCorner(const cVector& point) const; ///< from the point to the farthest corner
     cVector closestSurfacePoint(const cVector& point) const; ///< from inside or outside
+    /// Where to put back a point that has moved into or through the box: `newpos`, brought onto the
+    /// faces that it came from. If it came from an edge and has not crossed, its new faces are
+    /// used.
+    cVector closestSurfacePoint(const cVector& oldpos, int oldoutcode, const cVector& newpos,
+                                int newoutcode, BOOL crossedwall) const;
     /// The unit vector that leads most directly away from the box, or out of it.
     cVector escapeVector(const cVector& point) const;
+    /// The same, away from the faces of an outcode, which need not be the point's own.
+    cVector escapeVector(const cVector& point, int faces) const;
     /// Reverses each part of the velocity that heads into the box through a face of the outcode.
     void reflect(cVector& velocity, int faces) const;
 
@@ -110,6 +125,7 @@ public:
     }
 
 private:
+    static const cRealBox3& at(const cRealBox3* pbox);
     cVector _locorner;
     cVector _hicorner;
 };

@@ -1,6 +1,8 @@
 // What happens to a moving point at a box's faces: clamp, wrap and bounce.
 #include "framework/math/realbox.h"
 
+#include "framework/base/internal/required.h"
+
 namespace {
 
 constexpr int lowFace(int axis) {
@@ -82,6 +84,34 @@ int cRealBox3::addBounce(cVector& point, cVector& velocity, Real bounciness, Rea
     }
     clamp(point);
     return code;
+}
+
+const cRealBox3& cRealBox3::at(const cRealBox3* pbox) {
+    return pop::required(pbox, "cRealBox");
+}
+
+cVector cRealBox3::closestSurfacePoint(const cVector& /*oldpos*/, int oldoutcode,
+                                       const cVector& newpos, int newoutcode,
+                                       BOOL crossedwall) const {
+    if (oldoutcode == BOX_INSIDE) return closestSurfacePoint(newpos);
+    const bool roundsAnEdge =
+        !crossedwall && newoutcode != BOX_INSIDE && !isFaceOutcode(oldoutcode);
+    const int faces = roundsAnEdge ? newoutcode : oldoutcode;
+    cVector point = newpos;
+    for (int axis = 0; axis < 3; ++axis) {
+        if (faces & lowFace(axis)) point[axis] = _locorner[axis];
+        if (faces & highFace(axis)) point[axis] = _hicorner[axis];
+    }
+    return point;
+}
+
+cVector cRealBox3::escapeVector(const cVector& point, int faces) const {
+    if (faces == BOX_INVALIDOUTCODE || faces == BOX_INSIDE) return escapeVector(point);
+    cVector away = point - closestSurfacePoint(point, faces, point, faces, FALSE);
+    if (away.isZero())
+        for (int axis = 0; axis < 3; ++axis)
+            away[axis] = faces & highFace(axis) ? 1 : faces & lowFace(axis) ? -1 : 0;
+    return away.direction();
 }
 
 void cRealBox3::reflect(cVector& velocity, int faces) const {

@@ -35,9 +35,10 @@ cVector2 cVector2::randomUnitVector() {
     return v;
 }
 
-void cVector3::roundOff() {
+cVector3 cVector3::roundOff() {
     for (int axis = 0; axis < 3; ++axis)
         if (std::abs((*this)[axis]) < SMALL_REAL) (*this)[axis] = 0;
+    return *this;
 }
 
 void cVector3::apply(const cMatrix3& matrix) {

@@ -68,7 +68,7 @@ public:
         return length;
     }
     /// Sets to zero each part that is smaller than SMALL_REAL.
-    void roundOff();
+    cVector3 roundOff();
     void apply(const cMatrix3& matrix); ///< transforms it as a point
 
     // These three change the vector, and also return a copy of the result.

@@ -21,6 +21,7 @@ void LineReader::readAll(const std::shared_ptr<Shared>& shared, std::size_t long
         shared->ended = last;
         shared->changed.notify_all();
     };
+    auto waitingSince = std::chrono::steady_clock::now();
     for (std::string bytes; !(bytes = system::readStandardInput()).empty();) {
         for (const char byte : bytes) {
             if (byte == '\n')
@@ -28,7 +29,10 @@ void LineReader::readAll(const std::shared_ptr<Shared>& shared, std::size_t long
             else if (line.size() <= longest)
                 line += byte;
         }
+        waitingSince = std::chrono::steady_clock::now();
     }
+    shared->hungUp = line.empty() && std::chrono::steady_clock::now() - waitingSince >
+                                         std::chrono::milliseconds(200);
     hand(true);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <memory>
@@ -17,6 +18,9 @@ public:
     /// Nothing if no line is ready. With `wait`, nothing means that the input has ended.
     std::optional<std::string> next(bool wait);
     bool ended() const;
+    /// Whether the input ended a while after its last bytes, as when a client leaves. A file or a
+    /// script that is piped in ends straight after them.
+    bool wasHungUp() const { return _shared->hungUp; }
 
 private:
     struct Shared {
@@ -24,6 +28,7 @@ private:
         std::condition_variable changed;
         std::deque<std::string> lines;
         bool ended = false;
+        std::atomic<bool> hungUp = false;
     };
     static void readAll(const std::shared_ptr<Shared>& shared, std::size_t longest);
 

@@ -1,100 +1,128 @@
+// Reading messages, keeping requests in order, and writing replies.
 #include "framework/mcp/server.h"
 
 #include "framework/base/error.h"
-
-#include <algorithm>
 
 namespace pop {
 
 namespace {
 
-enum RpcCode : int {
-    parseError = -32700,
-    invalidRequest = -32600,
-    methodNotFound = -32601,
-    invalidParams = -32602
-};
-
-/// Real messages have a few dozen. A limit keeps a wild one from taking the stack, or a long time.
-bool hasTooManyParts(const std::string& line) {
-    constexpr std::ptrdiff_t most = 1000;
-    return std::count_if(line.begin(), line.end(), [](char letter) {
-               return letter == '[' || letter == '{' || letter == ':';
-           }) > most;
-}
-
-Json greeting(const Json& params) {
-    const Json asked = params.value("protocolVersion", Json());
-    return {{"protocolVersion", asked.is_string() ? asked : Json("2024-11-05")},
-            {"capabilities", {{"tools", Json::object()}}},
-            {"serverInfo", {{"name", "popkit"}, {"version", POPKIT_VERSION}}}};
+/// Real messages have a few dozen parts. A limit keeps a wild one from taking the stack, or a long
+/// time.
+McpJson parseWithinLimits(const std::string& line) {
+    if (line.size() > McpServer::longestMessage) throw InputError("The message is over 1 MB.");
+    int parts = 0;
+    return McpJson::parse(line, [&](int /*depth*/, McpJson::parse_event_t event,
+                                    McpJson& /*value*/) {
+        using Event = McpJson::parse_event_t;
+        if ((event == Event::key || event == Event::object_start || event == Event::array_start) &&
+            ++parts > 1000)
+            throw InputError("The message has over 1000 fields, lists and objects.");
+        return true;
+    });
 }
 
 } // namespace
 
 bool McpServer::serve(bool wait) {
+    constexpr std::size_t mostWaiting = 64;
     if (!_reader) _reader.emplace(longestMessage);
-    while (!needsTicks() && !std::ferror(_out)) {
-        const std::optional<std::string> line = _reader->next(wait);
-        if (!line) return !_reader->ended();
+    for (runWaiting(); !std::ferror(_out) && _waiting.size() < mostWaiting;) {
+        const std::optional<std::string> line = _reader->next(wait && !needsTicks());
+        if (!line) return needsTicks() ? !_reader->wasHungUp() : !_reader->ended();
         if (line->find_first_not_of(" \t\r") != std::string::npos) answer(*line);
     }
     return !std::ferror(_out);
 }
 
-void McpServer::afterTick() {
-    if (const std::optional<Json> content = _tools.afterTick())
-        reply(*_waitingId, "result", {{"content", *content}, {"isError", false}});
+void McpServer::answer(const std::string& line) {
+    McpJson parsed;
+    try {
+        parsed = parseWithinLimits(line);
+    } catch (const InputError& error) {
+        return refuse({}, invalidRequest, error.what());
+    } catch (const McpJson::out_of_range&) {
+        return refuse({}, parseError, "The message has a number that is too large.");
+    } catch (const McpJson::parse_error&) {
+        return refuse({}, parseError, "The message is not JSON.");
+    }
+    if (_takesBatches && parsed.is_array() && !parsed.empty()) {
+        const std::shared_ptr<McpJson> batch(new McpJson, [this](McpJson* replies) {
+            if (!replies->empty()) send(*replies);
+            delete replies;
+        });
+        for (const McpJson& message : parsed) receive(message, batch);
+    } else {
+        receive(parsed, nullptr);
+    }
+    runWaiting();
 }
 
-void McpServer::reply(const Json& id, const char* field, const Json& value) {
-    const std::string line = textOf({{"jsonrpc", "2.0"}, {"id", id}, {field, value}}) + '\n';
+void McpServer::receive(const McpJson& message, const std::shared_ptr<McpJson>& batch) {
+    if (!message.is_object())
+        return refuse({{}, {}, {}, batch}, invalidRequest, "A message must be one JSON object.");
+    Request request{message.value("id", McpJson()), message.value("method", McpJson()),
+                    message.value("params", McpJson()), batch};
+    const bool isNotification = !message.contains("id");
+    if (!isNotification && !request.id.is_string() && !request.id.is_number())
+        return refuse({{}, {}, {}, batch}, invalidRequest, "The id must be a string or a number.");
+    if (!request.method.is_string() || message.value("jsonrpc", McpJson()) != "2.0")
+        return refuse(request, invalidRequest,
+                      R"(A message needs "jsonrpc": "2.0", and a method.)");
+    if (request.params.is_null()) request.params = McpJson::object();
+
+    if (isNotification) {
+        if (request.method == "notifications/cancelled" && request.params.contains("requestId"))
+            cancel(request.params["requestId"]);
+    } else if (!request.params.is_object()) {
+        refuse(request, invalidParams, "The params must be an object.");
+    } else if (request.method == "ping") {
+        run(request);
+    } else {
+        _waiting.push_back(std::move(request));
+    }
+}
+
+void McpServer::cancel(const McpJson& id) {
+    if (needsTicks() && _waiting.front().id == id) _tools.cancel();
+    std::erase_if(_waiting, [&](const Request& request) { return request.id == id; });
+}
+
+void McpServer::runWaiting() {
+    while (!_waiting.empty() && !needsTicks()) {
+        run(_waiting.front());
+        if (!needsTicks()) _waiting.pop_front();
+    }
+}
+
+void McpServer::afterTick() {
+    const std::optional<McpJson> content = _tools.afterTick();
+    if (!content) return;
+    replyWithContent(_waiting.front(), *content, false);
+    _waiting.pop_front();
+}
+
+void McpServer::failAll(const std::string& reason) {
+    for (; !_waiting.empty(); _waiting.pop_front()) {
+        if (_waiting.front().method == "tools/call")
+            replyWithContent(_waiting.front(), mcpText(reason), true);
+        else
+            refuse(_waiting.front(), internalError, reason);
+    }
+}
+
+void McpServer::refuse(const Request& request, int code, const std::string& message,
+                       const McpJson& data) const {
+    McpJson error = {{"code", code}, {"message", message}};
+    if (!data.is_null()) error["data"] = data;
+    send({{"jsonrpc", "2.0"}, {"id", request.id}, {"error", error}}, request.batch.get());
+}
+
+void McpServer::send(const McpJson& message, McpJson* batch) const {
+    if (batch) return batch->push_back(message);
+    const std::string line = textOf(message) + '\n';
     std::fwrite(line.data(), 1, line.size(), _out);
     std::fflush(_out);
-}
-
-void McpServer::answer(const std::string& line) {
-    if (line.size() > longestMessage)
-        return refuse(nullptr, invalidRequest, "The message is over 1 MB.");
-    if (hasTooManyParts(line))
-        return refuse(nullptr, invalidRequest,
-                      "The message has over 1000 fields, lists and objects.");
-    const Json message = Json::parse(line, nullptr, false);
-    if (message.is_discarded()) return refuse(nullptr, parseError, "The message is not JSON.");
-    if (!message.is_object())
-        return refuse(nullptr, invalidRequest, "A message must be one JSON object.");
-
-    const Json id = message.value("id", Json());
-    const Json method = message.value("method", Json());
-    if (id.is_structured() || id.is_boolean())
-        return refuse(nullptr, invalidRequest, "The id must be a string or a number.");
-    if (!method.is_string() || message.value("jsonrpc", Json()) != "2.0")
-        return refuse(id, invalidRequest, R"(A message needs "jsonrpc": "2.0", and a method.)");
-    if (!message.contains("id")) return; // a notification, which gets no reply
-
-    Json params = message.value("params", Json());
-    if (params.is_null()) params = Json::object();
-    if (!params.is_object()) return refuse(id, invalidParams, "The params must be an object.");
-    if (method == "initialize") return reply(id, "result", greeting(params));
-    if (method == "ping") return reply(id, "result", Json::object());
-    if (method == "tools/list") return reply(id, "result", {{"tools", McpTools::list()}});
-    if (method == "tools/call") return callTool(id, params);
-    refuse(id, methodNotFound, "There is no method " + textOf(method) + ".");
-}
-
-void McpServer::callTool(const Json& id, const Json& params) {
-    const Json name = params.value("name", Json());
-    Json arguments = params.value("arguments", Json());
-    if (arguments.is_null()) arguments = Json::object();
-    if (!name.is_string() || !arguments.is_object())
-        return refuse(id, invalidParams, "tools/call needs a name, and an object of arguments.");
-    try {
-        _waitingId = id;
-        if (const std::optional<Json> content = _tools.call(name, arguments))
-            reply(id, "result", {{"content", *content}, {"isError", false}});
-    } catch (const Error& error) {
-        reply(id, "result", {{"content", mcpText(error.what())}, {"isError", true}});
-    }
 }
 
 } // namespace pop

@@ -16,26 +16,52 @@ public:
     McpServer(Session& session, McpTools::Camera takePicture, std::FILE* out)
         : _tools(session, std::move(takePicture)), _out(out) {}
 
-    /// Answers messages until one needs ticks, or none is ready. With `wait`, it waits for more
-    /// instead. Returns false once the client has gone.
+    /// Answers the messages that are ready. With `wait`, it waits for more until one needs ticks.
+    /// Returns false once the client has gone.
     bool serve(bool wait);
     bool needsTicks() const { return _tools.needsTicks(); }
     void afterTick();
 
-    /// Handles one message.
+    /// Handles one line, which is a message or a batch of them.
     void answer(const std::string& line);
+    /// The game has failed. Every request that is still waiting is told why.
+    void failAll(const std::string& reason);
 
 private:
-    void callTool(const Json& id, const Json& params);
-    void reply(const Json& id, const char* field, const Json& value);
-    void refuse(const Json& id, int code, const std::string& message) {
-        reply(id, "error", {{"code", code}, {"message", message}});
+    enum ErrorCode : int {
+        parseError = -32700,
+        invalidRequest = -32600,
+        methodNotFound = -32601,
+        invalidParams = -32602,
+        internalError = -32603,
+        unsupportedVersion = -32022
+    };
+    struct Request {
+        McpJson id;
+        McpJson method = {};
+        McpJson params = {};
+        /// The replies of its batch, if it is in one. They are sent when no request holds them.
+        std::shared_ptr<McpJson> batch = {};
+    };
+
+    void receive(const McpJson& message, const std::shared_ptr<McpJson>& batch);
+    void cancel(const McpJson& id);
+    void runWaiting();
+    void run(const Request& request);
+    void callTool(const Request& request);
+    void reply(const Request& request, McpJson result) const;
+    void replyWithContent(const Request& request, const McpJson& content, bool isError) const {
+        reply(request, {{"content", content}, {"isError", isError}});
     }
+    void refuse(const Request& request, int code, const std::string& message,
+                const McpJson& data = {}) const;
+    void send(const McpJson& message, McpJson* batch = nullptr) const;
 
     McpTools _tools;
     std::FILE* _out;
     std::optional<LineReader> _reader; ///< started by the first serve
-    std::optional<Json> _waitingId;    ///< of the call that needs ticks
+    bool _takesBatches = false;
+    std::deque<Request> _waiting; ///< while a tool needs ticks, the first is its call
 };
 
 } // namespace pop

@@ -2,7 +2,6 @@
 
 #include "framework/avatar/internal/cameraregistry.h"
 #include "framework/base/error.h"
-#include "framework/base/internal/typedtext.h"
 #include "framework/core/internal/world.h"
 #include "framework/document/internal/inspection/state.h"
 #include "framework/document/internal/inspection/viewpose.h"
@@ -10,8 +9,6 @@
 #include "framework/media/imagefile.h"
 
 #include <fmt/core.h>
-
-#include <sstream>
 
 namespace pop {
 
@@ -35,7 +32,8 @@ constexpr const char* toolList = R"json([
            "description": "The place of a camera that does not follow a target"}}}},
 {"name": "get_state",
  "description": "The view, the cameras' names, the shown camera's position and rotation, the window, the tick, the score and every critter.",
- "inputSchema": {"type": "object", "properties": {}}},
+ "inputSchema": {"type": "object", "properties": {
+  "critters": {"type": "boolean", "default": true, "description": "False leaves out the list of critters, which is long in a crowded game"}}}},
 {"name": "press_keys",
  "description": "Holds keys down while the game runs, and then lets go. With no keys, it only lets time pass. The reply is get_state's, without the critters.",
  "inputSchema": {"type": "object", "additionalProperties": false, "required": ["keys"], "properties": {
@@ -64,23 +62,16 @@ std::string base64Of(std::string_view bytes) {
 }
 
 /// Modifiers come first, so that they make chords with the rest.
-std::vector<int> keysIn(const Json& names) {
+std::vector<int> keysIn(const McpJson& names) {
     const auto refuse = [] {
         return InputError(R"(keys must be a list of names, such as ["W", "Space"].)");
     };
     if (!names.is_array()) throw refuse();
     std::vector<int> codes;
-    for (const Json& chord : names) {
+    for (const McpJson& chord : names) {
         if (!chord.is_string() || chord.get<std::string>().empty()) throw refuse();
-        std::istringstream parts(chord.get<std::string>());
-        for (std::string name; std::getline(parts, name, '+');) {
-            const std::optional<int> code = keyCode(name);
-            if (!code)
-                throw InputError(fmt::format(R"(There is no key "{}". Did you mean "{}"?)",
-                                             name.substr(0, 40),
-                                             nearestKeyName(name.substr(0, 40))));
-            if (std::find(codes.begin(), codes.end(), *code) == codes.end()) codes.push_back(*code);
-        }
+        for (const int code : chordCodes(chord.get<std::string>()))
+            if (std::find(codes.begin(), codes.end(), code) == codes.end()) codes.push_back(code);
     }
     std::stable_partition(codes.begin(), codes.end(), [](int code) {
         return code == VK_CONTROL || code == VK_SHIFT || code == VK_MENU;
@@ -90,61 +81,72 @@ std::vector<int> keysIn(const Json& names) {
 
 } // namespace
 
-Json mcpText(const std::string& text) {
-    return Json::array({{{"type", "text"}, {"text", text}}});
+McpJson mcpText(const std::string& text) {
+    return McpJson::array({{{"type", "text"}, {"text", text}}});
 }
 
-Json McpTools::list() {
-    return Json::parse(toolList);
+McpJson McpTools::list() {
+    return McpJson::parse(toolList);
 }
 
-Json McpTools::state() {
+bool McpTools::has(const McpJson& name) {
+    static const McpJson tools = list();
+    return std::any_of(tools.begin(), tools.end(),
+                       [&](const McpJson& tool) { return tool["name"] == name; });
+}
+
+McpJson McpTools::state(bool withCritters) {
     CPopDoc& doc = _session.doc();
-    Json fields = {{"view", Json::parse(describeView(*doc.getActiveView()))},
-                   {"cameras", CameraRegistry::of(*doc.pgame()).names()}};
-    fields.update(Json::parse(describeEye(*doc.getActiveView())));
+    McpJson fields = {{"view", McpJson::parse(describeView(*doc.getActiveView()))},
+                      {"cameras", CameraRegistry::of(*doc.pgame()).names()}};
+    fields.update(McpJson::parse(describeEye(*doc.getActiveView())));
     fields["window"] = {{"width", doc.size().x}, {"height", doc.size().y}};
     fields["fps"] = World::of(*doc.pgame()).updatesPerSecond.value_or(0);
-    fields.update(Json::parse(stateAsJson(doc)));
-    return fields;
+    fields.update(McpJson::parse(stateAsJson(doc)));
+    if (!withCritters) fields.erase("critters");
+    return mcpText(textOf(fields));
 }
 
-void McpTools::pressKeys(const Json& arguments) {
+void McpTools::pressKeys(const McpJson& arguments) {
     for (const auto& [name, value] : arguments.items())
         if (name != "keys" && name != "duration_ms")
             throw InputError("press_keys takes keys and duration_ms, and not " + name + ".");
-    const Json duration = arguments.value("duration_ms", Json(120));
+    const McpJson duration = arguments.value("duration_ms", McpJson(120));
     if (!duration.is_number() || duration < 0 || duration > longestPressMilliseconds)
         throw InputError(
             fmt::format("duration_ms must be a number from 0 to {}.", longestPressMilliseconds));
-    _heldKeys = keysIn(arguments.value("keys", Json()));
+    _heldKeys = keysIn(arguments.value("keys", McpJson()));
     _ticksLeft =
         std::max(1, static_cast<int>(std::lround(duration.get<double>() * ticksPerSecond / 1000)));
     for (const int code : _heldKeys) _session.queue().down(code, mcpSource);
 }
 
-std::optional<Json> McpTools::afterTick() {
+std::optional<McpJson> McpTools::afterTick() {
     if (_ticksLeft == 0 || --_ticksLeft > 0) return std::nullopt;
-    for (const int code : std::exchange(_heldKeys, {})) _session.queue().up(code, mcpSource);
-    Json fields = state();
-    fields.erase("critters");
-    return mcpText(textOf(fields));
+    cancel();
+    return state(false);
 }
 
-std::optional<Json> McpTools::call(const std::string& name, const Json& arguments) {
+void McpTools::cancel() {
+    _ticksLeft = 0;
+    for (const int code : std::exchange(_heldKeys, {})) _session.queue().up(code, mcpSource);
+}
+
+std::optional<McpJson> McpTools::call(const std::string& name, const McpJson& arguments) {
     _session.doc().makeCurrent();
-    if (name == "get_state") return mcpText(textOf(state()));
+    if (name == "get_state") {
+        const McpJson critters = arguments.value("critters", McpJson(true));
+        if (!critters.is_boolean()) throw InputError("critters must be true or false.");
+        return state(critters.get<bool>());
+    }
     if (name == "view_frame")
-        return Json::array({{{"type", "image"},
-                             {"data", base64Of(encodePng(_takePicture()))},
-                             {"mimeType", "image/png"}}});
+        return McpJson::array({{{"type", "image"},
+                                {"data", base64Of(encodePng(_takePicture()))},
+                                {"mimeType", "image/png"}}});
     if (name == "press_keys") {
         pressKeys(arguments);
         return std::nullopt;
     }
-    if (name != "view")
-        throw InputError("There is no tool \"" + name +
-                         "\". The tools are view, get_state, press_keys and view_frame.");
     checkViewRequest(*_session.doc().getActiveView(), textOf(arguments));
     if (!arguments.empty())
         _session.obeyNow({.kind = Command::Kind::poseView, .data = textOf(arguments)});

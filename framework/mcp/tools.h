@@ -7,6 +7,9 @@
 
 namespace pop {
 
+/// Its numbers are doubles, so that an id goes back as it came.
+using McpJson = nlohmann::ordered_json;
+
 class McpTools {
 public:
     using Camera = std::function<Image()>;
@@ -15,18 +18,22 @@ public:
     McpTools(Session& session, Camera takePicture)
         : _session(session), _takePicture(std::move(takePicture)) {}
     /// Each tool's name, description and schema.
-    static Json list();
+    static McpJson list();
+    static bool has(const McpJson& name);
 
     /// Returns the result's content, or nothing if the tool needs ticks first. Bad arguments are an
     /// InputError, and change nothing.
-    std::optional<Json> call(const std::string& name, const Json& arguments);
+    std::optional<McpJson> call(const std::string& name, const McpJson& arguments);
     bool needsTicks() const { return _ticksLeft > 0; }
     /// Call it after each tick. It returns the content once the tool has had all that it needs.
-    std::optional<Json> afterTick();
+    std::optional<McpJson> afterTick();
+    /// Lets go of the keys, and needs no more ticks.
+    void cancel();
+    bool gameHasFailed() const { return _session.fault().has_value(); }
 
 private:
-    Json state();
-    void pressKeys(const Json& arguments);
+    McpJson state(bool withCritters);
+    void pressKeys(const McpJson& arguments);
 
     Session& _session;
     Camera _takePicture;
@@ -34,6 +41,6 @@ private:
     int _ticksLeft = 0;
 };
 
-Json mcpText(const std::string& text);
+McpJson mcpText(const std::string& text);
 
 } // namespace pop

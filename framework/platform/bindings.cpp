@@ -26,21 +26,20 @@ std::string squeezed(const std::string& text) {
     std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '_'; });
     return letters;
 }
-
-/// The names that scripts use, such as Enter and PgUp, mean the key that usually presses them.
 std::map<std::string, Control> listControlsByName() {
     std::map<std::string, Control> controls;
     for (Control control = 0; control < controlCount(); ++control)
         if (!nameOf(control).empty()) controls.emplace(squeezed(nameOf(control)), control);
-    for (const KeyName& key : keyNames())
-        for (const Control control : Bindings().controlsFor(key.code))
-            controls.emplace(squeezed(key.name), control);
     return controls;
 }
 
 Control controlNamed(const std::string& typed) {
     static const std::map<std::string, Control> controlsByName = listControlsByName();
     if (controlsByName.contains(typed)) return controlsByName.at(typed);
+    // The names that scripts use, such as PgUp and Up Arrow, mean the key that usually presses
+    // them.
+    if (const std::optional<int> code = keyCode(typed))
+        for (const Control control : Bindings().controlsFor(*code)) return control;
 
     std::vector<std::string> names;
     for (Control control = 0; control < controlCount(); ++control)
@@ -68,7 +67,8 @@ Bindings::Bindings(std::string_view text, const std::string& name) {
 
 void Bindings::addLine(const std::string& line) {
     if (line.starts_with("version")) {
-        if (line == fmt::format("version{}", bindingsVersion)) return;
+        for (const char* separator : {"", "=", ":"})
+            if (line == fmt::format("version{}{}", separator, bindingsVersion)) return;
         throw InputError(fmt::format("this Popkit reads only version {}.", bindingsVersion));
     }
     for (const std::string separator : {"presses", "="}) {

@@ -16,10 +16,23 @@ Devices::Devices(const std::string& title, CPoint size) : window(title, size) {
     SDL_ShowWindow(window.sdl());
 }
 
+int Devices::inUnits(int coordinate) const {
+    return static_cast<int>(std::lround(coordinate / window.scale()));
+}
+
+bool Devices::pollEvent(SDL_Event& event) const {
+    if (!SDL_PollEvent(&event)) return false;
+    if (event.type == SDL_MOUSEMOTION)
+        for (Sint32* place : {&event.motion.x, &event.motion.y}) *place = inUnits(*place);
+    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP)
+        for (Sint32* place : {&event.button.x, &event.button.y}) *place = inUnits(*place);
+    return true;
+}
+
 CPoint Devices::size() const {
-    CPoint units;
-    SDL_GetWindowSize(window.sdl(), &units.x, &units.y);
-    return {std::max(units.x, 2), std::max(units.y, 2)};
+    CPoint size;
+    SDL_GetWindowSize(window.sdl(), &size.x, &size.y);
+    return {std::max(inUnits(size.x), 2), std::max(inUnits(size.y), 2)};
 }
 
 Real Devices::density() const {

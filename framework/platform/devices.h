@@ -22,6 +22,9 @@ struct Devices {
         SDL_SetWindowTitle(window.sdl(), title.c_str());
     }
 
+    /// As SDL_PollEvent, with the pointer's place in the window's units.
+    bool pollEvent(SDL_Event& event) const;
+    /// In the window's units.
     CPoint size() const;
     /// The screen's pixels for each of the window's units.
     Real density() const;
@@ -37,6 +40,8 @@ struct Devices {
     BindingsFile keys;
 
 private:
+    int inUnits(int coordinate) const;
+
     Uint64 _frameStart = SDL_GetPerformanceCounter();
 };
 

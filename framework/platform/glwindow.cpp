@@ -3,6 +3,8 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/sanitizer.h"
 
+#include <algorithm>
+#include <cmath>
 #include <fmt/core.h>
 #include <glad/gl.h>
 
@@ -29,6 +31,28 @@ bool hasDisplay() {
     return !unseen || SDL_getenv("SDL_VIDEODRIVER");
 }
 
+template <class Result, class... Arguments>
+Result callIn(void* library, const char* name, Arguments... arguments) {
+    return reinterpret_cast<Result (*)(Arguments...)>(SDL_LoadFunction(library, name))(
+        arguments...);
+}
+
+/// From Xft.dpi, which desktops set, or else the server's own figure. SDL tells of neither.
+Real scaleOfX11() {
+    if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return 1;
+    const std::unique_ptr<void, void (*)(void*)> x11(SDL_LoadObject("libX11.so.6"),
+                                                     SDL_UnloadObject);
+    void* display = x11 ? callIn<void*, const char*>(x11.get(), "XOpenDisplay", nullptr) : nullptr;
+    if (!display) return 1;
+    const char* setting = callIn<const char*>(x11.get(), "XGetDefault", display, "Xft", "dpi");
+    const double inches = callIn<int>(x11.get(), "XDisplayHeightMM", display, 0) / 25.4;
+    const double dpi =
+        setting ? SDL_atof(setting) : callIn<int>(x11.get(), "XDisplayHeight", display, 0) / inches;
+    callIn<int>(x11.get(), "XCloseDisplay", display);
+    constexpr double usualDpi = 96;
+    return std::isfinite(dpi) ? std::clamp(std::round(4 * dpi / usualDpi) / 4, 1.0, 4.0) : 1;
+}
+
 } // namespace
 
 GlWindow::GlWindow(const std::string& title, CPoint size) {
@@ -51,7 +75,12 @@ bool GlWindow::open(const char* driver, const std::string& title, CPoint size) {
     _context.reset();
     _window.reset();
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    // SDL would turn Ctrl+C into an event, which a game that has hung never reads.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_VideoInit(driver) != 0) return false;
+    _scale = scaleOfX11();
+    size = {static_cast<int>(std::lround(size.x * _scale)),
+            static_cast<int>(std::lround(size.y * _scale))};
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);

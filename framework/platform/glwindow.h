@@ -1,5 +1,6 @@
 #pragma once
 
+#include "framework/base/real.h"
 #include "framework/base/windowsnames.h"
 
 #include <SDL.h>
@@ -16,6 +17,9 @@ public:
     /// For screenshots. It needs no display.
     static GlWindow offscreen() { return GlWindow(); }
 
+    /// SDL's coordinates for each of the window's units. It is 1, but on a dense X11 screen: other
+    /// systems scale a window themselves.
+    Real scale() const { return _scale; }
     SDL_Window* sdl() const { return _window.get(); }
     SDL_GLContext context() const { return _context.get(); }
 
@@ -24,6 +28,7 @@ private:
     /// A null driver lets SDL choose. On failure it returns false, and SDL_GetError says why.
     bool open(const char* driver, const std::string& title, CPoint size);
 
+    Real _scale = 1;
     struct VideoCloser {
         ~VideoCloser() { SDL_VideoQuit(); }
     } _video;

@@ -14,7 +14,7 @@ int samplesToUse() {
     const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     for (const char* software : {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"})
         if (name.find(software) != std::string_view::npos) return 0;
-    return 4; // which every OpenGL 3.3 driver must offer
+    return 4;
 }
 
 void attach(const gl::Framebuffer& target, GLenum slot, const gl::Renderbuffer& buffer,
@@ -51,11 +51,14 @@ void Renderer::resize(CPoint pixels) {
         attach(_resolvedTarget, GL_COLOR_ATTACHMENT0, _resolvedColor, GL_RGBA8, 0, pixels);
     attach(_drawTarget, GL_COLOR_ATTACHMENT0, _drawColor, GL_RGBA8, _samples, pixels);
     attach(_drawTarget, GL_DEPTH_ATTACHMENT, _drawDepth, GL_DEPTH_COMPONENT24, _samples, pixels);
-    if (glGetError() != GL_NO_ERROR ||
-        glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        throw Error(
-            fmt::format("OpenGL cannot make a picture of {}x{} pixels. Try a smaller --size.",
-                        pixels.x, pixels.y));
+    if (glGetError() == GL_NO_ERROR &&
+        glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
+        return;
+    _pixels = {};
+    // Not every driver can multisample, and none can at every size.
+    if (std::exchange(_samples, 0) > 0) return resize(pixels);
+    throw Error(fmt::format("OpenGL cannot make a picture of {}x{} pixels. Try a smaller --size.",
+                            pixels.x, pixels.y));
 }
 
 void Renderer::beginFrame(CPoint pixels) {

@@ -28,7 +28,11 @@ private:
     std::size_t _size = 0;
 };
 
-FixedText replayCommand;
+struct {
+    FixedText replay;
+    FixedText resume;
+    bool headless = false;
+} commands;
 
 /// The compiler's name for a class holds words that each follow their length, as in N3pop5MoverE.
 std::string_view lastWordOf(const std::type_info& type) {
@@ -45,25 +49,39 @@ std::string_view lastWordOf(const std::type_info& type) {
     return word;
 }
 
+/// Such as "in tick 7, in cListenerThrust::listen, for cCritter 2".
+void addPlace(FixedText& text) {
+    const Activity now = activity;
+    const std::type_info* owner = now.method.owner ? now.method.owner : now.critter;
+    const char* method = now.method.name ? now.method.name : now.phase;
+    text.add("{} tick {}", method ? "in" : "after", now.tick);
+    if (method && owner)
+        text.add(", in {}::{}{}", lastWordOf(*owner), method,
+                 *method == '~' ? lastWordOf(*owner) : "");
+    else if (now.method.name)
+        text.add(", in {}", method);
+    else if (method)
+        text.add(", in the phase \"{}\"", method);
+    if (now.critter) text.add(", for {} {}", lastWordOf(*now.critter), now.critterId);
+}
+
 void addWhereabouts(FixedText& text) {
-    if (activity.phase)
-        text.add("It was in tick {}, in the phase \"{}\"", activity.tick, activity.phase);
-    else
-        text.add("It was drawing or setting up, after tick {}", activity.tick);
-    if (activity.critter)
-        text.add(", running {} {}", lastWordOf(*activity.critter), activity.critterId);
-    if (activity.listener) text.add(" with its listener {}", lastWordOf(*activity.listener));
-    if (replayCommand.view().empty())
+    text.add("It was ");
+    addPlace(text);
+    // A replay with no window draws nothing.
+    const bool drawing = activity.phase && std::string_view(activity.phase) == "draw";
+    if (commands.replay.view().empty())
         text.add(".\nAdd --record FILE to keep a replay of it.");
     else
-        text.add(".\nTo see it again: {}", replayCommand.view());
+        text.add(".\nTo see it again: {}{}", commands.replay.view(),
+                 commands.headless && !drawing ? " --headless" : "");
 }
 
 } // namespace
 
 CrashReport::CrashReport() {
     activity = {};
-    replayCommand = {};
+    commands = {};
     system::onCrash([](const char* signalName) {
         FixedText text;
         text.add("The game has crashed, with {}.\n", signalName);
@@ -77,9 +95,28 @@ CrashReport::~CrashReport() {
     system::onCrash(nullptr);
 }
 
-void CrashReport::setReplayCommand(const std::string& command) {
-    replayCommand = {};
-    replayCommand.add("{}", command);
+void CrashReport::setCommands(const std::string& replay, const std::string& resume, bool headless) {
+    commands = {{}, {}, headless};
+    commands.replay.add("{}", replay);
+    commands.resume.add("{}", resume);
+}
+
+void CrashReport::printHang(int seconds) {
+    FixedText text;
+    text.add("warning: The game has been stuck for {} seconds ", seconds);
+    addPlace(text);
+    text.add(". Look there for a loop that never ends. Ctrl+C, typed here, stops it.\n");
+    system::writeStandardError(text.view());
+}
+
+void CrashReport::printStop() {
+    FixedText text;
+    text.add("\nThe game was stopped ");
+    addPlace(text);
+    text.add(".\n");
+    if (!commands.resume.view().empty())
+        text.add("To go on from just before that: {}\n", commands.resume.view());
+    system::writeStandardError(text.view());
 }
 
 std::string CrashReport::forException() {

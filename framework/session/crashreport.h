@@ -13,10 +13,14 @@ public:
     CrashReport(const CrashReport&) = delete;
     CrashReport& operator=(const CrashReport&) = delete;
 
-    /// An empty one says that the run is not being recorded.
-    static void setReplayCommand(const std::string& command);
-    /// The same report, for an exception that has just left a tick.
+    /// What a report tells the user to type. One that is empty is not offered.
+    static void setCommands(const std::string& replay, const std::string& resume, bool headless);
+
+    /// For an exception that has just left the game: where it was, and how to see that again.
     static std::string forException();
+    static void printHang(int seconds);
+    /// For a program that is about to be ended by Ctrl+C.
+    static void printStop();
 };
 
 } // namespace pop

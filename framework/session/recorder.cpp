@@ -33,10 +33,14 @@ std::vector<std::filesystem::path> keptRuns(const std::filesystem::path& folder)
     return runs;
 }
 
+/// It deletes those that were written or replayed longest ago.
 std::string makeRoomForRun(const std::filesystem::path& folder, const std::string& game) {
     std::error_code error; // opening the file reports it
     std::filesystem::create_directories(folder, error);
-    const std::vector<std::filesystem::path> runs = keptRuns(folder);
+    std::vector<std::filesystem::path> runs = keptRuns(folder);
+    std::stable_sort(runs.begin(), runs.end(), [&](const auto& a, const auto& b) {
+        return last_write_time(a, error) > last_write_time(b, error);
+    });
     for (std::size_t index = Recorder::mostKeptRuns - 1; index < runs.size(); ++index)
         std::filesystem::remove(runs[index], error);
     const auto now =
@@ -47,7 +51,7 @@ std::string makeRoomForRun(const std::filesystem::path& folder, const std::strin
 } // namespace
 
 std::string Recorder::lastRun(const Options& options) {
-    const std::filesystem::path folder = stateFolder() / options.program;
+    const std::filesystem::path folder = stateFolder() / programFolderName(options.program);
     for (const std::filesystem::path& run : keptRuns(folder))
         if (options.game.empty() || run.string().ends_with(endingFor(options.game)))
             return run.string();
@@ -69,18 +73,21 @@ void Recorder::keep(const std::function<void()>& write) {
 
 void Recorder::announce() const {
     const std::string& path = _named ? _options.record : _kept ? _keptPath : _options.replay;
-    CrashReport::setReplayCommand(
-        path.empty() ? ""
-                     : fmt::format("{}{} --replay {}", shellWord(_options.invocation),
-                                   _options.headless ? " --headless" : "", shellWord(path)));
+    const std::string program = shellWord(_options.invocation);
+    CrashReport::setCommands(path.empty() ? "" : program + " --replay " + shellWord(path),
+                             _kept ? program + " --resume" : "", _options.headless);
 }
 
 void Recorder::start(const Launch& launch) {
     _started = true;
+    const std::filesystem::path folder = stateFolder() / programFolderName(_options.program);
+    const std::filesystem::path replayed = _options.replay;
+    if (std::error_code error; std::filesystem::equivalent(
+            std::filesystem::absolute(replayed, error).parent_path(), folder, error))
+        last_write_time(replayed, std::filesystem::file_time_type::clock::now(), error);
     if (!_options.record.empty()) _named.emplace(_options.record, launch);
     if (!_options.headless) {
-        if (_keptPath.empty())
-            _keptPath = makeRoomForRun(stateFolder() / _options.program, launch.name);
+        if (_keptPath.empty()) _keptPath = makeRoomForRun(folder, launch.name);
         keep([&] { _kept.emplace(_keptPath, launch); });
     }
     announce();

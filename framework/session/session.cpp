@@ -6,6 +6,7 @@
 #include "framework/base/log.h"
 #include "framework/core/internal/world.h"
 #include "framework/document/internal/inspection/state.h"
+#include "framework/document/internal/replays/replayformat.h"
 #include "framework/document/internal/saves/save.h"
 #include "framework/session/userfolders.h"
 
@@ -43,6 +44,13 @@ Launch launchFrom(const Options& options) {
     return launch;
 }
 
+Input timeless(const Command& command) {
+    Input input;
+    input.commands = {command};
+    input.timeless = true;
+    return input;
+}
+
 void checkAgainstReplay(const Options& options, const ReplayReader& replay) {
     const Launch& recorded = replay.launch();
     const auto refuseIf = [&](bool differs, const char* what) {
@@ -65,6 +73,7 @@ Session::Session(const Options& options, const std::vector<GameEntry>& games)
     if (!options.replay.empty()) {
         _replay = ReplayReader::fromFile(options.replay);
         checkAgainstReplay(options, *_replay);
+        _replayIsOlder = _replay->version() < replayformat::file.version;
     }
     std::optional<ReplayReader> lastRun;
     if (options.resume) lastRun = ReplayReader::fromFile(Recorder::lastRun(options));
@@ -88,23 +97,34 @@ Session::Session(const Options& options, const std::vector<GameEntry>& games)
         if (!path.empty()) checkWritable(path);
     if (!options.state.empty() && options.state != "-") checkWritable(options.state);
     if (!_replay && !lastRun) {
-        _stored.emplace((dataFolder() / options.program / (game.name + ".json")).string());
+        const auto fileIn = [&](const std::string& folder) {
+            return (dataFolder() / folder / (game.name + ".json")).string();
+        };
+        _stored.emplace(fileIn(programFolderName(options.program)), fileIn(options.program));
         launch.stored = _stored->values();
     }
     _makeGame = game.make;
     _doc = std::make_unique<CPopDoc>(_makeGame, launch);
     _timeline = Timeline(_doc->launch());
     if (lastRun) resume(std::move(*lastRun));
-    if (!options.file.empty())
-        obeyNow({Command::Kind::openFile, 1, 0, std::filesystem::absolute(options.file).string()});
+    if (options.file.empty()) return;
+    const std::string path = std::filesystem::absolute(options.file).string();
+    if (const auto fault = recordAndPlay(timeless({Command::Kind::openFile, 1, 0, path}))) {
+        if (fault->badInput) throw InputError(fault->message); // before any window opens
+        report(fault);
+    }
 }
 
 void Session::verify(std::uint64_t recordedHash) const {
     if (_doc->hash() == recordedHash) return;
-    throw Error(fmt::format("The replay diverged at tick {}: the hash is {}, and was {}. Either "
-                            "the program has changed since, or the game does not repeat itself. {}",
+    const char* older = _replayIsOlder
+                            ? "An earlier version of Popkit recorded it, so the cause may be one "
+                              "of the corrections in docs/upgrading.md. Otherwise, either"
+                            : "Either";
+    throw Error(fmt::format("The replay diverged at tick {}: the hash is {}, and was {}. {} the "
+                            "program has changed since, or the game does not repeat itself. {}",
                             _doc->tickCount(), hashText(_doc->hash()), hashText(recordedHash),
-                            usualCausesOfDivergence));
+                            older, usualCausesOfDivergence));
 }
 
 void Session::endReplay() {
@@ -123,13 +143,14 @@ std::optional<Input> Session::nextReplayedInput() {
     std::optional<ReplayReader::Tick> next = _replay->next();
     if (!next) return std::nullopt;
     verify(next->hashBefore);
+    ++_inputsReplayed;
     noteHeldKeys(next->input, _keysHeldByReplay);
     _queue = {};
     return std::move(next->input);
 }
 
 std::optional<Input> Session::nextInput() {
-    if (_replay && _inputsRun == _replay->tickCount()) endReplay();
+    if (_replay && _inputsReplayed == _replay->tickCount()) endReplay();
     if (_ticksRun == _options.ticks) return std::nullopt;
     if (_replay) return nextReplayedInput();
     if (_script && !_script->feed(_queue)) _script.reset();
@@ -141,32 +162,19 @@ std::optional<Input> Session::nextInput() {
     return input;
 }
 
-void Session::run(const Input& input) {
-    if (_recorder.isWanted() || !_options.toTest.empty()) record(input, _doc->hash());
-    ++_inputsRun;
-    if (!input.timeless) ++_ticksRun;
-    execute(input);
-}
-
 bool Session::tick() {
     if (_seekTarget || isBroken()) return true;
     branchHere();
     const std::optional<Input> input = nextInput();
-    if (input) run(*input);
+    if (input) report(recordAndPlay(*input));
     return input.has_value();
 }
 
 void Session::obeyNow(const Command& command) {
     if (_seekTarget || isBroken()) return;
     if (_replay) stopDriving();
-    Input input;
-    input.commands = {command};
-    input.timeless = true;
-    // It is carried out first, so that one that is refused is not recorded.
-    const std::uint64_t hashBefore = _doc->hash();
-    _doc->tick(input);
     branchHere();
-    record(input, hashBefore);
+    report(recordAndPlay(timeless(command)));
 }
 
 void Session::save(const std::string& path) {
@@ -174,9 +182,17 @@ void Session::save(const std::string& path) {
 }
 
 void Session::load(const std::string& path) {
-    const std::string bytes = Save::fromFile(path).bytes;
-    const CPopDoc trial(nullptr, {.save = bytes});
-    _queue.add({.kind = Command::Kind::load, .data = bytes});
+    const Command command{.kind = Command::Kind::load, .data = Save::fromFile(path).bytes};
+    if (_seekTarget || isBroken())
+        throw Error("Go back to before the error, or let the timeline arrive, first.");
+    if (_replay) stopDriving();
+    branchHere();
+    const std::optional<Fault> refusal = recordAndPlay(timeless(command));
+    if (!refusal) return;
+    activity.beginPhase(nullptr);
+    if (!_options.headless) --_place; // it has changed nothing, so it is taken out of the recording
+    branchHere();
+    throw InputError(refusal->message);
 }
 
 void Session::keepStoredValues() {

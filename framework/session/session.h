@@ -31,7 +31,7 @@ public:
     /// Carries out a command between two ticks. A recording holds it.
     void obeyNow(const Command& command);
     void save(const std::string& path);
-    /// Checks the save now, and loads it in the next tick, so that a recording holds it.
+    /// A recording holds the save. One that is refused is an InputError, and changes nothing.
     void load(const std::string& path);
     /// Writes the game's stored values, if they have changed. A replayed run never does.
     void keepStoredValues();
@@ -46,8 +46,12 @@ public:
         std::string message;
         int critterId = 0;
         bool fatal = false; ///< its tick is half done, so the only way on is back
+        bool badInput = false;
     };
     const std::optional<Fault>& fault() const { return _fault; }
+    bool isBroken() const { return _fault && _fault->fatal; }
+    /// For the game's code that runs between inputs, as in drawing. What it throws is a fault.
+    void whileDrawing(const std::function<void()>& draw);
 
     // Time, for a run in a window. These are in session_time.cpp.
     const Timeline& timeline() const { return _timeline; }
@@ -72,21 +76,23 @@ private:
     void verify(std::uint64_t recordedHash) const;
     void endReplay();
     void resume(ReplayReader run);
-    void record(const Input& input, std::uint64_t hashBefore);
-    bool isBroken() const { return _fault && _fault->fatal; }
     void branchHere();
     void stopDriving();
-    void run(const Input& input);
-    void execute(const Input& input);
-    void report(const Fault& fault, bool badInput = false);
+
+    // Every input comes this way, in session_faults.cpp.
+    [[nodiscard]] std::optional<Fault> recordAndPlay(const Input& input);
+    [[nodiscard]] std::optional<Fault> play(const Input& input);
+    [[nodiscard]] std::optional<Fault> attempt(const std::function<void()>& gameCode);
+    void report(const std::optional<Fault>& fault);
 
     Options _options;
     std::vector<GameEntry> _games;
     std::optional<StoredFile> _stored;
     std::int64_t _ticksRun = 0;
-    std::int64_t _inputsRun = 0; ///< timeless ones too
+    std::int64_t _inputsReplayed = 0; ///< timeless ones too
     std::optional<Script> _script;
     std::optional<ReplayReader> _replay;
+    bool _replayIsOlder = false; ///< an earlier version of Popkit recorded it
     Recorder _recorder{_options};
     GameFactory _makeGame;
     std::unique_ptr<CPopDoc> _doc;
@@ -99,6 +105,7 @@ private:
     std::optional<Rewind> _rewind;
     std::optional<Fault> _fault;
     Tracer* _tracer = nullptr;
+    std::vector<char> _spareMemory; ///< given up when the game has taken all the rest
 };
 
 } // namespace pop

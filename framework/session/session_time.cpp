@@ -1,8 +1,7 @@
-// A session's past: recording it, going back along it, and stopping at a fault.
+// A session's past: starting its recording, resuming it, and going back along it.
 #include "framework/session/session.h"
 
 #include "framework/base/error.h"
-#include "framework/base/internal/activity.h"
 #include "framework/base/internal/files.h"
 #include "framework/base/log.h"
 #include "framework/core/internal/world.h"
@@ -10,13 +9,6 @@
 #include "framework/session/crashreport.h"
 
 namespace pop {
-
-void Session::record(const Input& input, std::uint64_t hashBefore) {
-    if (_recorder.hasStarted()) _recorder.add(input, hashBefore);
-    if (_options.headless && _options.toTest.empty()) return;
-    _timeline.add(input, hashBefore);
-    ++_place;
-}
 
 // The files are first opened here, so that an older one survives a run that could not even begin.
 void Session::branchHere() {
@@ -27,50 +19,19 @@ void Session::branchHere() {
         _recorder.add(_timeline.inputAt(place), _timeline.hashAt(place).value_or(0));
 }
 
-void Session::execute(const Input& input) {
-    _fault.reset();
-    try {
-        _doc->makeCurrent();
-        const Tracer::Scope traced(input.timeless ? nullptr : _tracer);
-        _doc->tick(input);
-    } catch (const std::exception& error) {
-        return report({error.what(), activity.critterId, true},
-                      dynamic_cast<const InputError*>(&error) != nullptr);
-    } catch (...) {
-        return report(
-            {"The game threw something that is not a std::exception.", activity.critterId, true});
-    }
-    if (const auto nan = std::exchange(World::of(*_doc->pgame()).nan, std::nullopt))
-        report({nan->sentence, nan->critterId, false});
-}
-
-void Session::report(const Fault& fault, bool badInput) {
-    const std::string whole =
-        fault.fatal ? fault.message + '\n' + CrashReport::forException() : fault.message;
-    activity = {activity.tick};
-    const bool unwatched = _options.headless || _options.mcp || _options.ticks;
-    if (unwatched && badInput) throw InputError(whole);
-    if (unwatched) throw Error(whole);
-    if (fault.fatal) {
-        log("error: " + whole);
-        _recorder.spareKeptRun();
-    }
-    _fault = fault;
-    _fault->message = whole.substr(0, whole.rfind("\nTo see it again"));
-}
-
 void Session::resume(ReplayReader run) {
     // A window's recording begins later, so that if the new code crashes here, the last run stays
     // the last.
     if (_options.headless) branchHere();
-    CrashReport::setReplayCommand(shellWord(_options.invocation) + " --resume");
+    const std::string command = shellWord(_options.invocation) + " --resume";
+    CrashReport::setCommands(command, command, _options.headless);
     // A run with no end may have crashed in its last tick, so that one is left out.
     std::int64_t left = run.tickCount() - (run.finalHash() ? 0 : 1);
     for (; left > 0 && !isBroken(); --left) {
         if (const std::optional<ReplayReader::Tick> next = run.next()) {
             noteHeldKeys(next->input, _keysHeldByReplay);
             _queue.setPointer(next->input.pointer);
-            this->run(next->input);
+            report(recordAndPlay(next->input));
         }
         _doc->takeSounds();
     }
@@ -113,13 +74,14 @@ bool Session::advanceSeek() {
             _place = *_seekTarget;
             _fault.reset();
         } else {
-            execute(_timeline.inputAt(_place++));
+            report(play(_timeline.inputAt(_place++)));
             _doc->takeSounds();
             if (!_fault && _timeline.hashAt(_place)) verify(_timeline.hashAt(_place).value_or(0));
             if (!_fault && _place < *_seekTarget) return true;
         }
     } catch (const std::exception& error) {
         log(error.what());
+        activity.beginPhase(nullptr);
         _fault = {error.what(), 0, isBroken()};
         if (_tracer) _tracer->forget();
     }

@@ -1,5 +1,8 @@
 #include "framework/session/userfolders.h"
 
+#include "framework/base/internal/files.h"
+#include "framework/document/popapp.h"
+
 #include <cstdlib>
 
 namespace pop {
@@ -26,6 +29,10 @@ std::filesystem::path stateFolder() {
 
 std::filesystem::path dataFolder() {
     return userFolder("XDG_DATA_HOME", ".local/share");
+}
+
+std::string programFolderName(const std::string& program) {
+    return projectName ? program + "-" + plainName(projectName) : program;
 }
 
 } // namespace pop

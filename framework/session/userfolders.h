@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 namespace pop {
 
@@ -12,5 +13,9 @@ std::filesystem::path dataFolder();
 
 /// For recent runs: $XDG_STATE_HOME/popkit, or else ~/.local/state/popkit.
 std::filesystem::path stateFolder();
+
+/// Of a program's own folder in the last two. Every project from `pop new` builds a program named
+/// "game", so the project's name is added, if it has one.
+std::string programFolderName(const std::string& program);
 
 } // namespace pop

@@ -76,9 +76,10 @@ void cPolygon::fixCenterAndRadius() {
 
 void cPolygon::setRadius(Real radius) {
     fixCenterAndRadius();
+    if (radius == 0) return;
     const Real extent = _radius;
     cSprite::setRadius(radius);
-    // At radius 0 the vertices keep their size, so that the shape can grow back.
+    // Below radius 0 the vertices keep their size, so that the shape can grow back.
     if (_radius < SMALL_REAL || extent < SMALL_REAL) return;
     for (cVector& vertex : _vertices) vertex *= _radius / extent;
 }

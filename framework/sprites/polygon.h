@@ -41,6 +41,7 @@ public:
     void setSize(int vertcount); ///< new vertices are at the origin
     /// Moves the mean of the vertices to the origin, and takes the farthest as the radius.
     void fixCenterAndRadius();
+    /// Calls fixCenterAndRadius, and then scales the vertices. As in the book, 0 scales nothing.
     void setRadius(Real radius) override;
 
     /// Its first vertex is `initangle` round from +x.

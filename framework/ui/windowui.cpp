@@ -74,7 +74,11 @@ bool drawMenuBar(const std::vector<Menu>& menus) {
     return anyOpen;
 }
 
-void drawStatusBar(const std::string& status) {
+void drawStatusBar(Session& session) {
+    cGame& game = *session.doc().pgame();
+    std::string status;
+    session.whileDrawing(
+        [&] { runMethod(game, "statusMessage", [&] { status = game.statusMessage().str(); }); });
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({0, window.y - WindowUi::barHeight});
     ImGui::SetNextWindowSize({window.x, WindowUi::barHeight});
@@ -89,7 +93,7 @@ void drawStatusBar(const std::string& status) {
 
 } // namespace
 
-WindowUi::WindowUi(const GlWindow& window) {
+WindowUi::WindowUi(const GlWindow& window) : _scale(window.scale()) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
@@ -100,7 +104,9 @@ WindowUi::WindowUi(const GlWindow& window) {
     font.FontDataOwnedByAtlas = false;
     font.OversampleH = font.OversampleV = 2;
     io.Fonts->AddFontFromMemoryTTF(const_cast<unsigned char*>(builtInFont().data()),
-                                   static_cast<int>(builtInFont().size()), textHeight, &font);
+                                   static_cast<int>(builtInFont().size()), textHeight * _scale,
+                                   &font);
+    io.FontGlobalScale = 1 / _scale;
     applyStyle();
     ImGui_ImplSDL2_InitForOpenGL(window.sdl(), window.context());
     ImGui_ImplOpenGL3_Init("#version 330 core");
@@ -136,17 +142,21 @@ void WindowUi::draw(Session& session, BindingsFile& bindings, const PicturePlace
                                        : flags & ~ImGuiConfigFlags_NoMouse;
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {io.DisplaySize.x / _scale, io.DisplaySize.y / _scale};
+    io.DisplayFramebufferScale = {io.DisplayFramebufferScale.x * _scale,
+                                  io.DisplayFramebufferScale.y * _scale};
+    if (ImGui::IsMousePosValid()) io.MousePos = {io.MousePos.x / _scale, io.MousePos.y / _scale};
     ImGui::NewFrame();
     const float bar = settings.fullscreen ? 0 : barHeight;
     settings.inspector.draw(session, placement, bar,
                             ImGui::GetIO().DisplaySize.y - (settings.statusBar ? bar : 0));
 
     const bool pointerAtTop = ImGui::IsMousePosValid() && ImGui::GetMousePos().y < barHeight;
-    if (!settings.fullscreen && settings.statusBar)
-        drawStatusBar(session.doc().pgame()->statusMessage().str());
+    if (!settings.fullscreen && settings.statusBar) drawStatusBar(session);
     if (!settings.fullscreen || _menuOpen || pointerAtTop)
         _menuOpen = drawMenuBar(menusFor(session, settings));
-    settings.help.draw(session.doc(), bindings);
+    settings.help.draw(session, bindings);
     settings.fileDialog.draw();
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());

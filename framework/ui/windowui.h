@@ -27,6 +27,7 @@ public:
     WindowSettings settings;
 
 private:
+    Real _scale; ///< see GlWindow::scale
     bool _menuOpen = false;
 };
 

@@ -20,3 +20,6 @@ else()
         message(FATAL_ERROR "There is no Popkit in ${popkit_folder}. Type: make POPKIT=somewhere")
     endif()
 endif()
+
+# This name keeps the game's high scores and recent runs apart from every other project's.
+add_compile_definitions(POPKIT_PROJECT="@PROJECT@")

@@ -14,6 +14,7 @@ void OkThirdPersonCamera::Serialize(CArchive& ar) {
 void OkThirdPersonCamera::prepare(const OkObject* target) {
     if (!target) return;
     const pop::UpFrame frame = upFrame();
+    _prepared = true;
     if (!_started)
         _startYawDeg = pop::degrees(frame.headingOf(target->attitudeTangent()).value_or(0));
     setRotation({pop::radians(_pitchDeg), pop::wrappedAngle(pop::radians(orbitYawDeg() + 180))});
@@ -21,6 +22,7 @@ void OkThirdPersonCamera::prepare(const OkObject* target) {
 }
 
 void OkThirdPersonCamera::updateForTarget(const OkObject* target, float /*dt*/) {
+    if (_prepared) _started = true; // the target may have turned since this tick began
     OkThirdPersonCamera::prepare(target);
     if (target) _started = true;
 }

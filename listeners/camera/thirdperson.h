@@ -34,4 +34,5 @@ private:
     float _focusHeight;
     float _startYawDeg = 0; ///< its target's heading, which is added to the yaw
     bool _started = false;
+    bool _prepared = false; ///< it has been put behind its target, ready for the first tick
 };

@@ -6,7 +6,7 @@ trap 'kill $game 2>/dev/null' EXIT
 wait_ticks() {
     goal=$(($(wc -c <r) + 20 * $1))
     while [ "$(wc -c <r)" -lt "$goal" ]; do
-        kill -0 $game
+        kill -0 $game || return
         sleep 0.02
     done
 }

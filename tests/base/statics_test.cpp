@@ -51,3 +51,24 @@ POP_TEST(Statics, eachGameHasItsOwnRandomizer) {
     second.game();
     CHECK_EQUAL(draw, cRandomizer::pinstance()->random());
 }
+
+namespace {
+
+class cCritterBat : public cCritter {
+public:
+    static inline int HATCHED = 0;
+};
+POP_STATICS(cCritterBat, HATCHED)
+
+} // namespace
+
+POP_TEST(Statics, aGamesOwnAreItsOwnAndAreSavedOnceTheyAreRegistered) {
+    const test::Scratch scratch;
+    pop::Play<pop::EmptyGame> first;
+    cCritterBat::HATCHED = 4;
+    first.save(scratch.path("s"));
+    pop::Play<pop::EmptyGame> second;
+    CHECK_EQUAL(0, cCritterBat::HATCHED);
+    second.load(scratch.path("s"));
+    CHECK_EQUAL(4, cCritterBat::HATCHED);
+}

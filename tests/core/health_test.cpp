@@ -85,3 +85,40 @@ POP_TEST(Effects, playOutAfterTheGameIsOverAndChangeNoHash) {
     CHECK_EQUAL(0, particles.count());
     CHECK_EQUAL(quiet.hash(), loud.hash());
 }
+
+POP_TEST(Health, respawnGivesBackTheHealthThatTheConstructorSet) {
+    struct Tough : cCritter {
+        Tough() { setHealth(5); }
+    };
+    struct Fragile : cCritterArmedPlayer {
+        Fragile() { setHealth(1); }
+    };
+    pop::Play<test::Arena> play;
+    const auto healthAfterRespawn = [&](cCritter* player) {
+        play.game().setPlayer(player);
+        play.tick();
+        player->setHealth(2);
+        play.game().respawn();
+        player->setHealth(3);
+        play.game().respawn();
+        return player->health();
+    };
+    CHECK_EQUAL(5, healthAfterRespawn(new Tough));
+    CHECK_EQUAL(1, healthAfterRespawn(new Fragile));
+    CHECK_EQUAL(1, healthAfterRespawn(new cCritter));
+    CHECK_EQUAL(10, healthAfterRespawn(new cCritterArmedPlayer));
+}
+
+POP_TEST(Health, theFirstHealthIsSavedAndCloned) {
+    const test::Scratch scratch;
+    pop::Play<pop::EmptyGame> play;
+    play.game().setPlayer(new cCritter);
+    play.game().pplayer()->setHealth(5);
+    play.game().pplayer()->damage(2);
+    play.save(scratch.path("s"));
+    play.load(scratch.path("s"));
+    const std::unique_ptr<cCritter> twin(play.game().pplayer()->clone());
+    CHECK_EQUAL(3, twin->health());
+    twin->reset();
+    CHECK_EQUAL(5, twin->health());
+}

@@ -75,6 +75,6 @@ POP_TEST(Replay, oneCutShortPlaysUpToItsLastWholeTick) {
 
 POP_TEST(Replay, aNewerVersionIsRefusedByName) {
     std::string bytes = recordedBytes();
-    bytes[8] = 2;
-    CHECK_FAILS(pop::ReplayReader(bytes, "r"), "r is a version 2 replay");
+    bytes[8] = 3;
+    CHECK_FAILS(pop::ReplayReader(bytes, "r"), "r is a version 3 replay");
 }

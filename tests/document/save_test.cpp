@@ -1,6 +1,7 @@
 #include "tests/support/support.h"
 
 #include "framework/base/internal/registry.h"
+#include "framework/session/session.h"
 #include "games/spacewar/spacewar.h"
 #include "tests/support/menagerie.h"
 
@@ -131,17 +132,46 @@ POP_TEST(Save, aBadOneIsRefusedAndTheRunningGameUntouched) {
     const std::string bytes = scratch.read("lopsided");
     scratch.write("short", bytes.substr(0, bytes.size() - 1));
     scratch.write("damaged", std::string(bytes).replace(bytes.size() / 2, 3, "xyz"));
-    scratch.write("newer", std::string(bytes).replace(8, 1, "\2"));
+    scratch.write("newer", std::string(bytes).replace(8, 1, "\3"));
 
     pop::Play<cGame> play(4);
     pop::Play<cGame> twin(4);
     CHECK_FAILS(play.load(scratch.path("lopsided")), "Lopsided::Serialize must read what it wrote");
     CHECK_FAILS(play.load(scratch.path("short")), "short is damaged: it has been cut short");
     CHECK_FAILS(play.load(scratch.path("damaged")), "damaged is damaged: a checksum is wrong");
-    CHECK_FAILS(play.load(scratch.path("newer")), "newer is a version 2 save");
+    CHECK_FAILS(play.load(scratch.path("newer")), "newer is a version 3 save");
     play.tick(30);
     twin.tick(30);
     CHECK_EQUAL(twin.hash(), play.hash());
+}
+
+namespace {
+
+class cGameCounted : public cGame {
+    DECLARE_SERIAL(cGameCounted)
+public:
+    cGameCounted() { ++built; }
+    static inline int built = 0;
+};
+IMPLEMENT_SERIAL(cGameCounted, cGame, 0)
+
+} // namespace
+
+POP_TEST(Save, loadingRunsTheGamesConstructorOnceAndKeepsTheView) {
+    const Scratch scratch;
+    pop::Play<cGameCounted> play;
+    play.save(scratch.path("s"));
+    const CPopView* view = &play.view();
+    cGameCounted::built = 0;
+    play.load(scratch.path("s"));
+    CHECK_EQUAL(1, cGameCounted::built);
+    CHECK(view == &play.view());
+
+    pop::Session session({.program = "counted"}, {{"counted", pop::makeGame<cGameCounted>}});
+    cGameCounted::built = 0;
+    session.load(scratch.path("s"));
+    session.tick();
+    CHECK_EQUAL(1, cGameCounted::built);
 }
 
 POP_TEST(Save, aVersion1FileStillOpens) {

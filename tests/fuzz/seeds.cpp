@@ -101,6 +101,9 @@ std::vector<std::string> mcpSeeds() {
     std::vector<std::string> seeds = {
         R"({"jsonrpc":"2.0","id":"a","method":"initialize","params":{"protocolVersion":"1"}})",
         R"({"jsonrpc":"2.0","id":2,"method":"tools/list"})",
+        R"({"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-03-26"}}
+           [{"jsonrpc":"2.0","id":2,"method":"ping"},{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":2}}])",
+        R"({"jsonrpc":"2.0","id":1,"method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}})",
         call("get_state", "{}") + call("view_frame", "null")};
     for (const std::string camera : {"orbit", "map", "fixed", "eyes", "inspect", "viewer"})
         seeds.push_back(

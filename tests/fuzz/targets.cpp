@@ -4,6 +4,7 @@
 #include "framework/base/internal/bytes.h"
 #include "framework/document/internal/inspection/state.h"
 #include "framework/document/internal/recordfile.h"
+#include "framework/document/internal/replays/replayformat.h"
 #include "framework/document/internal/saves/save.h"
 #include "framework/mcp/server.h"
 #include "framework/platform/bindings.h"
@@ -17,9 +18,9 @@ void insist(bool truth, const char* fault) {
     if (!truth) throw std::logic_error(fault);
 }
 
-std::string framed(std::string file, std::string_view records) {
+std::string framed(std::string file, std::uint32_t version, std::string_view records) {
     if (records.starts_with("POPKIT")) return std::string(records);
-    pop::putBytes<std::uint32_t>(file, 1);
+    pop::putBytes(file, version);
     for (std::size_t end = 0; end != std::string_view::npos;
          records.remove_prefix(std::min(records.size(), end + recordBreak.size()))) {
         end = records.find(recordBreak);
@@ -39,7 +40,7 @@ void show(CPopDoc& doc) {
 }
 
 void readSave(std::string_view bytes) {
-    pop::Save save(framed("POPKITSV", bytes), "fuzz");
+    pop::Save save(framed("POPKITSV", CArchive::LATESTVERSION, bytes), "fuzz");
     CPopDoc doc(nullptr, {.save = save.bytes});
     if (!isSmall(doc)) return;
     show(doc);
@@ -51,7 +52,7 @@ void readSave(std::string_view bytes) {
 }
 
 void readReplay(std::string_view bytes) {
-    pop::ReplayReader replay(framed("POPKITRP", bytes), "fuzz");
+    pop::ReplayReader replay(framed("POPKITRP", pop::replayformat::file.version, bytes), "fuzz");
     pop::GameFactory make = pop::makeGame<cGame>;
     for (const pop::GameEntry& game : sampleGames())
         if (game.name == replay.launch().name) make = game.make;

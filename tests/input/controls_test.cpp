@@ -76,3 +76,17 @@ POP_TEST(Capture, aClickCapturesEscapeReleasesAndZIsThenNoClick) {
     play.script("tap Escape\nhold Z 1");
     CHECK(!pad.captured() && pad.keyon(VK_LBUTTON));
 }
+
+POP_TEST(Controls, anotherPlayersModifiersDoNotCount) {
+    const auto distanceWithShiftHeld = [](const pop::Controls& controls, const std::string& key) {
+        pop::Play<test::Arena> play;
+        cCritter* player = play.game().pilot(new cListenerArrow);
+        player->setControls(controls);
+        play.script("down Shift\nhold " + key + " 30");
+        return player->position().x();
+    };
+    CHECK_NEAR(1.5, distanceWithShiftHeld(pop::Controls::wasd(), "D"));
+    CHECK_NEAR(1.5, distanceWithShiftHeld(pop::Controls::pad(0), "Pad0Right"));
+    CHECK_NEAR(0, distanceWithShiftHeld(pop::Controls::arrows(), "Right"));
+    CHECK_NEAR(0, distanceWithShiftHeld(pop::Controls::wasd().also(VK_SHIFT, VK_SHIFT), "D"));
+}

@@ -51,6 +51,29 @@ POP_TEST(Script, meansTheSameHoweverItIsTypedOrSaved) {
     for (const std::string& variant : variants) CHECK(inputsOf(variant) == inputsOf(plain));
 }
 
+POP_TEST(Script, readsUnitsDashesAndLongKeyNamesAsMeant) {
+    for (const char* count : {"90 ticks", "90ticks", "90 Frames", "1500ms", "1500 MS",
+                              "1.5 seconds", "1.5sec", "0.025 min"})
+        CPPUNIT_ASSERT_MESSAGE(count, inputsOf(std::string("hold Left ") + count) ==
+                                          inputsOf("hold Left 90"));
+    for (const auto& [typed, plain] : {std::pair("Ctrl-Left", "Ctrl+Left"),
+                                       {"ctrl - shift - left", "Ctrl+Shift+Left"},
+                                       {"Ctrl-Page-Up", "Ctrl+PageUp"},
+                                       {"Ctrl--", "Ctrl+Minus"},
+                                       {"Ctrl+-", "Ctrl+Minus"},
+                                       {"-", "Minus"},
+                                       {"Shift-1", "Shift+1"},
+                                       {"Up Arrow", "Up"},
+                                       {"Ctrl+ArrowLeft", "Ctrl+Left"},
+                                       {"W key", "W"}})
+        CPPUNIT_ASSERT_MESSAGE(typed, inputsOf(std::string("tap ") + typed) ==
+                                          inputsOf(std::string("tap ") + plain));
+    CHECK(inputsOf("tap F-1") == inputsOf("tap F1"));
+    CHECK_FAILS(inputsOf("tap Ctrl-Lfet"), "\"Lfet\" is not a key");
+    CHECK_FAILS(inputsOf("tap Left Right"), "\"Right\" cannot follow Left");
+    CHECK_FAILS(inputsOf("tap Ctrl-"), "Ctrl-");
+}
+
 POP_TEST(Script, aBadLineGivesItsPlaceAndTheNearestWord) {
     CHECK_FAILS(inputsOf("wait 1\n\nhodl Left 3"),
                 "keys.txt:3: \"hodl\" is not a command. Did you mean \"hold\"?");
@@ -65,7 +88,8 @@ POP_TEST(Script, aBadLineGivesItsPlaceAndTheNearestWord) {
 }
 
 POP_TEST(Script, neverGuessesAtACount) {
-    for (const char* count : {"1.5", "1,5s", "-3", "3 4", "nan", "1e99", "10ms", "s", ""})
+    for (const char* count :
+         {"1.5", "1,5s", "-3", "3 4", "nan", "1e99", "10 weeks", "1.5 ticks", "ms", "s", ""})
         CHECK_FAILS(inputsOf(std::string("wait ") + count), "keys.txt:1: ");
 }
 

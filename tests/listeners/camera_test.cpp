@@ -146,3 +146,24 @@ POP_TEST(FirstPerson, framesShowUntickedMotionAndItsSubscriptionsEndWithIt) {
     play.script("tap LButton");
     CHECK_EQUAL(0, play.game().events().subscriptionCount());
 }
+
+POP_TEST(ThirdPerson, startsBehindTheFirstFacingThoughKeysAreHeldFromTheFirstTick) {
+    const auto walk = [](const std::string& script) {
+        pop::Play<test::DeepArena> play;
+        cCritter* walker = play.game().pplayer();
+        walker->moveTo({});
+        auto* camera = new OkThirdPersonCamera("behind");
+        auto* controller = new OkGroundController;
+        controller->setReferenceCamera(camera);
+        auto* avatar = new OkAvatar(walker, controller);
+        OkCore::addCamera(camera);
+        avatar->addCamera(camera);
+        OkCore::setActiveAvatar(avatar);
+        play.script(script);
+        return walker->position();
+    };
+    const cVector end = walk("hold W+D 20");
+    CHECK(end.magnitude() > 1);
+    CHECK_NEAR(std::abs(end.x()), std::abs(end.z()));
+    CHECK_NEAR(walk("wait 1\nhold W+D 20"), end);
+}

@@ -67,10 +67,10 @@ POP_TEST(Mcp, answersEachBadMessageAndGoesOn) {
          toolCall("press_keys", {{"keys", {"W", "Lfet"}}}),
          toolCall("press_keys", {{"keys", {"W"}}, {"duration_ms", -1}}), toolCall("get_state")});
     std::size_t index = 0;
-    for (const int code : {-32700, -32700, -32600, -32600, -32600, -32600, -32601, -32602})
+    for (const int code : {-32700, -32700, -32600, -32600, -32600, -32600, -32601, -32602, -32602})
         CHECK_EQUAL(code, replies.at(index++)["error"]["code"].get<int>());
-    for (const char* text : {"no tool", "third, top", "must be a number", "yaw_deg",
-                             "must be a number", "Did you mean \"Left\"", "duration_ms"}) {
+    for (const char* text : {"third, top", "must be a number", "yaw_deg", "must be a number",
+                             "Did you mean \"Left\"", "duration_ms"}) {
         CHECK(replies.at(index)["result"]["isError"] == true);
         CHECK_CONTAINS(replies[index++]["result"]["content"][0]["text"].get<std::string>(), text);
     }

@@ -148,8 +148,60 @@ POP_TEST(Beginner, hugeNumbersStopAtTheLimitOrAreRefused) {
 POP_TEST(Beginner, spawningWithoutEndIsStoppedAndTheClassNamed) {
     pop::Play<Arena> play;
     new Rabbit(&play.game());
-    CHECK_FAILS(play.tick(20),
-                "most of them of class Rabbit, and too many of them are on top of each other");
+    CHECK_FAILS(play.tick(20), "most of them of class Rabbit, and this is runaway spawning");
+}
+
+POP_TEST(Beginner, aHeapOfCrittersIsStoppedAndTheClassNamed) {
+    pop::Play<Arena> play;
+    for (int count = 0; count < 5000; ++count) new cCritter(&play.game());
+    CHECK_FAILS(play.tick(2),
+                "most of them of class cCritter, and too many of them are on top of each other");
+}
+
+POP_TEST(Beginner, aCritterThatKeepsDoublingIsNamedEarlyAndSteadySpawningIsNot) {
+    struct Cell : cCritter {
+        explicit Cell(cGame* game) : cCritter(game) {
+            setRadius(0.01f);
+            randomizePosition();
+        }
+        void update(CPopView* view, Real dt) override {
+            cCritter::update(view, dt);
+            if (++ticks % 10 == 0) new Cell(pgame());
+        }
+        int ticks = 0;
+    };
+    const pop::LogCapture log;
+    pop::Play<Arena> steady;
+    steady.game().pilot(new test::CallListener([](cCritter* self) {
+        for (int count = 0; count < 8; ++count) (new cCritter(self->pgame()))->randomizePosition();
+    }));
+    steady.tick(150);
+    CHECK_EQUAL("", log.text());
+
+    pop::Play<Arena> play;
+    new Cell(&play.game());
+    play.tick(95);
+    CHECK_CONTAINS(
+        log.text(),
+        "of class Cell, and this is runaway spawning: their number doubles every 10 tick");
+    CHECK(log.text().find("setCollideReach") == std::string::npos);
+    CHECK_FAILS(play.tick(35), "runaway spawning");
+}
+
+POP_TEST(Beginner, aNanThatIsGivenToASetterIsNamedAndChangesNothing) {
+    pop::Play<Arena> play;
+    cCritter& critter = *play.game().pplayer();
+    const std::uint64_t hash = play.hash();
+    CHECK_FAILS(critter.setMaxspeed(NAN), "cCritterPlayer was given the maxspeed nan");
+    for (const auto setter :
+         {&cCritter::setDensity, &cCritter::setAge, &cCritter::setTempMaxspeed,
+          &cCritter::setBounciness, &cCritter::setListenerAcceleration,
+          &cCritter::setCollidePriority, &cCritter::setFixedLifetime, &cCritter::setPrismDz,
+          &cCritter::setMutationStrength, &cCritter::setMinTwitchThresholdSpeed})
+        CHECK_FAILS((critter.*setter)(NAN), "nan. Look for a division by zero.");
+    CHECK_EQUAL(hash, play.hash());
+    critter.setMaxspeed(INFINITY);
+    CHECK_EQUAL(INFINITY, critter.maxspeed());
 }
 
 POP_TEST(Beginner, aForceThatIsAddedInEveryTickIsPointedOut) {

@@ -78,3 +78,12 @@ POP_TEST(Help, followsTheListenersAndTheBindings) {
     play.game().pplayer()->setControls(pop::Controls::wasd());
     CHECK_CONTAINS(helpText(play, {}), "A  D |  | turn\n");
 }
+
+POP_TEST(Bindings, readsAVersionAndArrowsAsPeopleTypeThem) {
+    const std::string plain =
+        pop::Bindings("version 1\nI presses Up\nLeft presses Down", "b").text();
+    for (const char* typed : {"version = 1\nI = Up Arrow\nLeft Arrow = Down Arrow",
+                              "Version: 1\nI presses ArrowUp\nArrow Left presses down"})
+        CHECK_EQUAL(plain, pop::Bindings(typed, "b").text());
+    CHECK_FAILS(pop::Bindings("version = 12", "b"), "reads only version 1");
+}

@@ -65,3 +65,23 @@ POP_TEST(Consumer, theFirstReleasesProjectBuildsUnchangedAndOpensItsFiles) {
     for (const char* part : {"4 passed, 0 failed", "verified: 190 ticks", "\"tick\": 190"})
         CHECK_CONTAINS(outcome.out, part);
 }
+
+POP_TEST(Released, anOldReplayThatDivergesSaysThatAnEarlierVersionRecordedIt) {
+    const pop::LogCapture log;
+    const std::string path = keptFile("stub.replay");
+    const std::array flags = {"game", "--headless", "--replay", path.c_str()};
+    CHECK_EQUAL(1, pop::run(flags.size(), flags.data(), {{"stub", pop::makeGame<cGame>}}));
+    CHECK_CONTAINS(log.text(), "An earlier version of Popkit recorded it");
+}
+
+POP_TEST(Released, aVersion1PlayerOnWasdMakesNoChordsOnceLoaded) {
+    CArchive out;
+    pop::Controls::wasd().Serialize(out);
+    // Version 2 added the last value.
+    CArchive in(out.bytes().substr(0, out.bytes().size() - 9), 1);
+    pop::Controls controls;
+    controls.Serialize(in);
+    CArchive again;
+    controls.Serialize(again);
+    CHECK(again.bytes() == out.bytes());
+}

@@ -2,6 +2,7 @@
 #include "tests/support/support.h"
 
 #include "framework/session/recorder.h"
+#include "framework/session/session.h"
 
 #include <csignal>
 
@@ -42,6 +43,32 @@ POP_TEST(PastRuns, onlyTheLatestAreKeptAndAFolderThatCannotBeWrittenIsAWarning) 
     CHECK_CONTAINS(outcome.errors, "is not kept");
 }
 
+POP_TEST(PastRuns, twoProjectsKeepTheirOwnRunsAndValuesAndStillFindTheOldOnes) {
+    const test::Scratch scratch;
+    const test::Outcome names = scratch.shell(R"sh(for folder in a/game b/game; do
+        "$POP" new $folder && sed -n 's/.*POPKIT_PROJECT="\(.*\)".*/\1/p' $folder/popkit.cmake; done)sh");
+    const std::string first = names.out.substr(0, 8);
+    const std::string second = names.out.substr(9, 8);
+    CHECK(first != second);
+
+    const std::vector<pop::GameEntry> games = {{"gems", pop::makeGame<pop::EmptyGame>}};
+    const auto replaceBest = [&](const char* project, int best) {
+        pop::projectName = project;
+        pop::Session session({.program = "twoprojects"}, games);
+        const int before = session.doc().pgame()->stored("best");
+        session.doc().pgame()->setStored("best", best);
+        session.finish();
+        return before;
+    };
+    replaceBest(nullptr, 5);
+    CHECK_EQUAL(5, replaceBest(first.c_str(), 7));
+    pop::projectName = second.c_str();
+    CHECK_FAILS(pop::Session({.program = "twoprojects", .resume = true}, games), "no run to resume");
+    CHECK_EQUAL(5, replaceBest(second.c_str(), 9));
+    CHECK_EQUAL(7, replaceBest(first.c_str(), 8));
+    CHECK_EQUAL(5, replaceBest(nullptr, 5));
+}
+
 POP_TEST(PastRuns, framesAreOneForEachTick) {
     const test::Scratch scratch;
     scratch.pop("stub --headless --size 64x48 --ticks 4 --record r --screenshot last.png");
@@ -67,10 +94,10 @@ POP_TEST(Consumer, aStudentsCrashIsReplayedAndTheirPlayBecomesATest) {
 
     const test::Outcome crash =
         scratch.shell("ulimit -c 0; SDL_VIDEODRIVER=offscreen build/game --script fatal");
-    const std::string place =
-        R"(tick 7, in the phase "listen", running cCritter 2 with its listener cListenerThrust)";
+    const std::string place = "tick 7, in cListenerThrust::listen, for cCritter 2.";
     CHECK_EQUAL(128 + SIGSEGV, crash.status);
     CHECK_CONTAINS(crash.errors, place);
+    CHECK_CONTAINS(crash.errors, "/popkit/game-");
     const std::size_t command = crash.errors.find("build/game --replay");
     const test::Outcome again = scratch.shell(
         "ulimit -c 0; " + crash.errors.substr(command, crash.errors.find('\n', command) - command) +

@@ -138,9 +138,7 @@ POP_TEST(Time, anExceptionOrANaNStopsAWindowOnItsCritterAndEndsAHeadlessRun) {
     CHECK(!session.fault());
 
     tap(session, VK_X);
-    CHECK_CONTAINS(
-        faultOf(session),
-        R"(tick 8, in the phase "listen", running cCritterPlayer 1 with its listener CallListener)");
+    CHECK_CONTAINS(faultOf(session), "tick 8, in CallListener::listen, for cCritterPlayer 1.");
     CHECK_CONTAINS(log.text(), "To see it again: pop --replay ");
     session.tick();
     CHECK_EQUAL(8, session.doc().tickCount());

@@ -10,6 +10,7 @@ GameWindow::GameWindow(Devices& devices, WindowUi& ui, Session& session, McpServ
     : _devices(devices), _ui(ui), _session(session), _server(server) {
     _devices.setTitle(titleFor(_session));
     _settings.inspector = {};
+    placePicture();
     const Options& options = _session.options();
     if (options.resume && !options.ticks && !options.mcp && !_session.driven())
         _settings.inspector.time.stopUntilKey();
@@ -23,13 +24,14 @@ GameWindow::~GameWindow() {
 }
 
 void GameWindow::frame(double frameSeconds) {
-    for (SDL_Event event; SDL_PollEvent(&event);) handle(event);
+    for (SDL_Event event; _devices.pollEvent(event);) handle(event);
     pollPads();
     followWindow();
     if (_server && !_server->serve(false)) _settings.quitting = true;
     _session.setTracer(_settings.inspector.tracer());
     runTicks(frameSeconds);
     runSeek();
+    placePicture(); // after the ticks, which may have resized it
     showCursor();
     if (!(SDL_GetWindowFlags(_devices.window.sdl()) & SDL_WINDOW_MINIMIZED)) drawFrame();
 }
@@ -49,15 +51,22 @@ void GameWindow::followWindow() {
         SDL_SetWindowFullscreen(_devices.window.sdl(),
                                 _isFullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 
-    const CPoint window = _devices.size();
-    const int bar = _isFullscreen ? 0 : WindowUi::barHeight;
-    const CPoint area(window.x, std::max(window.y - (_settings.statusBar ? 2 : 1) * bar, 2));
-    const CPoint picture = _session.doc().size();
-    if (area != picture && !isTyping() && !_settings.inspector.time.stopped())
+    const CPoint area = pictureArea();
+    if (area != _session.doc().size() && !isTyping() && !_settings.inspector.time.stopped())
         _session.queue().add({Command::Kind::resize, area.x, area.y});
+}
 
-    // The picture is scaled to fit beside the inspector, and in a replay, since a resize would
-    // change the run.
+CPoint GameWindow::pictureArea() const {
+    const int bars = _isFullscreen ? 0 : _settings.statusBar ? 2 : 1;
+    return {_devices.size().x, std::max(_devices.size().y - bars * WindowUi::barHeight, 2)};
+}
+
+// The picture is scaled to fit beside the inspector, and in a replay, since a resize would change
+// the run.
+void GameWindow::placePicture() {
+    const int bar = _isFullscreen ? 0 : WindowUi::barHeight;
+    const CPoint area = pictureArea();
+    const CPoint picture = _session.doc().size();
     const CPoint room = _settings.inspector.room();
     const cVector left(std::max(area.x - room.x, 2), std::max(area.y - room.y, 2));
     const Real scale = std::min(left.x() / picture.x, left.y() / picture.y);
@@ -127,7 +136,9 @@ void GameWindow::drawFrame() {
                                                                 : _session.queue().mouseMotion());
     // The overlays show the latest tick, so the picture under them must too.
     const Real blend = _settings.inspector.room().y > 0 ? 1 : _clock.blend();
-    _devices.renderer.draw(_session.doc(), blend, _devices.density() * _placement.scale);
+    _session.whileDrawing([&] {
+        _devices.renderer.draw(_session.doc(), blend, _devices.density() * _placement.scale);
+    });
     _devices.present(_placement.corner);
     _ui.draw(_session, _devices.keys, _placement);
 }

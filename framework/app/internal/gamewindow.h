@@ -25,6 +25,9 @@ private:
     void handleFocus(bool focused);
     void pollPads();
     void followWindow();
+    /// The part of the window between the bars.
+    CPoint pictureArea() const;
+    void placePicture();
     void showCursor() const;
     bool handleInspecting(const SDL_Event& event);
     void runSeek();

@@ -1,5 +1,6 @@
 #include "framework/app/internal/program.h"
 
+#include "framework/base/error.h"
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/system/system.h"
 
@@ -47,12 +48,18 @@ Program::Program(const Options& options, std::vector<GameEntry> games)
 }
 
 bool Program::frame(double seconds) {
-    return _devices ? windowFrame(seconds) : headlessFrame();
+    try {
+        return _devices ? windowFrame(seconds) : headlessFrame();
+    } catch (const std::exception& error) {
+        if (_server) _server->failAll(error.what());
+        throw;
+    }
 }
 
 bool Program::windowFrame(double seconds) {
     WindowSettings& settings = _ui->settings;
     _gameWindow ? _gameWindow->frame(seconds) : _gallery->frame();
+    if (Watchdog::takeStopRequest()) settings.quitting = true;
     if (!settings.quitting && !settings.nextGame) return true;
 
     if (_session) endGame();
@@ -94,7 +101,8 @@ void Program::endGame() {
 Image Program::takePicture() {
     if (!_devices && !_offscreen) _offscreen.emplace();
     Renderer& renderer = _devices ? _devices->renderer : _offscreen->renderer;
-    renderer.draw(_session->doc(), 1);
+    _session->whileDrawing([&] { renderer.draw(_session->doc(), 1); });
+    if (_session->isBroken()) throw Error("There is no picture, because of the error above.");
     return renderer.readPixels();
 }
 

@@ -3,6 +3,7 @@
 
 #include "framework/app/internal/gamewindow.h"
 #include "framework/session/crashreport.h"
+#include "framework/session/watchdog.h"
 #include "framework/ui/menus/gallery.h"
 
 namespace pop {
@@ -29,6 +30,7 @@ private:
     Options _options;
     std::vector<GameEntry> _games;
     CrashReport _crashReport;
+    Watchdog _watchdog{!_options.headless};
     std::optional<Session> _session;
     std::unique_ptr<McpServer> _server;
 

@@ -1,24 +1,38 @@
-// What the game is doing at this moment, kept so that a crash or an exception can be placed.
+// What the game is doing at this moment, so that a crash, an exception or a hang can be placed.
 #pragma once
 
 #include <cstdint>
 #include <typeinfo>
+#include <utility>
 
 namespace pop {
 
-/// It holds no pointer to an object, since a crash may have left none whole.
+/// It points to no object, only to names, since a crash may have left no object whole.
 struct Activity {
+    struct Method {
+        const std::type_info* owner = nullptr; ///< null for the critter's, or for no one class's
+        const char* name = nullptr;            ///< "~" is the destructor
+    };
     std::int64_t tick = 0;
-    const char* phase = nullptr; ///< null between ticks
-    int critterId = 0;           ///< 0 unless it is a critter's turn
+    std::uint64_t phasesBegun = 0; ///< it stops rising if the game hangs
+    const char* phase = nullptr;   ///< null between ticks and frames
+    Method method = {};
+    int critterId = 0; ///< 0 unless it is a critter's turn
     const std::type_info* critter = nullptr;
-    const std::type_info* listener = nullptr; ///< null unless it is listening
+
+    /// Null ends the last phase, and begins no other.
+    void beginPhase(const char* name) { *this = {tick, phasesBegun + 1, name}; }
+    bool isInGame() const { return phase || method.name; }
 };
 
 inline Activity activity;
 
-/// Starts a phase of the tick. `cause` is what the inspector blames for any motion in it that no
-/// critter's own turn explains.
-void enterPhase(const char* phase, const char* cause = "other code");
+/// Makes a call that runs this method of the object. If it throws, the activity goes on naming it.
+template <class Object, class Call>
+void runMethod(const Object& object, const char* name, const Call& call) {
+    const Activity::Method outer = std::exchange(activity.method, {&typeid(object), name});
+    call();
+    activity.method = outer;
+}
 
 } // namespace pop

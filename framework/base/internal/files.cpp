@@ -19,10 +19,12 @@ namespace fs = std::filesystem;
 
 namespace {
 
-// A device or a pipe, such as /dev/stdout, must be written to and never replaced.
+// A device or a pipe must be written to and never replaced. So must /dev/stdout and its like, even
+// when the shell has sent them to a file.
 bool isStream(const std::string& path) {
     std::error_code ignored;
-    return fs::is_other(path, ignored);
+    return fs::is_other(path, ignored) || path.starts_with("/dev/std") ||
+           path.starts_with("/dev/fd/") || path.starts_with("/proc/self/fd/");
 }
 
 /// A file beside its destination, removed again unless it has been renamed.
@@ -37,10 +39,13 @@ struct Draft {
 };
 
 void writeBytes(const fs::path& file, std::string_view bytes, const std::string& shownName) {
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> out(std::fopen(file.string().c_str(), "wb"),
-                                                        std::fclose);
+    File out = openForWriting(file.string());
+    if (!out) failFile("write", shownName);
+    std::error_code isNew;
+    if (const fs::file_status old = fs::status(shownName, isNew); !isNew && !isStream(shownName))
+        fs::permissions(file, old.permissions(), isNew);
     // Without the flush, a power cut soon after the rename could leave neither the old nor the new.
-    if (!out || std::fwrite(bytes.data(), 1, bytes.size(), out.get()) != bytes.size() ||
+    if (std::fwrite(bytes.data(), 1, bytes.size(), out.get()) != bytes.size() ||
         !system::flushToDisk(out.get()) || std::fclose(out.release()) != 0)
         failFile("write", shownName);
 }
@@ -52,6 +57,10 @@ void refuseFolder(const char* action, const std::string& path) {
 }
 
 } // namespace
+
+File openForWriting(const std::string& path) {
+    return {std::fopen(path.c_str(), isStream(path) ? "ab" : "wb"), std::fclose};
+}
 
 void failFile(const char* action, const std::string& path) {
     throw InputError(fmt::format("cannot {} {}: {}", action, path, std::strerror(errno)));

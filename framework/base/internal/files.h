@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdio>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -9,7 +11,11 @@ namespace pop {
 
 std::string readFile(const std::string& path, std::size_t mostMegabytes);
 
-/// The old file is replaced only once the new one is complete.
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+/// Empties the file, but for a stream such as /dev/stdout, which it adds to. Null if that fails.
+File openForWriting(const std::string& path);
+
+/// The old file is replaced only once the new one is complete, and its permissions are kept.
 void writeFile(const std::string& path, std::string_view bytes);
 
 /// Makes the folders that the file is to be in.

@@ -19,6 +19,7 @@ void cCritter::Serialize(CArchive& ar) {
     std::optional<pop::Controls> controls;
     if (_pcontrols) controls = *_pcontrols;
     ar.transfer(controls, _visible);
+    if (ar.version() >= 2) ar.transfer(_firsthealth);
     if (ar.IsStoring()) return;
     _pcontrols = controls ? std::make_shared<const pop::Controls>(*controls) : nullptr;
     _swept = swept;

@@ -1,6 +1,8 @@
 // A critter's two frames: the way it goes, and the way it faces.
 #include "framework/core/biota.h"
 
+#include "framework/base/internal/activity.h"
+
 void cCritter::fixDeepFrame() {
     const cVector oldTangent = _normal * _binormal;
     const cVector oldBinormal = _binormal;
@@ -94,7 +96,8 @@ void cCritter::animate(Real dt) {
     const pop::CallbackScope scope;
     _animated = true;
     updateAttitude(dt);
-    psprite()->animate(dt, this);
+    cSprite& sprite = *psprite();
+    pop::runMethod(sprite, "animate", [&] { sprite.animate(dt, this); });
 }
 
 void cCritter::updateAttitude(Real dt, BOOL forceattitudeupdate) {

@@ -1,6 +1,5 @@
 // What drives a critter: its listener and its forces.
 #include "framework/base/error.h"
-#include "framework/base/internal/activity.h"
 #include "framework/base/internal/registry.h"
 #include "framework/core/biota.h"
 #include "framework/core/internal/tracing/tracer.h"
@@ -29,11 +28,7 @@ void cCritter::feellistener(Real dt) {
     cListener* listener = plistener();
     if (!_pownerbiota) checkNeedsNoGame(*listener, *this);
     const Real speedBefore = _speed;
-    pop::activity.critterId = _id;
-    pop::activity.critter = &typeid(*this);
-    pop::activity.listener = &typeid(*listener);
-    listener->listen(dt, this);
-    pop::activity.listener = nullptr;
+    pop::runMethod(*listener, "listen", [&] { listener->listen(dt, this); });
     if (_speed != speedBefore && _speed > _maxspeed && pop::isBuiltIn(*listener))
         _expectedspeed = _speed;
 }
@@ -55,7 +50,8 @@ void cCritter::feelforce() {
     cVector sum;
     _forcearray.forEach([&](cForce& force) {
         const std::type_info& type = typeid(force); // first, since a force may delete itself
-        const cVector push = force.force(this);
+        cVector push;
+        pop::runMethod(force, "force", [&] { push = force.force(this); });
         sum += push;
         if (pop::Tracer::current) traceForce(*this, type, push);
     });

@@ -12,15 +12,20 @@ int saturated(std::int64_t sum) {
 
 } // namespace
 
+void cCritter::setHealth(int health) {
+    _health = std::max(health, 0);
+    if (_age == 0 && !_listened && !_updated && !_animated && health > 0) _firsthealth = health;
+}
+
 void cCritter::addHealth(int change) {
-    setHealth(saturated(std::int64_t{_health} + change));
+    _health = std::max(saturated(std::int64_t{_health} + change), 0);
 }
 
 int cCritter::damage(int hitstrength) {
     if (_shieldflag || recentlyDamaged()) return 0;
     const pop::CallbackScope scope;
     _lasthit_age = _age;
-    setHealth(saturated(std::int64_t{_health} - hitstrength));
+    _health = std::max(saturated(std::int64_t{_health} - hitstrength), 0);
     if (_health > 0) return 0;
     die();
     return _value;
@@ -34,14 +39,14 @@ void cCritter::addScore(int points) {
 }
 
 void cCritter::setAge(Real age) {
-    _age = age;
+    _age = notNan(age, "age");
     _lasthit_age = age - 2 * SAFEWAIT; // twice, so that rounding cannot leave it just immune
 }
 
 void cCritter::reset() {
     setAge(0);
     _score = 0;
-    _health = STARTHEALTH;
+    _health = _firsthealth > 0 ? _firsthealth : STARTHEALTH;
     _acceleration.setZero();
     _spin.setZero();
     setVelocity({});

@@ -21,16 +21,16 @@ std::string FileKind::heading() const {
     return bytes;
 }
 
-void FileKind::takeHeading(std::string_view& bytes, const std::string& fileName) const {
+std::uint32_t FileKind::takeHeading(std::string_view& bytes, const std::string& fileName) const {
     if (!bytes.starts_with(magic) || bytes.size() < magic.size() + sizeof version)
         throw InputError(fmt::format("{} is not a Popkit {}. Make one with {}.", fileName, noun,
                                      flagThatMakesOne));
     bytes.remove_prefix(magic.size());
-    if (const auto found = takeBytes<std::uint32_t>(bytes); found != version)
-        throw InputError(
-            fmt::format("{} is a version {} {}, and this program reads version {}. It is damaged, "
-                        "or needs a newer Popkit.",
-                        fileName, found, noun, version));
+    const auto found = takeBytes<std::uint32_t>(bytes);
+    if (found >= 1 && found <= version) return found;
+    throw InputError(fmt::format("{} is a version {} {}, and this program reads versions 1 to {}. "
+                                 "It is damaged, or needs a newer Popkit.",
+                                 fileName, found, noun, version));
 }
 
 std::string frameRecord(std::string_view payload) {

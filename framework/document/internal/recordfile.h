@@ -10,13 +10,14 @@ namespace pop {
 
 struct FileKind {
     std::string_view magic;
-    std::uint32_t version;
+    std::uint32_t version; ///< the one that is written; every earlier one is still read
     const char* noun;
     const char* flagThatMakesOne;
 
     std::string heading() const;
-    /// Removes the heading from the front. Another kind or version is an InputError.
-    void takeHeading(std::string_view& bytes, const std::string& fileName) const;
+    /// Removes the heading from the front, and returns its version. Another kind of file, or a
+    /// newer version, is an InputError.
+    std::uint32_t takeHeading(std::string_view& bytes, const std::string& fileName) const;
 };
 
 /// The payload, with its length before it and its checksum after.

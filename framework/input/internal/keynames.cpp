@@ -1,10 +1,12 @@
 #include "framework/input/internal/keynames.h"
 
 #include "framework/base/cstring.h"
+#include "framework/base/error.h"
 #include "framework/base/internal/typedtext.h"
 #include "framework/input/controls.h"
 #include "framework/input/keycodes.h"
 
+#include <fmt/core.h>
 #include <map>
 #include <vector>
 
@@ -70,9 +72,32 @@ std::optional<int> keyCode(std::string_view name) {
         return codes;
     }();
     CString wanted = CString(std::string(name)).MakeLower();
-    if (wanted.Left(3) == "vk_") wanted = wanted.Mid(3);
+    // So "VK_UP", "Up Arrow", "ArrowUp" and "page-up" are all understood.
+    for (const char* filler : {"vk_", "arrow", "key", " ", "_"}) wanted.Replace(filler, "");
+    if (wanted.Left(1) != "-" && wanted.Right(1) != "-") wanted.Replace("-", "");
     const auto found = codeByName.find(wanted);
     return found == codeByName.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<int> chordCodes(const std::string& chord) {
+    std::vector<int> codes;
+    for (std::size_t start = 0; start <= chord.size();) {
+        std::size_t end = std::min(chord.find('+', start), chord.size());
+        // A dash joins two keys, unless it is part of one's name.
+        const std::size_t dash = chord.find('-', start + 1);
+        if (dash < end - 1 && keyCode(chord.substr(start, dash - start)) &&
+            !keyCode(chord.substr(start, end - start)))
+            end = dash;
+        const std::string name = chord.substr(start, end - start);
+        if (name.empty()) throw InputError("a + needs a key on each side.");
+        const std::optional<int> code = keyCode(name);
+        if (!code)
+            throw InputError(fmt::format("{} is not a key. Did you mean \"{}\"?", inQuotes(name),
+                                         nearestKeyName(name)));
+        codes.push_back(*code);
+        start = end + 1;
+    }
+    return codes;
 }
 
 } // namespace pop

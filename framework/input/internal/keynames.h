@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace pop {
 
@@ -24,5 +25,8 @@ std::string nearestKeyName(const std::string& name);
 
 /// In any letter case, with or without "VK_".
 std::optional<int> keyCode(std::string_view name);
+
+/// The keys of a chord such as "Ctrl+Left" or "Ctrl-Left". An unknown one is an InputError.
+std::vector<int> chordCodes(const std::string& chord);
 
 } // namespace pop

@@ -30,6 +30,17 @@ const std::map<std::string, const char*>& examplesByCommand() {
     return examples;
 }
 
+/// How many ticks a unit is. Nothing if the word is not one.
+std::optional<double> ticksInUnit(const std::string& word) {
+    CString unit = CString(word).MakeLower();
+    if (unit.GetLength() > 2 && unit.Right(1) == "s") unit = unit.Left(unit.GetLength() - 1);
+    if (unit == "tick" || unit == "frame") return 1;
+    if (unit == "s" || unit == "sec" || unit == "second") return ticksPerSecond;
+    if (unit == "ms" || unit == "millisecond") return ticksPerSecond / 1000.0;
+    if (unit == "min" || unit == "minute") return 60 * ticksPerSecond;
+    return std::nullopt;
+}
+
 } // namespace
 
 /// One line's words, with the means to read them as keys and numbers.
@@ -64,17 +75,17 @@ public:
     }
 
     /// How many words at the end make up the count: "30" and "1.5s" are one, and "1.5 s" is two.
-    std::size_t countWords() const {
-        return size() >= 2 && CString(_arguments.back()).CompareNoCase("s") == 0 ? 2 : 1;
-    }
+    std::size_t countWords() const { return size() >= 2 && ticksInUnit(_arguments.back()) ? 2 : 1; }
 
     std::int64_t ticks() const {
         std::string count = joined(size() - countWords(), size());
-        const bool inSeconds = count.size() > 1 && (count.back() == 's' || count.back() == 'S');
-        if (inSeconds) count.pop_back();
-        const double scale = inSeconds ? ticksPerSecond : 1;
+        const std::size_t unitStart = count.find_last_of("0123456789.") + 1;
+        const std::optional<double> unit =
+            unitStart > 0 ? ticksInUnit(count.substr(unitStart)) : std::nullopt;
+        if (unit) count.erase(unitStart);
+        const double scale = unit.value_or(1);
         const double exact = scale * number(count, 0, mostTicks / scale);
-        if (!inSeconds && exact != std::floor(exact))
+        if (scale == 1 && exact != std::floor(exact))
             refuse(fmt::format("{} is not a whole number of ticks; seconds need an s", count));
         return std::max<std::int64_t>(std::llround(exact), exact > 0 ? 1 : 0);
     }
@@ -82,20 +93,17 @@ public:
     /// The keys that the first words name, such as "Ctrl+Left" or "ctrl + page up".
     std::vector<int> chord(std::size_t wordCount) const {
         if (wordCount == 0) refuse(_command + " needs a key");
-        // Words are joined so that "page up" works. A digit is never the rest of a key's name.
-        for (std::size_t index = 1; index < wordCount; ++index)
-            if (std::isdigit(static_cast<unsigned char>(_arguments[index].front())) &&
-                _arguments[index - 1].back() != '+')
-                refuse(fmt::format("{} cannot follow {}", inQuotes(_arguments[index]),
-                                   _arguments[index - 1]));
-        std::vector<int> codes;
-        std::istringstream names(joined(0, wordCount) + '+');
-        for (std::string name; std::getline(names, name, '+');) {
-            const std::optional<int> code = keyCode(name);
-            if (!code) refuseKey(name, wordCount);
-            codes.push_back(*code);
+        // Words are joined so that "page up" works. Two keys need a + or a - between them.
+        for (std::size_t index = 1; index < wordCount; ++index) {
+            const std::string& before = _arguments[index - 1];
+            const std::string& word = _arguments[index];
+            const bool linked = before.ends_with('+') || before.ends_with('-') ||
+                                word.starts_with('+') || word.starts_with('-');
+            if (!linked && (std::isdigit(static_cast<unsigned char>(word.front())) ||
+                            (keyCode(before) && !keyCode(before + word))))
+                refuse(fmt::format("{} cannot follow {}", inQuotes(word), before));
         }
-        return codes;
+        return chordCodes(joined(0, wordCount));
     }
 
 private:
@@ -113,15 +121,6 @@ private:
         if (value < lo || value > hi)
             refuse(fmt::format("{} is outside {:.0f} to {:.0f}", inQuotes(word), lo, hi));
         return value;
-    }
-
-    [[noreturn]] void refuseKey(const std::string& name, std::size_t wordCount) const {
-        if (name.empty()) refuse("a + needs a key on each side");
-        if (wordCount > 1 && keyCode(_arguments.front()) && _arguments[1].front() != '+')
-            refuse(fmt::format("{} cannot follow {}", inQuotes(_arguments[1]), _arguments.front()));
-
-        throw InputError(fmt::format("{} is not a key. Did you mean \"{}\"?", inQuotes(name),
-                                     nearestKeyName(name)));
     }
 
     std::string _command;

@@ -30,7 +30,7 @@ std::string accountOf(const TestResult& result) {
 } // namespace
 
 std::string plainText(const std::string& text) {
-    std::string plain = Json::parse(textOf(text));
+    std::string plain = nlohmann::ordered_json::parse(textOf(nlohmann::ordered_json(text)));
     std::erase_if(plain, [](unsigned char letter) {
         return (letter < ' ' && letter != '\n' && letter != '\t') || letter == 127;
     });

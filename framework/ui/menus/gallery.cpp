@@ -14,7 +14,7 @@ constexpr Real captionHeight = 28;
 } // namespace
 
 void Gallery::frame() {
-    for (SDL_Event event; !_settings.nextGame && SDL_PollEvent(&event);) handle(event);
+    for (SDL_Event event; !_settings.nextGame && _devices.pollEvent(event);) handle(event);
     _devices.pads.poll(_padKeys, _devices.keys.bindings());
     for (const KeyEvent& key : _padKeys.take().keys)
         if (key.down) pressKey(key.code);
@@ -67,6 +67,7 @@ void Gallery::addNextPicture() {
     } catch (const std::exception& error) {
         warn(game.name + " has no picture: " + error.what());
     }
+    activity.beginPhase(nullptr);
 }
 
 int Gallery::columns() const {

@@ -31,7 +31,7 @@ void HelpPages::takeControl(Control control, BindingsFile& file) {
     if (control != SDL_SCANCODE_ESCAPE) file.replace(changed);
 }
 
-void HelpPages::draw(const CPopDoc& doc, BindingsFile& file) {
+void HelpPages::draw(Session& session, BindingsFile& file) {
     if (_page == Page::none) return;
     bool showing = true;
     beginPage(_page == Page::keys     ? "Keys"
@@ -39,7 +39,7 @@ void HelpPages::draw(const CPopDoc& doc, BindingsFile& file) {
                                       : "About",
               &showing);
     if (_page == Page::keys)
-        drawKeys(doc, file.bindings());
+        drawKeys(session, file.bindings());
     else if (_page == Page::rebind)
         drawRebinding(file);
     else
@@ -48,9 +48,14 @@ void HelpPages::draw(const CPopDoc& doc, BindingsFile& file) {
     if (!showing) close();
 }
 
-void HelpPages::drawKeys(const CPopDoc& doc, const Bindings& bindings) {
+void HelpPages::drawKeys(Session& session, const Bindings& bindings) {
+    std::vector<HelpRow> rows;
+    session.whileDrawing([&] {
+        runMethod(*session.doc().pgame(), "keyHints",
+                  [&] { rows = helpRows(session.doc(), bindings); });
+    });
     if (ImGui::BeginTable("keys", 4, ImGuiTableFlags_SizingFixedFit)) {
-        for (const HelpRow& row : helpRows(doc, bindings)) {
+        for (const HelpRow& row : rows) {
             for (const auto& [text, color] :
                  {std::pair(row.section, palette::cyan),
                   {row.keys, palette::amber},

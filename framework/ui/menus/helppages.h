@@ -1,6 +1,7 @@
 // The pages of the Help menu.
 #pragma once
 
+#include "framework/session/session.h"
 #include "framework/ui/menus/keyhelp.h"
 
 namespace pop {
@@ -20,10 +21,10 @@ public:
     void takeControl(Control control, BindingsFile& file);
 
     /// Call it inside an ImGui frame.
-    void draw(const CPopDoc& doc, BindingsFile& file);
+    void draw(Session& session, BindingsFile& file);
 
 private:
-    void drawKeys(const CPopDoc& doc, const Bindings& bindings);
+    void drawKeys(Session& session, const Bindings& bindings);
     void drawRebinding(BindingsFile& file);
 
     Page _page = Page::none;

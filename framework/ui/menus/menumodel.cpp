@@ -90,7 +90,11 @@ std::string MenuItem::shortcutText() const {
 }
 
 bool isShortcut(const SDL_Keysym& pressed, SDL_Keycode key) {
-    return key != SDLK_UNKNOWN && key == pressed.sym && !(pressed.mod & KMOD_ALT) &&
+    // A layout that lacks the letter, such as Russian or Greek, uses its place on a US keyboard.
+    const bool byPlace = isLetter(key) && SDL_GetScancodeFromKey(key) == SDL_SCANCODE_UNKNOWN;
+    const bool isThatKey =
+        byPlace ? pressed.scancode == SDL_SCANCODE_A + (key - SDLK_a) : pressed.sym == key;
+    return key != SDLK_UNKNOWN && isThatKey && !(pressed.mod & KMOD_ALT) &&
            isLetter(key) == ((pressed.mod & KMOD_CTRL) != 0);
 }
 

@@ -1,8 +1,9 @@
-// What the two sides of onCrash share.
+// Signals, as far as standard C has them, and so as both POSIX and Windows do.
 #pragma once
 
 #include "framework/base/internal/system/system.h"
 #include <array>
+#include <atomic>
 #include <csignal>
 
 namespace pop::system {
@@ -12,10 +13,12 @@ struct FatalSignal {
     const char* name;
 };
 
-inline constexpr std::array<FatalSignal, 4> fatalSignals = {{{SIGSEGV, "a segmentation fault"},
-                                                             {SIGABRT, "an abort"},
-                                                             {SIGFPE, "an arithmetic fault"},
-                                                             {SIGILL, "an illegal instruction"}}};
+inline constexpr std::array fatalSignals = {
+#ifdef SIGBUS
+    FatalSignal{SIGBUS, "a bus error"},
+#endif
+    FatalSignal{SIGSEGV, "a segmentation fault"}, FatalSignal{SIGABRT, "an abort"},
+    FatalSignal{SIGFPE, "an arithmetic fault"}, FatalSignal{SIGILL, "an illegal instruction"}};
 
 inline void (*crashReport)(const char* signalName) = nullptr;
 
@@ -25,6 +28,32 @@ inline void reportSignal(int number) {
     onCrash(nullptr);
     for (const FatalSignal& fatal : fatalSignals)
         if (report && fatal.number == number) report(fatal.name);
+}
+
+/// A write that passes `ulimit -f` then fails like any other, and does not end the program.
+inline void surviveFileSizeLimit() {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+/// The signal that has asked the program to stop, such as Ctrl+C's; otherwise 0.
+inline std::atomic<int> stopRequest = 0;
+
+/// While it is on, Ctrl+C and SIGTERM only set stopRequest. One that is ignored, or that the
+/// program handles itself, is left as it is.
+inline void catchStopRequests(bool on) {
+    static constexpr auto* note = +[](int number) { stopRequest = number; };
+    const auto wanted = on ? note : SIG_DFL;
+    for (const int number : {SIGINT, SIGTERM})
+        if (const auto former = std::signal(number, wanted); former != (on ? SIG_DFL : note))
+            std::signal(number, former);
+}
+
+/// Ends the program as the request would have done, had it not been caught.
+inline void obeyStopRequest() {
+    catchStopRequests(false);
+    if (const int number = stopRequest.exchange(0)) std::raise(number);
 }
 
 } // namespace pop::system

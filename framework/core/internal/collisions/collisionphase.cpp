@@ -1,7 +1,6 @@
 // Calling collide on the candidates. Any call may add, move or delete critters.
 #include "framework/core/internal/collisions/collisionphase.h"
 
-#include "framework/base/internal/activity.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/tracing/tracer.h"
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "framework/core/internal/collisions/broadphase.h"
+#include "framework/core/internal/critterlist/crowding.h"
 #include "framework/core/internal/critterlist/neighbourcache.h"
 
 namespace pop {
@@ -42,7 +43,7 @@ private:
     void addBalls(const cCritter& critter, int body, Real margin);
     void addGhosts(const cRealBox& box);
     void gatherCandidates();
-    void hintIfCostly() const;
+    void hintIfCostly();
 
     // Sweeping, in collisionphase_sweep.cpp.
     void findHits();
@@ -60,6 +61,7 @@ private:
     CritterList& _critters;
     NeighbourCache& _neighbours;
     BroadPhase _broadPhase;
+    GrowthWatch _growth;
     std::vector<Body> _bodies;
     std::vector<int> _unlimited; ///< the bodies that are offered every partner
     bool _anyWall = false;

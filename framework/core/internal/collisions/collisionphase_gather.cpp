@@ -2,7 +2,6 @@
 #include "framework/base/log.h"
 #include "framework/core/internal/collisions/collisionphase.h"
 #include "framework/core/internal/critteraccess.h"
-#include "framework/core/internal/critterlist/crowding.h"
 #include "framework/core/internal/critterlist/prefetchedloop.h"
 
 #include <algorithm>
@@ -97,13 +96,15 @@ void CollisionPhase::gatherCandidates() {
     }
 }
 
-void CollisionPhase::hintIfCostly() const {
+void CollisionPhase::hintIfCostly() {
     constexpr std::size_t costlyOffers = 250'000; // a few milliseconds a tick
-    if (_unlimited.size() * _bodies.size() < costlyOffers) return;
-    if (_unlimited.size() * _bodies.size() > limits::distantOffers)
+    const std::size_t offers = _unlimited.size() * _bodies.size();
+    _growth.note(_critters, offers > 10 * costlyOffers || _candidates.size() > costlyOffers);
+    if (offers < costlyOffers) return;
+    if (offers > limits::distantOffers)
         failCrowded(_critters,
                     "is too big to offer each of them every other, without setCollideReach");
-    if (!isFirstWarning("collide reach")) return;
+    if (_growth.isRunningAway() || !isFirstWarning("collide reach")) return;
     std::map<std::string, int> countByClass;
     for (const int index : _unlimited) ++countByClass[className(*critterOf(index))];
     const auto most =

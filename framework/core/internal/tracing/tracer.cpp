@@ -1,6 +1,5 @@
 #include "framework/core/internal/tracing/tracer.h"
 
-#include "framework/base/internal/activity.h"
 #include "framework/core/internal/world.h"
 
 namespace pop {
@@ -22,7 +21,7 @@ template <class Visit> void forEachCritter(Visit visit) {
 } // namespace
 
 void enterPhase(const char* phase, const char* cause) {
-    activity = {activity.tick, phase};
+    activity.beginPhase(phase);
     if (Tracer::current) Tracer::current->enter(phase, cause);
 }
 

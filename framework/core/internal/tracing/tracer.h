@@ -1,6 +1,7 @@
 // Why each critter moved in the last tick. It only looks, so a traced run has the same hashes.
 #pragma once
 
+#include "framework/base/internal/activity.h"
 #include "framework/core/critter.h"
 #include "framework/input/internal/keyquery.h"
 
@@ -9,6 +10,10 @@
 #include <unordered_map>
 
 namespace pop {
+
+/// Starts a phase of the tick. `cause` is what the inspector blames for any motion in it that no
+/// critter's own turn explains.
+void enterPhase(const char* phase, const char* cause = "other code");
 
 struct MotionTrace {
     struct Part {

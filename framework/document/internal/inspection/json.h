@@ -15,8 +15,8 @@ inline Json jsonOf(const cVector& v) {
 }
 
 /// Text that is not valid UTF-8 is mended. An indent of -1 gives one line.
-inline std::string textOf(const Json& json, int indent = -1) {
-    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+template <class AnyJson = Json> std::string textOf(const AnyJson& json, int indent = -1) {
+    return json.dump(indent, ' ', false, AnyJson::error_handler_t::replace);
 }
 
 } // namespace pop

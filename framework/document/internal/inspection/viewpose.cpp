@@ -33,14 +33,14 @@ struct ViewRequest {
     }
 };
 
-Real numberIn(const Json& value, const std::string& name) {
+Real numberIn(const nlohmann::json& value, const std::string& name) {
     constexpr Real largest = 1e6f;
-    if (!value.is_number() || !(std::abs(value.get<Real>()) <= largest))
+    if (!value.is_number() || !(std::abs(value.get<double>()) <= largest))
         throw InputError(name + " must be a number from -1000000 to 1000000.");
     return value.get<Real>();
 }
 
-OkCamera* cameraNamed(const Json& name, const CameraRegistry& registry) {
+OkCamera* cameraNamed(const nlohmann::json& name, const CameraRegistry& registry) {
     OkCamera* camera = name.is_string() ? registry.named(name) : nullptr;
     if (camera || name == ownViewerName) return camera;
     std::vector<std::string> names = registry.names();
@@ -52,7 +52,7 @@ OkCamera* cameraNamed(const Json& name, const CameraRegistry& registry) {
 ViewRequest readViewRequest(CPopView& view, const std::string& text) {
     if (text.size() > limits::lineBytes)
         throw InputError(fmt::format("The view is over {} letters long.", limits::lineBytes));
-    const Json fields = Json::parse(text, nullptr, false);
+    const auto fields = nlohmann::json::parse(text, nullptr, false);
     if (!fields.is_object()) throw InputError("The view must be a JSON object.");
     ViewRequest request;
     const std::map<std::string, std::optional<Real>*> numbers = {

@@ -1,7 +1,6 @@
 #include "framework/document/internal/replays/replay.h"
 
 #include "framework/base/internal/bytes.h"
-#include "framework/base/internal/files.h"
 #include "framework/base/internal/limits.h"
 #include "framework/document/internal/replays/replayformat.h"
 
@@ -24,36 +23,36 @@ Record takeKind(std::string_view& payload) {
 } // namespace
 
 ReplayWriter::ReplayWriter(const std::string& path, const Launch& launch)
-    : _path(path), _file(path, std::ios::binary) {
-    if (!(_file << replayformat::file.heading())) failFile("write", _path);
+    : _path(path), _file(openForWriting(path)) {
     std::string start = beginRecord(Record::start);
     replayformat::encodeLaunch(start, launch);
-    append(start);
+    write(replayformat::file.heading() + frameRecord(start));
 }
 
-void ReplayWriter::append(std::string_view payload) {
-    const std::string record = frameRecord(payload);
-    if (!(_file << record).flush()) failFile("write", _path);
-    _size += record.size();
+void ReplayWriter::write(std::string_view bytes) {
+    if (!_file || std::fwrite(bytes.data(), 1, bytes.size(), _file.get()) != bytes.size() ||
+        std::fflush(_file.get()) != 0)
+        failFile("write", _path);
+    _size += bytes.size();
 }
 
 void ReplayWriter::addTick(const Input& input, std::uint64_t hashBefore) {
     std::string payload = beginRecord(Record::tick);
     putBytes(payload, hashBefore);
     replayformat::encodeInput(payload, input, _previous);
-    append(payload);
+    write(frameRecord(payload));
     _previous = input;
 }
 
 void ReplayWriter::finish(std::uint64_t finalHash) {
     std::string payload = beginRecord(Record::end);
     putBytes(payload, finalHash);
-    append(payload);
+    write(frameRecord(payload));
 }
 
 ReplayReader::ReplayReader(std::string bytes, const std::string& name) : _bytes(std::move(bytes)) {
     std::string_view rest = _bytes;
-    replayformat::file.takeHeading(rest, name);
+    _version = replayformat::file.takeHeading(rest, name);
     _offset = _bytes.size() - rest.size();
     try {
         check();

@@ -1,9 +1,8 @@
 // Writing a run to a file as it happens, and reading one back. The format is in docs/files.md.
 #pragma once
 
+#include "framework/base/internal/files.h"
 #include "framework/document/popdoc.h"
-
-#include <fstream>
 
 namespace pop {
 
@@ -14,14 +13,14 @@ public:
     /// Call it before the tick runs, so that the input of a tick that crashes is kept too.
     void addTick(const Input& input, std::uint64_t hashBefore);
     void finish(std::uint64_t finalHash);
-    /// Of the records so far, in bytes.
+    /// Of the file so far, in bytes.
     std::size_t size() const { return _size; }
 
 private:
-    void append(std::string_view payload);
+    void write(std::string_view bytes);
 
     std::string _path;
-    std::ofstream _file;
+    File _file;
     std::size_t _size = 0;
     Input _previous;
 };
@@ -37,6 +36,8 @@ public:
     ReplayReader(std::string bytes, const std::string& name);
     static ReplayReader fromFile(const std::string& path);
 
+    /// Of the format that the file is in, from 1 up to today's.
+    std::uint32_t version() const { return _version; }
     const Launch& launch() const { return _launch; }
     std::int64_t tickCount() const { return _tickCount; }
     /// Nothing if the recording was cut short.
@@ -50,6 +51,7 @@ private:
 
     std::string _bytes;
     std::size_t _offset = 0;
+    std::uint32_t _version = 0;
     Launch _launch;
     std::int64_t _tickCount = 0;
     std::optional<std::uint64_t> _finalHash;

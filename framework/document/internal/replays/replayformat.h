@@ -8,7 +8,8 @@
 
 namespace pop::replayformat {
 
-inline constexpr FileKind file{"POPKITRP", 1, "replay", "--record"};
+/// Versions 1 and 2 have the same records. The number tells which Popkit's rules a run followed.
+inline constexpr FileKind file{"POPKITRP", 2, "replay", "--record"};
 
 /// A record's first byte.
 enum class Record : std::uint8_t { start = 1, tick = 2, end = 3 };

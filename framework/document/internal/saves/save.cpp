@@ -12,7 +12,7 @@ namespace pop {
 
 namespace {
 
-constexpr FileKind saveFile{"POPKITSV", 1, "save", "--save"};
+constexpr FileKind saveFile{"POPKITSV", CArchive::LATESTVERSION, "save", "--save"};
 
 } // namespace
 
@@ -31,7 +31,7 @@ std::string encodeSave(CPopDoc& doc, InputQueue queue) {
 
 Save::Save(std::string filebytes, const std::string& name) : bytes(std::move(filebytes)) {
     std::string_view rest = bytes;
-    saveFile.takeHeading(rest, name);
+    version = static_cast<int>(saveFile.takeHeading(rest, name));
     try {
         const auto nextPart = [&] {
             const std::optional<std::string_view> part = takeRecord(rest);
@@ -40,7 +40,7 @@ Save::Save(std::string filebytes, const std::string& name) : bytes(std::move(fil
         };
         gameName = nextPart();
         document = nextPart();
-        CArchive keys(nextPart());
+        CArchive keys(nextPart(), version);
         queue.Serialize(keys);
         if (!rest.empty()) throw InputError("there is more after its end");
     } catch (const InputError& error) {

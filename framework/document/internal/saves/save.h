@@ -15,6 +15,7 @@ struct Save {
     static Save fromFile(const std::string& path);
 
     std::string bytes; ///< the whole file
+    int version = 0;   ///< of the format
     std::string gameName;
     std::string document; ///< an archive, for CPopDoc::Serialize
     InputQueue queue;

@@ -6,10 +6,9 @@
 #include "framework/base/internal/system/system.h"
 #include "framework/base/log.h"
 
-#include <nlohmann/json.hpp>
-
 #include <filesystem>
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace pop {
 
@@ -22,7 +21,8 @@ bool holds(const StoredFile::Values& values, const std::string& name, int value)
 
 } // namespace
 
-StoredFile::StoredFile(std::string path) : _path(std::move(path)) {
+StoredFile::StoredFile(std::string path, std::string olderPath)
+    : _path(std::move(path)), _olderPath(std::move(olderPath)) {
     try {
         _values = read();
     } catch (const InputError& error) {
@@ -34,16 +34,17 @@ StoredFile::StoredFile(std::string path) : _path(std::move(path)) {
 
 StoredFile::Values StoredFile::read() const {
     std::error_code ignored;
-    if (!std::filesystem::exists(_path, ignored)) return {};
+    const std::string& path = std::filesystem::exists(_path, ignored) ? _path : _olderPath;
+    if (!std::filesystem::exists(path, ignored)) return {};
     nlohmann::json file =
-        nlohmann::json::parse(readFile(_path, limits::storedMegabytes), nullptr, false);
+        nlohmann::json::parse(readFile(path, limits::storedMegabytes), nullptr, false);
     if (file.is_object() && file["version"].is_number() && file["version"] > storedVersion)
-        throw InputError(_path + " is from a newer Popkit");
-    if (!file.is_object() || !file["values"].is_object()) throw InputError(_path + " is damaged");
+        throw InputError(path + " is from a newer Popkit");
+    if (!file.is_object() || !file["values"].is_object()) throw InputError(path + " is damaged");
     Values values;
     for (const auto& [name, value] : file["values"].items()) {
         if (!value.is_number_integer() || value != value.get<int>())
-            throw InputError(_path + " is damaged");
+            throw InputError(path + " is damaged");
         values[name] = value;
     }
     return values;
