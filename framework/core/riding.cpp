@@ -4,8 +4,6 @@
 #include "framework/math/functions.h"
 #include "framework/math/rotation.h"
 
-#include <algorithm>
-
 namespace pop {
 
 namespace {

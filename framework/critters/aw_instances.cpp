@@ -3,8 +3,6 @@
 
 #include "framework/base/internal/neverdestroyed.h"
 
-#include <algorithm>
-
 namespace pop::aw {
 
 namespace {

@@ -4,7 +4,6 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/critteraccess.h"
-#include "framework/game/game.h"
 #include "framework/graphics/internal/raycast.h"
 #include "framework/graphics/internal/shaperecorder.h"
 

@@ -2,7 +2,6 @@
 #include "framework/document/popview.h"
 
 #include "framework/base/internal/required.h"
-#include "framework/game/game.h"
 
 void CPopView::vectorToPixel(const cVector& point, int& pixx, int& pixy, Real& depth) {
     const cCritterViewer& viewer = *pshownviewer();

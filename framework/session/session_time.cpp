@@ -1,7 +1,6 @@
 // A session's past: starting its recording, resuming it, and going back along it.
 #include "framework/session/session.h"
 
-#include "framework/base/error.h"
 #include "framework/base/internal/files.h"
 #include "framework/base/log.h"
 #include "framework/core/internal/world.h"

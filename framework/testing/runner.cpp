@@ -1,7 +1,6 @@
 #include "framework/testing/runner.h"
 
 #include "framework/app/internal/parseflags.h"
-#include "framework/base/error.h"
 #include "framework/base/internal/exitstatus.h"
 #include "framework/base/internal/files.h"
 #include "framework/testing/internal/evidence.h"

@@ -5,7 +5,6 @@
 #include "framework/base/log.h"
 
 #include <algorithm>
-#include <filesystem>
 
 namespace pop {
 

@@ -7,7 +7,6 @@
 #include "framework/math/functions.h"
 #include "framework/math/internal/noise.h"
 
-#include <algorithm>
 #include <map>
 
 namespace pop {

@@ -6,7 +6,6 @@
 #include "framework/base/statics.h"
 #include "framework/base/windowsnames.h"
 
-#include <algorithm>
 #include <fmt/core.h>
 
 namespace pop {

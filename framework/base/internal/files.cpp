@@ -10,7 +10,6 @@
 #include <filesystem>
 #include <fmt/core.h>
 #include <fstream>
-#include <memory>
 #include <random>
 
 namespace pop {

@@ -8,7 +8,6 @@
 
 #include <fmt/core.h>
 #include <map>
-#include <vector>
 
 namespace pop {
 

@@ -1,6 +1,5 @@
 #include "framework/ui/inspector/inspector.h"
 
-#include "framework/base/error.h"
 #include "framework/ui/inspector/critterpages.h"
 #include "framework/ui/widgets.h"
 

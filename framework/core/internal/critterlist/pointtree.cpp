@@ -1,7 +1,6 @@
 #include "framework/core/internal/critterlist/pointtree.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace pop {
 
