@@ -1,6 +1,6 @@
 #!/bin/sh
-# Behind `make lint`: lint.sh BUILD_FOLDER. That build joins the sources into batches, so that
-# clang-tidy reads the common headers once a batch rather than once a file.
+# Behind `make lint`: lint.sh BUILD_FOLDER. That build joins each folder's sources into one file,
+# so that clang-tidy reads the common headers once a folder rather than once a file.
 set -eu
 find framework listeners games tests -name '*.cpp' -o -name '*.h' | xargs clang-format --dry-run -Werror
 

@@ -19,7 +19,8 @@ done
 grep '\.cpp$' "$out/all" | grep -vFf "$out/needy" >"$out/sources"
 while read -r source; do
     case $source in
-    games/lessons/* | games/assignments/* | */main.cpp | games/starter/* | tests/*/steadytick.cpp | tests/*/accidents.cpp) batch=$source ;;
+    games/lessons/* | games/assignments/* | */main.cpp | games/starter/* | tests/*/steadytick.cpp | tests/*/accidents.cpp | tests/*/faulty.cpp | tests/*/rendezvous.cpp) batch=$source ;;
+    tests/released/project/*) continue ;;
     listeners/*) batch=listeners ;;
     *) batch=$(echo "$source" | cut -d / -f 1-2) ;;
     esac
@@ -27,7 +28,7 @@ while read -r source; do
 done <"$out/sources"
 
 flags="-std=c++20 -Wall -Wextra -Werror -Wa,-mbig-obj -I. -Iframework -isystem $out/include"
-for name in VERSION SOURCE BUILD PROGRAM; do flags="$flags -DPOPKIT_$name=\"$name\""; done
+for name in VERSION SOURCE BUILD PROGRAM PACKAGE_FOLDER THREADBLOCK; do flags="$flags -DPOPKIT_$name=\"$name\""; done
 for name in dash patrol chase; do flags="$flags -iquote games/assignments/$name/solution"; done
 printf '#include <windows.h>\n#include <popkit_test.h>\n' >"$out/first.h"
 $compiler $flags -x c++-header "$out/first.h"

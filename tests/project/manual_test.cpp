@@ -81,7 +81,7 @@ POP_TEST(Consumer, aNewProjectFetchesPopkitFromGitAndGetsNoneOfOursButTheLibrari
         mkdir origin && cd "$SOURCE" && cp -R CMakeLists.txt framework listeners games tests "$OLDPWD/origin" && cd "$OLDPWD"
         git -C origin init -q -b main && git -C origin add . && git -C origin -c user.name=test -c user.email=test commit -qm copy
         "$POP" new "my game" && cd "my game"
-        sed -i 's/ -Wall -Wextra//' CMakeLists.txt
+        sed -i 's/ -Wall -Wextra//' CMakeLists.txt && sed -i 's/-O1/-O0/' Makefile
         make test POPKIT="file://$OLDPWD/origin" | tail -n 1
         build/game --headless --ticks 9 --state -
         ninja -C build -t targets all | grep -E 'popkit_(tests|games)|lesson' || echo none of ours
@@ -89,6 +89,35 @@ POP_TEST(Consumer, aNewProjectFetchesPopkitFromGitAndGetsNoneOfOursButTheLibrari
     for (const char* part :
          {"4 passed, 0 failed", "cListenerThrust", "none of ours", "no flags of ours"})
         CHECK_CONTAINS(out, part);
+}
+
+POP_TEST(Consumer, aGameMadeBeforeMainLinksOnlyTheEngineAndNeedsNoCppUnit) {
+    const test::Scratch scratch;
+    scratch.write("pkg-config", R"(#!/bin/sh
+        case "$*" in *cppunit*) exit 1 ;; esac
+        exec pkg-config "$@")");
+    scratch.write("CMakeLists.txt", R"(
+        cmake_minimum_required(VERSION 3.22)
+        project(Early CXX)
+        find_package(Popkit REQUIRED)
+        add_executable(early early.cpp)
+        target_link_libraries(early PRIVATE Popkit::engine))");
+    scratch.write("early.cpp", R"(
+        #include <framework/game/game.h>
+        struct cGameEarly : cGame { cGameEarly() { cCritter::STARTHEALTH = 7; } };
+        auto early = std::make_unique<cGameEarly>();
+        int main() {
+            early.reset();
+            std::printf("health %d\n", cCritter::STARTHEALTH);
+        })");
+    const std::string out = outputOf(scratch, R"(
+        chmod +x pkg-config
+        export PKG_CONFIG="$PWD/pkg-config"
+        cmake -B build -G Ninja -DCMAKE_PREFIX_PATH="$BUILD" >&2 && cmake --build build >&2
+        build/early
+        cmake -S "$SOURCE" -B whole -G Ninja >&2
+        grep -l lcppunit build/build.ninja whole/build.ninja || echo no CppUnit)");
+    CHECK_EQUAL("health 1\nno CppUnit\n", out);
 }
 
 POP_TEST(NewProject, neverOverwritesAFile) {

@@ -46,6 +46,14 @@ POP_TEST(Released, eachSamplesSavePlaysOnAsItDidThen) {
                        hash);
 }
 
+POP_TEST(Released, version2sReplayVerifiesAndEndsInTheStateThatItsSaveHolds) {
+    const test::Scratch scratch;
+    const std::string kept = pop::shellWord(POPKIT_SOURCE "/tests/released/version2/airhockey");
+    const test::Outcome replayed = scratch.pop("--headless --state - --replay " + kept + ".replay");
+    CHECK_CONTAINS(replayed.errors, "The replay is verified");
+    CHECK_EQUAL(replayed.out, scratch.pop("--headless --state - --load " + kept + ".popsave").out);
+}
+
 POP_TEST(Released, everyPublicHeaderIsStillThere) {
     std::istringstream lines(test::sourceFile("tests/released/headers.txt"));
     int count = 0;
