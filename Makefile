@@ -17,7 +17,11 @@ build = cmake -S . -B build/$(1) -G Ninja --log-level=WARNING -DPOPKIT_WERROR=$(
 # Some tests build whole projects, so they get more time and memory than a student's would.
 check = build/$(1)/bin/popkit_tests --quiet --jobs $(JOBS) --timeout 900 --memory 0 --evidence build/$(1)/failed-tests $(ONLY)
 
-.PHONY: all run lesson deb test debug portable coverage fuzz soak bench docs lint format clean help
+# $(call port,NAME,TARGETS)
+port = INSTALL=$(INSTALL) JOBS=$(JOBS) TARGETS="$(2)" sh framework/cmake/port.sh $(1) . build/$(1) -DPOPKIT_WERROR=$(WERROR)
+
+.PHONY: all run lesson web windows dist deb test debug portable ports browser wine debian13 conda \
+	coverage fuzz soak bench docs lint format clean help
 .NOTPARALLEL:
 
 all: ## Build the sample games, as build/release/bin/pop
@@ -32,7 +36,17 @@ lesson: ## Build and play a lesson: N=01 to N=12
 	@$(call build,release,,lesson$(N))
 	@build/release/bin/lesson$(N) $(ARGS)
 
+web: ## Build the gallery as one page, build/web/index.html, and as build/web/bin/pop.js for node
+	@$(call port,web)
+
+windows: ## Build build/windows/bin/pop.exe, and a zip of it
+	@$(call port,windows)
+
+dist: ## Pack the gallery, with all its libraries inside it, as build/dist/pop.tar.gz
+	@$(call port,dist)
+
 deb: all ## Make a Debian package in build/release
+	@$(SETUP) deb
 	@cd build/release && cpack
 
 test: ## Run the tests; ONLY=Viewer picks those with that in their name
@@ -45,15 +59,37 @@ debug: ## Build in build/debug with AddressSanitizer and UBSan, and run the test
 	@$(call build,debug,-DCMAKE_BUILD_TYPE=Debug -DPOPKIT_SANITIZE=ON,all popkit_tests)
 	@$(call check,debug) --skip Consumer::
 
-portable: all ## Check that clang at -O0 plays every game alike, and that the source compiles for Windows
-	@$(SETUP) build clang mingw
+portable: all ## Check that clang at -O0 plays every game alike
+	@$(SETUP) build clang
 	@$(call build,clang,$(CLANG) -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0,pop)
-	@sh tests/portable/samehashes.sh build/release/bin/pop build/clang/bin/pop
-	@JOBS=$(JOBS) sh tests/portable/mingw.sh build/mingw
+	@FLOCK_TICKS=40 VIEWS="2d ride" sh tests/ports/replays.sh 900 build/release/bin/pop build/clang/bin/pop
+
+ports: all web windows ## Compare replays under node and wine, pack a new project, and play a page
+	@$(SETUP) wine browser
+	@sh tests/ports/wine.sh sh tests/ports/replays.sh 3000 build/release/bin/pop \
+		"node build/web/bin/pop.js" "wine build/windows/bin/pop.exe"
+	@sh tests/ports/wine.sh sh tests/ports/student.sh build
+	@tests/ports/page_test.py build Gallery Student
+
+browser: ports ## Also play every sample's page, on a desk and on a phone, into build/web/pictures
+	@tests/ports/page_test.py build Samples
+
+wine: ## Under wine, run the tests that need no POSIX shell, and play each sample with real keys
+	@$(SETUP) wine test
+	@$(call port,windows,popkit_tests)
+	@JOBS=$(JOBS) sh tests/ports/wine.sh xvfb-run -a sh tests/ports/windows.sh build/windows $(ONLY)
+
+debian13: dist ## As root, in a chroot: play the packed gallery, build from source, and run the tests
+	@$(SETUP) chroot
+	@sh tests/ports/debian13.sh build/debian13 build/dist/pop.tar.gz
+
+conda: ## With micromamba: run the tests against conda-forge's compiler and libraries
+	@$(SETUP) build test
+	@sh tests/ports/conda.sh build/conda
 
 coverage: ## Run the tests, and report the lines that they reach in build/coverage/index.html
 	@$(SETUP) build test coverage
-	@$(call build,coverage, -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0 -DPOPKIT_COVERAGE=ON,all popkit_tests)
+	@$(call build,coverage,-DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0 -DPOPKIT_COVERAGE=ON,all popkit_tests)
 	@find build/coverage -name '*.gcda' -delete
 	@$(call check,coverage) --skip Consumer::
 	@gcovr --root . --filter framework/ --filter listeners/ --print-summary --fail-under-line 90 \
@@ -95,5 +131,5 @@ clean: ## Delete all that was built
 	rm -rf build
 
 help: ## Show this list
-	@sed -n 's/^\([a-z]*\):.*## /  make \1\t/p' Makefile | expand -t 16
+	@sed -n 's/^\([a-z0-9]*\):.*## /  make \1\t/p' Makefile | expand -t 16
 	@echo 'Missing packages are installed first. With INSTALL=no, the command is printed instead.'

@@ -1,21 +1,29 @@
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
+# These are only headers, and only Popkit's sources include them, so its users need none.
+popkit_need(cli11 PACKAGE CLI11 TARGET CLI11::CLI11 MODULE CLI11 HEADER CLI/CLI.hpp HEADERS_IN include)
+popkit_need(json PACKAGE nlohmann_json TARGET nlohmann_json::nlohmann_json MODULE nlohmann_json
+    HEADER nlohmann/json.hpp HEADERS_IN single_include)
+popkit_need(stb HEADER stb_truetype.h SUFFIXES stb HEADERS_IN .)
 include(cmake/generated.cmake)
 set(installed_headers "${CMAKE_INSTALL_INCLUDEDIR}/popkit")
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/Popkit")
 set(common_headers <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span>
-    <sstream> <string> <variant> <vector> <fmt/core.h> <glm/geometric.hpp> <glm/mat4x4.hpp>)
+    <sstream> <string> <variant> <vector> <fmt/format.h> <glm/geometric.hpp> <glm/mat4x4.hpp>)
+
+function(popkit_use_private_headers target)
+    target_include_directories(${target} SYSTEM PRIVATE "${Popkit_BINARY_DIR}/framework/generated/include")
+    foreach(name cli11 json stb)
+        target_include_directories(${target} SYSTEM PRIVATE
+            $<TARGET_PROPERTY:PopkitLib::${name},INTERFACE_INCLUDE_DIRECTORIES>)
+    endforeach()
+endfunction()
 
 # popkit_library(NAME KIND SOURCES ... [PRECOMPILE ...]) adds one of the framework's libraries.
 function(popkit_library target kind)
     cmake_parse_arguments(PARSE_ARGV 2 its "" "" "SOURCES;PRECOMPILE")
     add_library(${target} ${kind} ${its_SOURCES})
     popkit_own_target(${target} ${its_PRECOMPILE})
-    target_link_libraries(${target} PRIVATE fmt::fmt)
-    # These are only headers, and only Popkit's sources include them, so its users need none.
-    target_include_directories(${target} SYSTEM PRIVATE "${generated}/include"
-        $<TARGET_PROPERTY:CLI11::CLI11,INTERFACE_INCLUDE_DIRECTORIES>
-        $<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>)
+    target_link_libraries(${target} PRIVATE PopkitLib::fmt)
+    popkit_use_private_headers(${target})
     if(POPKIT_COVERAGE)
         target_compile_options(${target} PRIVATE --coverage)
         target_compile_definitions(${target} PRIVATE POPKIT_COVERAGE)
@@ -24,8 +32,7 @@ function(popkit_library target kind)
 endfunction()
 
 # The simulation touches no clock, device or window. Its objects are all linked into a program,
-# since an archive would drop the classes that only register themselves. It has no precompiled
-# header, which CMake 3.25 would take for one of the objects.
+# since an archive would drop the classes that only register themselves.
 popkit_sources_in(sources base math input graphics assets core sprites forces critters game avatar
     ../listeners document)
 popkit_library(popkit_simulation OBJECT SOURCES ${sources})
@@ -38,7 +45,8 @@ target_compile_definitions(popkit_simulation PRIVATE POPKIT_BUILT_IN=true)
 target_compile_options(popkit_simulation PUBLIC -ffp-contract=off)
 # Nothing reads errno after sqrt, so it can be a single instruction.
 target_compile_options(popkit_simulation PRIVATE -fno-math-errno)
-target_link_libraries(popkit_simulation PUBLIC glm::glm)
+target_link_libraries(popkit_simulation PUBLIC PopkitLib::glm)
+include(cmake/platforms.cmake)
 if(POPKIT_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     target_compile_options(popkit_simulation PUBLIC ${sanitizers} -fno-omit-frame-pointer)
@@ -46,22 +54,36 @@ if(POPKIT_SANITIZE)
     target_link_options(popkit_simulation PUBLIC ${sanitizers})
 endif()
 
+# CMake 3.25 would take a precompiled header for one of the objects, so a twin target owns it.
+if(POPKIT_PRECOMPILE)
+    file(CONFIGURE OUTPUT "${generated}/src/empty.cpp" CONTENT "")
+    add_library(popkit_headers OBJECT "${generated}/src/empty.cpp")
+    foreach(property COMPILE_OPTIONS COMPILE_DEFINITIONS COMPILE_FEATURES INCLUDE_DIRECTORIES)
+        get_target_property(values popkit_simulation ${property})
+        set_target_properties(popkit_headers PROPERTIES ${property} "${values}" CXX_EXTENSIONS OFF)
+    endforeach()
+    target_link_libraries(popkit_headers PRIVATE PopkitLib::fmt PopkitLib::glm)
+    target_precompile_headers(popkit_headers PRIVATE ${common_headers})
+    target_precompile_headers(popkit_simulation REUSE_FROM popkit_headers)
+endif()
+
 popkit_sources_in(sources media)
 popkit_library(popkit_media STATIC SOURCES ${sources})
-target_link_libraries(popkit_media PRIVATE popkit_simulation PkgConfig::POPKIT_SDL PkgConfig::POPKIT_ASSIMP)
+target_link_libraries(popkit_media PRIVATE popkit_simulation PopkitLib::sdl_image PopkitLib::sdl
+    PopkitLib::assimp)
 
 add_library(popkit_engine INTERFACE)
 target_link_libraries(popkit_engine INTERFACE
     $<TARGET_OBJECTS:$<TARGET_NAME:popkit_simulation>> popkit_simulation popkit_media)
 
-add_library(popkit_generated OBJECT "${generated}/src/gl.c" "${generated}/src/font.c"
-    "${generated}/src/starter.c")
-target_include_directories(popkit_generated SYSTEM PUBLIC "${generated}/include")
+add_library(popkit_generated OBJECT ${gl_loader} "${generated}/src/font.c"
+    "${generated}/src/starter.c" "${generated}/src/truetype.c")
+popkit_use_private_headers(popkit_generated)
 
 popkit_sources_in(sources render)
 popkit_library(popkit_render OBJECT SOURCES ${sources})
 add_dependencies(popkit_render popkit_generated)
-target_link_libraries(popkit_render PRIVATE popkit_simulation PkgConfig::POPKIT_IMGUI)
+target_link_libraries(popkit_render PRIVATE popkit_simulation)
 
 # What is left does little work in a frame, and optimising it fully would double its build time.
 set(lightly_optimised $<$<CONFIG:Release,RelWithDebInfo>:-O1>)
@@ -72,18 +94,18 @@ popkit_library(popkit STATIC SOURCES ${sources} testing/internal/result.cpp
     $<TARGET_OBJECTS:popkit_generated> $<TARGET_OBJECTS:popkit_render> PRECOMPILE ${common_headers})
 add_dependencies(popkit popkit_generated)
 target_compile_options(popkit PRIVATE ${lightly_optimised})
-target_link_libraries(popkit PUBLIC popkit_engine
-    PRIVATE Threads::Threads PkgConfig::POPKIT_IMGUI PkgConfig::POPKIT_SDL ${CMAKE_DL_LIBS})
+target_link_libraries(popkit PUBLIC popkit_engine PRIVATE PopkitLib::imgui PopkitLib::sdl_mixer
+    PopkitLib::sdl Threads::Threads ${CMAKE_DL_LIBS})
 target_compile_definitions(popkit PRIVATE POPKIT_VERSION="${PROJECT_VERSION}"
     POPKIT_PACKAGE_FOLDER="${package_folder}")
 
-if(POPKIT_CPPUNIT_FOUND)
+if(POPKIT_HAS_cppunit)
     popkit_sources_in(sources testing)
     list(FILTER sources EXCLUDE REGEX "/(main|result)\\.cpp$")
     popkit_library(popkit_harness STATIC SOURCES ${sources})
     target_compile_options(popkit_harness PRIVATE ${lightly_optimised})
-    target_link_libraries(popkit_harness PRIVATE PkgConfig::POPKIT_IMGUI PkgConfig::POPKIT_SDL
-        PUBLIC popkit PkgConfig::POPKIT_CPPUNIT)
+    target_link_libraries(popkit_harness PRIVATE PopkitLib::sdl_mixer PopkitLib::sdl
+        PUBLIC popkit PopkitLib::cppunit)
     popkit_library(popkit_test STATIC SOURCES testing/main.cpp)
     target_link_libraries(popkit_test PUBLIC popkit_harness)
 else()

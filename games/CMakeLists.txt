@@ -9,6 +9,9 @@ add_executable(pop main.cpp)
 popkit_own_target(pop)
 target_link_libraries(pop PRIVATE popkit_games)
 install(TARGETS pop)
+if(POPKIT_PORT)
+    popkit_pack(pop TITLE Popkit INTO "${PROJECT_BINARY_DIR}")
+endif()
 
 # Each lesson is a program of its own. `make lessons` builds them, as lesson01 and so on.
 add_custom_target(lessons)

@@ -1,4 +1,13 @@
-find_package(nlohmann_json REQUIRED)
+# For a program that looks inside the framework.
+function(popkit_inside_target target)
+    popkit_own_target(${target} ${ARGN})
+    popkit_use_private_headers(${target})
+    target_link_libraries(${target} PRIVATE popkit_games PopkitLib::fmt PopkitLib::imgui
+        PopkitLib::sdl_mixer PopkitLib::sdl)
+    target_compile_definitions(${target} PRIVATE POPKIT_SOURCE="${PROJECT_SOURCE_DIR}"
+        POPKIT_PROGRAM="$<TARGET_FILE:pop>")
+endfunction()
+
 popkit_sources_in(test_sources support base math input graphics assets core sprites forces critters
     game avatar listeners document session render platform ui mcp app testing course games exercises project fuzz soak mistakes)
 list(APPEND test_sources released/released_test.cpp)
@@ -26,26 +35,16 @@ add_executable(popkit_fuzz EXCLUDE_FROM_ALL fuzz/libfuzzer.cpp fuzz/seeds.cpp fu
     fuzz/targets.cpp support/md2file.cpp support/menagerie.cpp)
 target_link_options(popkit_fuzz PRIVATE -fsanitize=fuzzer)
 add_executable(popkit_soak EXCLUDE_FROM_ALL soak/main.cpp soak/soak.cpp)
-foreach(target popkit_fuzz popkit_soak)
-    popkit_own_target(${target})
-    target_link_libraries(${target} PRIVATE popkit_games fmt::fmt PkgConfig::POPKIT_SDL
-        PkgConfig::POPKIT_IMGUI nlohmann_json::nlohmann_json)
-    target_include_directories(${target} SYSTEM PRIVATE
-        $<TARGET_PROPERTY:popkit_generated,INTERFACE_INCLUDE_DIRECTORIES>)
-    target_compile_definitions(${target} PRIVATE POPKIT_SOURCE="${PROJECT_SOURCE_DIR}")
-endforeach()
+popkit_inside_target(popkit_fuzz)
+popkit_inside_target(popkit_soak)
 
 add_subdirectory(bench)
 
 add_executable(popkit_tests EXCLUDE_FROM_ALL ${test_sources})
-popkit_own_target(popkit_tests support/support.h)
-target_link_libraries(popkit_tests PRIVATE popkit_games Popkit::test fmt::fmt PkgConfig::POPKIT_SDL
-    PkgConfig::POPKIT_IMGUI nlohmann_json::nlohmann_json)
-target_include_directories(popkit_tests SYSTEM PRIVATE
-    $<TARGET_PROPERTY:popkit_generated,INTERFACE_INCLUDE_DIRECTORIES>)
-target_compile_definitions(popkit_tests PRIVATE
-    POPKIT_SOURCE="${PROJECT_SOURCE_DIR}" POPKIT_BUILD="${PROJECT_BINARY_DIR}"
-    POPKIT_PROGRAM="$<TARGET_FILE:pop>" POPKIT_THREADBLOCK="$<TARGET_FILE:threadblock>")
+popkit_inside_target(popkit_tests support/support.h)
+target_link_libraries(popkit_tests PRIVATE Popkit::test)
+target_compile_definitions(popkit_tests PRIVATE POPKIT_BUILD="${PROJECT_BINARY_DIR}"
+    POPKIT_THREADBLOCK="$<TARGET_FILE:threadblock>")
 # Tests are many and short, so optimising them would cost more time than it saved.
 target_compile_options(popkit_tests PRIVATE -O0)
 add_dependencies(popkit_tests pop coursework ${helpers} steadytick threadblock)

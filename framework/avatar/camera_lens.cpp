@@ -5,7 +5,7 @@
 #include "framework/base/error.h"
 #include "framework/math/functions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 void OkCamera::setPerspective(float fovDegrees, float nearPlane, float farPlane) {
     if (!(fovDegrees > 0 && fovDegrees < 180 && nearPlane > 0 && farPlane > nearPlane &&

@@ -1,12 +1,13 @@
 #include "framework/base/archive.h"
 
 #include "framework/base/archivetypes.h"
+#include "framework/base/internal/bitcast.h"
 #include "framework/base/internal/bytes.h"
 #include "framework/base/internal/limits.h"
 
 #include <algorithm>
 #include <array>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 
@@ -55,16 +56,16 @@ void CArchive::failMismatch(const std::string& detail) const {
 }
 
 CArchive& CArchive::operator<<(double value) {
-    return putWord(Kind::real, std::bit_cast<std::uint64_t>(value));
+    return putWord(Kind::real, pop::bitCast<std::uint64_t>(value));
 }
 
 CArchive& CArchive::operator>>(double& value) {
-    value = std::bit_cast<double>(takeWord(Kind::real));
+    value = pop::bitCast<double>(takeWord(Kind::real));
     return *this;
 }
 
 CArchive& CArchive::operator>>(float& value) {
-    value = static_cast<float>(std::bit_cast<double>(takeWord(Kind::real)));
+    value = static_cast<float>(pop::bitCast<double>(takeWord(Kind::real)));
     return *this;
 }
 

@@ -5,7 +5,7 @@
 #include "framework/base/internal/registry.h"
 #include "framework/base/internal/unownedobjects.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

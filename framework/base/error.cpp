@@ -6,7 +6,7 @@
 #include "framework/base/internal/required.h"
 #include "framework/base/ref.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 void pop::fail(const std::string& sentence) {
     throw Error(Context::current().stamped(sentence));

@@ -7,7 +7,7 @@
 #include "framework/base/log.h"
 #include "framework/base/ref.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 #include <vector>
 

@@ -4,7 +4,7 @@
 #include "framework/base/internal/registry.h"
 
 #include <cstdlib>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 
 #if __has_include(<cxxabi.h>)

@@ -1,17 +1,25 @@
 # The libraries that Popkit links. An installed PopkitConfig.cmake reads this file too.
-find_package(glm REQUIRED)
-if(NOT TARGET glm::glm) # older packages of GLM
-    add_library(glm::glm INTERFACE IMPORTED)
-    target_link_libraries(glm::glm INTERFACE glm)
+include("${CMAKE_CURRENT_LIST_DIR}/libraries.cmake")
+
+if(NOT EMSCRIPTEN)
+    find_package(Threads REQUIRED)
+elseif(NOT TARGET Threads::Threads)
+    add_library(Threads::Threads INTERFACE IMPORTED)
 endif()
-find_package(fmt REQUIRED)
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(POPKIT_SDL REQUIRED QUIET IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_mixer)
-pkg_check_modules(POPKIT_ASSIMP REQUIRED QUIET IMPORTED_TARGET GLOBAL assimp)
-pkg_check_modules(POPKIT_IMGUI REQUIRED QUIET IMPORTED_TARGET GLOBAL imgui stb)
+popkit_need(glm PACKAGE glm TARGET glm::glm MODULE glm HEADER glm/vec3.hpp HEADERS_IN .)
+popkit_need(fmt PACKAGE fmt 8 TARGET fmt::fmt MODULE fmt>=8)
+popkit_need_sdl()
+popkit_need(sdl_image PACKAGE SDL2_image TARGET SDL2_image::SDL2_image MODULE SDL2_image)
+popkit_need(sdl_mixer PACKAGE SDL2_mixer TARGET SDL2_mixer::SDL2_mixer MODULE SDL2_mixer)
+popkit_need(assimp PACKAGE assimp TARGET assimp::assimp MODULE assimp>=5)
+popkit_need(imgui PACKAGE imgui TARGET imgui::imgui MODULE imgui>=1.86
+    HEADER imgui_impl_sdl2.h imgui_impl_sdl.h SUFFIXES backends imgui/backends)
+
 # Only tests need CppUnit. Without it all else builds, and <popkit_test.h> says what is missing.
-pkg_check_modules(POPKIT_CPPUNIT QUIET IMPORTED_TARGET GLOBAL cppunit)
-if(NOT TARGET PkgConfig::POPKIT_CPPUNIT)
-    add_library(PkgConfig::POPKIT_CPPUNIT INTERFACE IMPORTED GLOBAL)
+if(EMSCRIPTEN)
+    if(NOT TARGET PopkitLib::cppunit)
+        add_library(PopkitLib::cppunit INTERFACE IMPORTED GLOBAL)
+    endif()
+else()
+    popkit_need(cppunit MODULE cppunit OPTIONAL)
 endif()

@@ -10,19 +10,46 @@ function(popkit_read_as_c path result)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
 endfunction()
 
-find_program(POPKIT_GLAD glad REQUIRED)
-add_custom_command(
-    OUTPUT "${generated}/src/gl.c" "${generated}/include/glad/gl.h"
-    COMMAND "${POPKIT_GLAD}" --quiet --reproducible --api gl:core=3.3 --extensions=
-            --out-path "${generated}" c
-    COMMENT "Generating the OpenGL loader"
-    VERBATIM)
+# A browser needs no loader. Elsewhere, either GLAD 2 or GLAD 0.1 writes it.
+set(gl_loader "")
+if(NOT EMSCRIPTEN)
+    if(NOT POPKIT_LIBRARIES STREQUAL source)
+        find_program(POPKIT_GLAD glad)
+    endif()
+    set(glad "${POPKIT_GLAD}")
+    if(NOT glad)
+        find_package(Python3 REQUIRED)
+        foreach(name glad jinja markupsafe)
+            popkit_source(${name} ${name})
+        endforeach()
+        cmake_path(CONVERT "${glad};${jinja}/src;${markupsafe}/src" TO_NATIVE_PATH_LIST modules)
+        string(REPLACE ";" "\\;" modules "${modules}")
+        set(glad "${CMAKE_COMMAND}" -E env "PYTHONPATH=${modules}" "${Python3_EXECUTABLE}" -m glad)
+    endif()
+    execute_process(COMMAND ${glad} --help OUTPUT_VARIABLE usage ERROR_QUIET COMMAND_ERROR_IS_FATAL ANY)
+    if(usage MATCHES "--generator")
+        set(gl_loader "${generated}/src/glad.c")
+        set(wanted --api gl=3.3 --profile core --generator c)
+    else()
+        set(gl_loader "${generated}/src/gl.c")
+        set(wanted --api gl:core=3.3 c)
+    endif()
+    add_custom_command(OUTPUT "${gl_loader}" COMMENT "Generating the OpenGL loader" VERBATIM
+        COMMAND ${glad} --quiet --reproducible --extensions= --out-path "${generated}" ${wanted})
+endif()
+
+file(CONFIGURE OUTPUT "${generated}/src/truetype.c" CONTENT
+    "#define STB_TRUETYPE_IMPLEMENTATION\n#include <stb_truetype.h>\n")
 
 # The font is built in, so that a game looks the same wherever it is copied.
-find_file(POPKIT_FONT NAMES Play-Regular.ttf DejaVuSans.ttf Arial.ttf arial.ttf REQUIRED
-    PATHS /usr/share/fonts /usr/local/share/fonts /System/Library/Fonts "$ENV{WINDIR}/Fonts"
-    PATH_SUFFIXES truetype/play truetype/dejavu dejavu-sans-fonts TTF Supplemental
-    DOC "The TrueType font for all text")
+if(NOT POPKIT_LIBRARIES STREQUAL source)
+    find_file(POPKIT_FONT Play-Regular.ttf PATHS /usr/share/fonts /usr/local/share/fonts
+        PATH_SUFFIXES truetype/play TTF DOC "The TrueType font for all text")
+endif()
+if(NOT POPKIT_FONT)
+    popkit_source(font font)
+    set(POPKIT_FONT "${font}/Play-Regular.ttf")
+endif()
 popkit_read_as_c("${POPKIT_FONT}" font_bytes)
 file(CONFIGURE OUTPUT "${generated}/src/font.c" CONTENT
     "const unsigned char popkitFont[] = {\n@font_bytes@};\nconst int popkitFontSize = sizeof popkitFont;\n"

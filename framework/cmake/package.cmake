@@ -1,28 +1,46 @@
 # How other projects get Popkit: from an installation, from this build folder, or from a .deb.
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/PopkitConfigVersion.cmake"
-    COMPATIBILITY AnyNewerVersion)
+    COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(TARGETS popkit_simulation popkit_media popkit_engine popkit popkit_harness popkit_test popkit_book
     EXPORT PopkitTargets OBJECTS DESTINATION "${CMAKE_INSTALL_LIBDIR}/popkit")
 install(EXPORT PopkitTargets NAMESPACE Popkit:: DESTINATION "${package_folder}")
-install(FILES cmake/PopkitConfig.cmake cmake/dependencies.cmake
+install(FILES "${generated}/PopkitConfig.cmake"
     "${PROJECT_BINARY_DIR}/PopkitConfigVersion.cmake" DESTINATION "${package_folder}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/framework" "${PROJECT_SOURCE_DIR}/listeners" "${generated}/book"
     DESTINATION "${installed_headers}" FILES_MATCHING PATTERN "*.h" PATTERN "*.hpp"
-    REGEX "/(internal|cmake|media|session|render|platform|ui|mcp)$" EXCLUDE)
+    REGEX "/(internal|cmake|media|session|render|platform|ui|mcp|web)$" EXCLUDE)
+# A game for the web, for Windows or for another Linux is built from this.
+set(installed_source "${CMAKE_INSTALL_DATADIR}/popkit/source")
+install(FILES "${PROJECT_SOURCE_DIR}/CMakeLists.txt" DESTINATION "${installed_source}")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/framework" "${PROJECT_SOURCE_DIR}/listeners"
+    DESTINATION "${installed_source}")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/games/starter" DESTINATION "${installed_source}/games")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${CMAKE_INSTALL_DATADIR}/popkit")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/games/lessons" "${PROJECT_SOURCE_DIR}/games/assignments"
     DESTINATION "${CMAKE_INSTALL_DATADIR}/popkit/games")
 
 export(EXPORT PopkitTargets NAMESPACE Popkit:: FILE "${PROJECT_BINARY_DIR}/PopkitTargets.cmake")
-foreach(name PopkitConfig dependencies)
-    configure_file("cmake/${name}.cmake" "${PROJECT_BINARY_DIR}" COPYONLY)
-endforeach()
+get_property(built_libraries GLOBAL PROPERTY popkit_built_libraries)
+set(popkit_source "${PROJECT_SOURCE_DIR}")
+configure_file(cmake/PopkitConfig.cmake "${PROJECT_BINARY_DIR}" @ONLY)
+file(RELATIVE_PATH popkit_source "/${package_folder}" "/${installed_source}")
+configure_file(cmake/PopkitConfig.cmake "${generated}" @ONLY)
 
 # The package needs all that builds a student's game, and none of what is only built into Popkit.
-file(STRINGS cmake/packages.txt packages REGEX "^build ")
-list(TRANSFORM packages REPLACE "^build +([^ ]+).*" "\\1")
-list(REMOVE_ITEM packages libcli11-dev nlohmann-json3-dev python3-glad fonts-play)
+file(STRINGS cmake/packages.txt packages REGEX "^(tools|build) ")
+list(TRANSFORM packages REPLACE "^[a-z]+ +([^ ]+).*" "\\1")
+set(built_in libcli11-dev nlohmann-json3-dev libstb-dev python3-glad fonts-play)
+list(REMOVE_ITEM packages ${built_in})
+foreach(package ${built_in} libimgui-dev libglm-dev)
+    install(FILES /usr/share/doc/${package}/copyright OPTIONAL
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/popkit/notices" RENAME ${package}.txt)
+endforeach()
+# dpkg works out the versions of the shared libraries. Dear ImGui is static, and changes with each.
+if(POPKIT_imgui_VERSION)
+    list(APPEND packages "libimgui-dev (>= ${POPKIT_imgui_VERSION})" "libimgui-dev (<< ${POPKIT_imgui_VERSION}.0)")
+endif()
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 list(JOIN packages ", " packages)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME popkit)

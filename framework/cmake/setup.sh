@@ -3,14 +3,17 @@
 # With INSTALL=no, and on systems that have no apt-get, it prints the command instead.
 set -eu
 
-needed=$(for purpose in "$@"; do grep "^$purpose " "$(dirname "$0")/packages.txt"; done)
+purposes=$(echo "$*" | sed 's/build/tools build/')
+needed=$(for purpose in $purposes; do grep "^$purpose " "$(dirname "$0")/packages.txt"; done)
 
 # advise COLUMN COMMAND [PREFIX OF EACH NAME]
 advise() {
     echo "Popkit installs packages by itself only on Debian and Ubuntu. Here, if the build fails, run:"
     echo "  $2$(echo "$needed" | awk -v column="$1" -v prefix="${3:-}" \
-        '$column != "-" && $column != "." { printf " %s%s", prefix, $column }')"
-    echo "$needed" | awk -v column="$1" '$column == "-"' | describe "No package is known for "
+        '$column != "-" && $column != "." { printf " %s%s", sub("^/", "", $column) ? "" : prefix, $column }')"
+    unknown=$(echo "$needed" | awk -v column="$1" '$column == "-"')
+    echo "$unknown" | grep '^build ' | describe "Popkit will fetch and build "
+    echo "$unknown" | grep -v -e '^build ' -e '^$' | describe "No package is known for "
 }
 
 describe() {

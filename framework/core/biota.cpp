@@ -10,7 +10,7 @@
 #include "framework/core/internal/critterlist/neighbourcache.h"
 #include "framework/core/internal/world.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace {

@@ -9,7 +9,7 @@
 #include "framework/math/randomizer.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 IMPLEMENT_SERIAL(cCritter, CObject, 0)
 POP_STATICS(cCritter, MINSPEED, MAXSPEED, MINRADIUS, MAXRADIUS, BULLETRADIUS, PLAYERRADIUS, DENSITY,

@@ -6,7 +6,7 @@
 #include "framework/course/internal/gradingfolder.h"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

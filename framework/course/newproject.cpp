@@ -6,7 +6,7 @@
 #include "framework/base/internal/system/system.h"
 #include "framework/course/internal/installation.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 #include <span>

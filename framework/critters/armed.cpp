@@ -7,7 +7,7 @@
 #include "framework/critters/bullet.h"
 #include "framework/math/randomizer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 IMPLEMENT_SERIAL(cCritterArmed, cCritter, 0)
 IMPLEMENT_SERIAL(cCritterArmedRobot, cCritterArmed, 0)

@@ -4,7 +4,7 @@
 #include "framework/math/functions.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 BOOL cCritterViewer::zoom(Real factor) {
     if (!(factor > 0))

@@ -4,7 +4,7 @@
 #include "framework/core/biota.h"
 #include "framework/core/internal/critteraccess.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

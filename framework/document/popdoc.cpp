@@ -10,14 +10,16 @@
 #include "framework/base/internal/limits.h"
 #include "framework/core/internal/tracing/tracer.h"
 #include "framework/core/internal/world.h"
+#include "framework/math/internal/clibrary.h"
 
 #include <algorithm>
 #include <cstdlib>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 CPopDoc::CPopDoc(const pop::GameFactory& makegame, const pop::Launch& launch)
     : _launch(launch), _size(launch.size) {
+    const pop::CLibraryWatch watch(true);
     _views.Add(new CPopView(*this, 0));
     layOutViews();
     if (launch.save.empty() && makegame)
@@ -132,6 +134,7 @@ void CPopDoc::layOutViews() {
 
 void CPopDoc::tick(const pop::Input& input) {
     if (_ticking) pop::fail("A tick was asked for from inside a tick. Let this one end first.");
+    const pop::CLibraryWatch watch(true);
     pop::activity.beginPhase("load");
     for (const pop::Command& command : input.commands)
         if (command.kind == pop::Command::Kind::load) restore(command.data);

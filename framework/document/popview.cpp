@@ -18,7 +18,7 @@
 #include "listeners/viewer/ride.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 CPopView::CPopView(CPopDoc& doc, int index) : _doc(doc), _index(index) {
     setGraphics(new cGraphicsMFC);

@@ -14,7 +14,7 @@
 #include "framework/critters/bullet.h"
 #include "framework/critters/player.h"
 #include "framework/input/internal/mutedcontroller.h"
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 IMPLEMENT_SERIAL(cGame, CObject, 0)
 POP_STATICS(cGame, COUNTSTART, MAXSCORE, WORLDWIDTH, WORLDHEIGHT, DEFAULTZDEPTH, BACKGROUNDOFFSET,

@@ -6,7 +6,7 @@
 #include "framework/graphics/card.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

@@ -9,7 +9,7 @@
 #include "framework/sprites/quake.h"
 #include "framework/sprites/solids.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

@@ -3,7 +3,7 @@
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 IMPLEMENT_SERIAL(cLightingModel, CObject, 0)
 

@@ -99,7 +99,9 @@ void cGraphics::drawsky(const pop::Sky& sky) {
     const Real fieldOfView = perspective ? 2 * pop::math::atan2(1, lens[1][1]) : 0;
     const Real aspect = lens[1][1] / lens[0][0];
     if (!std::isnormal(aspect) || aspect < SMALL_REAL) return;
-    backdrop.projection = glm::perspective(std::max(fieldOfView, narrowestSky), aspect, 0.1f, 2.0f);
+    constexpr Real nearest = 0.1f;
+    const Real top = nearest * pop::math::tan(std::max(fieldOfView, narrowestSky) / 2);
+    backdrop.projection = glm::frustum(-top * aspect, top * aspect, -top, top, nearest, 2.0f);
 
     pop::Shape clouds;
     clouds.mesh = cloudMesh(sky);

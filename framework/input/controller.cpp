@@ -5,7 +5,7 @@
 #include "framework/base/log.h"
 #include "framework/input/internal/keyquery.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 static_assert(MK_SHIFT == cController::SHIFTBIT && MK_CONTROL == cController::CONTROLBIT,
               "mouse flags are used as key flags");

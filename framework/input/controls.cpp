@@ -4,7 +4,7 @@
 #include "framework/base/error.h"
 #include "framework/input/keycodes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

@@ -11,6 +11,8 @@ namespace pop::math {
 namespace {
 
 constexpr double logOfTwo = 0.693147180559945309417;
+constexpr Real infinity = std::numeric_limits<Real>::infinity();
+constexpr Real notANumber = std::numeric_limits<Real>::quiet_NaN();
 
 /// sin(angle + quarterTurns * PI/2)
 double shiftedSine(double angle, int quarterTurns) {
@@ -52,12 +54,14 @@ double logarithm(double value) {
     return 2 * oddSeries((fraction - 1) / (fraction + 1), 1) + exponent * logOfTwo;
 }
 
-double exponential(double value) {
+Real exponential(double value) {
+    value = std::clamp(value, -200.0, 200.0);
     const double doublings = std::floor(value / logOfTwo + 0.5);
     const double rest = value - doublings * logOfTwo;
     double sum = 1;
     for (int power = 12; power > 0; --power) sum = 1 + sum * rest / power;
-    return std::ldexp(sum, static_cast<int>(doublings));
+    const double result = std::ldexp(sum, static_cast<int>(doublings));
+    return result > std::numeric_limits<Real>::max() ? infinity : static_cast<Real>(result);
 }
 
 } // namespace
@@ -74,6 +78,15 @@ Real tan(Real angle) {
     return static_cast<Real>(shiftedSine(angle, 0) / shiftedSine(angle, 1));
 }
 
+Real asin(Real sine) {
+    const double y = std::clamp(sine, -1.0f, 1.0f);
+    return static_cast<Real>(angleOf(y, std::sqrt(1 - y * y)));
+}
+
+Real atan(Real slope) {
+    return atan2(slope, 1);
+}
+
 Real atan2(Real y, Real x) {
     return static_cast<Real>(angleOf(y, x));
 }
@@ -84,12 +97,23 @@ Real acos(Real cosine) {
 }
 
 Real pow(Real base, Real exponent) {
-    constexpr Real infinity = std::numeric_limits<Real>::infinity();
     if (exponent == 0 || base == 1) return 1;
-    if (!(base >= 0) || std::isnan(exponent)) return std::numeric_limits<Real>::quiet_NaN();
+    if (!(base >= 0) || std::isnan(exponent)) return notANumber;
     if (base == 0 || base == infinity) return (base == 0) == (exponent > 0) ? 0 : infinity;
-    const double result = exponential(std::clamp(exponent * logarithm(base), -200.0, 200.0));
-    return result > std::numeric_limits<Real>::max() ? infinity : static_cast<Real>(result);
+    return exponential(exponent * logarithm(base));
+}
+
+Real exp(Real exponent) {
+    return std::isnan(exponent) ? notANumber : exponential(exponent);
+}
+
+Real log(Real value) {
+    if (!(value >= 0)) return notANumber;
+    if (value == 0 || value == infinity) return value == 0 ? -infinity : infinity;
+    // Just above 1, the two terms of the logarithm would cancel and lose its digits.
+    if (value >= 1 && value < 2)
+        return static_cast<Real>(2 * oddSeries((value - 1.0) / (value + 1.0), 1));
+    return static_cast<Real>(logarithm(value));
 }
 
 } // namespace pop::math

@@ -4,7 +4,7 @@
 #include "framework/base/error.h"
 #include "framework/math/functions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/matrix.hpp>
 
 void cMatrix3::failColumn(int index) {

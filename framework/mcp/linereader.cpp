@@ -8,35 +8,37 @@
 namespace pop {
 
 LineReader::LineReader(std::size_t longest) {
-    std::thread(readAll, _shared, longest).detach();
+    _shared->longest = longest;
+    if (!system::hasThreads) return;
+    std::thread([shared = _shared] {
+        constexpr std::size_t mostWaiting = 64;
+        while (shared->readMore()) {
+            std::unique_lock lock(shared->mutex);
+            shared->changed.wait(lock, [&] { return shared->lines.size() < mostWaiting; });
+        }
+    }).detach();
 }
 
-void LineReader::readAll(const std::shared_ptr<Shared>& shared, std::size_t longest) {
-    constexpr std::size_t mostWaiting = 64;
-    std::string line;
-    const auto hand = [&](bool last) {
-        std::unique_lock lock(shared->mutex);
-        shared->changed.wait(lock, [&] { return shared->lines.size() < mostWaiting; });
-        if (!line.empty()) shared->lines.push_back(std::exchange(line, {}));
-        shared->ended = last;
-        shared->changed.notify_all();
-    };
-    auto waitingSince = std::chrono::steady_clock::now();
-    for (std::string bytes; !(bytes = system::readStandardInput()).empty();) {
-        for (const char byte : bytes) {
-            if (byte == '\n')
-                hand(false);
-            else if (line.size() <= longest)
-                line += byte;
-        }
-        waitingSince = std::chrono::steady_clock::now();
+bool LineReader::Shared::readMore() {
+    const auto waitingSince = std::chrono::steady_clock::now();
+    const std::string bytes = system::readStandardInput();
+    const std::lock_guard lock(mutex);
+    ended = bytes.empty();
+    hungUp = ended && partLine.empty() &&
+             std::chrono::steady_clock::now() - waitingSince > std::chrono::milliseconds(200);
+    for (const char byte : ended ? "\n" : bytes) {
+        if (byte == '\n' && !partLine.empty())
+            lines.push_back(std::exchange(partLine, {}));
+        else if (byte != '\n' && partLine.size() <= longest)
+            partLine += byte;
     }
-    shared->hungUp = line.empty() && std::chrono::steady_clock::now() - waitingSince >
-                                         std::chrono::milliseconds(200);
-    hand(true);
+    changed.notify_all();
+    return !ended;
 }
 
 std::optional<std::string> LineReader::next(bool wait) {
+    while (!system::hasThreads && wait && !_shared->ended && _shared->lines.empty())
+        _shared->readMore();
     std::unique_lock lock(_shared->mutex);
     _shared->changed.wait(lock, [&] { return !wait || _shared->ended || !_shared->lines.empty(); });
     if (_shared->lines.empty()) return std::nullopt;

@@ -10,7 +10,8 @@
 
 namespace pop {
 
-/// Reads standard input on a thread of its own, so that a window never waits for it.
+/// Reads standard input on a thread of its own, so that a window never waits for it. Under node
+/// there is neither, and it reads when it is asked to wait.
 class LineReader {
 public:
     /// A line is cut off just past `longest` bytes, so that one of any length costs no more memory.
@@ -29,8 +30,12 @@ private:
         std::deque<std::string> lines;
         bool ended = false;
         std::atomic<bool> hungUp = false;
+        std::size_t longest = 0;
+        std::string partLine;
+
+        /// Waits for more input, and adds the lines that it completes. Returns false at the end.
+        bool readMore();
     };
-    static void readAll(const std::shared_ptr<Shared>& shared, std::size_t longest);
 
     /// The thread holds it too, since a read cannot be interrupted, and may outlast this.
     std::shared_ptr<Shared> _shared = std::make_shared<Shared>();

@@ -8,7 +8,7 @@
 #include "framework/input/internal/keynames.h"
 #include "framework/media/imagefile.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

@@ -3,11 +3,12 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/limits.h"
+#include "framework/math/internal/clibrary.h"
 #include "framework/media/allocationcap.h"
 
 #include <SDL_image.h>
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <memory>
 
 namespace {
@@ -40,6 +41,7 @@ pop::Image pop::readImage(const std::string& path) {
 }
 
 pop::Image pop::decodeImage(std::string_view bytes, const std::string& name) {
+    const CLibraryWatch unwatched(false);
     const Surface decoded = decodeSurface(bytes, name);
     const Surface surface(
         decoded ? SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr,

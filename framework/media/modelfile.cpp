@@ -3,6 +3,7 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/limits.h"
 #include "framework/base/log.h"
+#include "framework/math/internal/clibrary.h"
 #include "framework/media/imagefile.h"
 #include "framework/media/trialread.h"
 #include "framework/media/triangulate.h"
@@ -10,7 +11,7 @@
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 
@@ -101,6 +102,7 @@ void measure(Model& model) {
 }
 
 Model importModel(const std::string& path, Pictures pictures) {
+    const CLibraryWatch unwatched(false);
     Assimp::Importer importer;
     const aiScene* scene = importer.ReadFile(
         path, aiProcess_ValidateDataStructure | aiProcess_PreTransformVertices | aiProcess_FlipUVs);

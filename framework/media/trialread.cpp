@@ -3,7 +3,7 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/system/process.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

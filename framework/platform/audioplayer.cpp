@@ -11,7 +11,7 @@
 
 #include <SDL.h>
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

@@ -10,7 +10,7 @@
 #include "framework/input/internal/keynames.h"
 #include "framework/session/userfolders.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

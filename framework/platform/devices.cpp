@@ -1,4 +1,5 @@
 #include "framework/platform/devices.h"
+#include "framework/platform/browser.h"
 
 namespace pop {
 
@@ -12,7 +13,7 @@ double secondsSince(Uint64 moment) {
 } // namespace
 
 Devices::Devices(const std::string& title, CPoint size) : window(title, size) {
-    SDL_GL_SetSwapInterval(1);
+    if (!browser::isPage()) SDL_GL_SetSwapInterval(1);
     SDL_ShowWindow(window.sdl());
 }
 
@@ -20,7 +21,14 @@ int Devices::inUnits(int coordinate) const {
     return static_cast<int>(std::lround(coordinate / window.scale()));
 }
 
+void Devices::setFullscreen(bool on) const {
+    // A page fills the screen itself, so that its controls and messages come too.
+    if (browser::isPage()) return browser::tell(on ? "enterFullscreen" : "leaveFullscreen");
+    SDL_SetWindowFullscreen(window.sdl(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
 bool Devices::pollEvent(SDL_Event& event) const {
+    browser::pushEvents();
     if (!SDL_PollEvent(&event)) return false;
     if (event.type == SDL_MOUSEMOTION)
         for (Sint32* place : {&event.motion.x, &event.motion.y}) *place = inUnits(*place);

@@ -22,6 +22,8 @@ struct Devices {
         SDL_SetWindowTitle(window.sdl(), title.c_str());
     }
 
+    void setFullscreen(bool on) const;
+
     /// As SDL_PollEvent, with the pointer's place in the window's units.
     bool pollEvent(SDL_Event& event) const;
     /// In the window's units.

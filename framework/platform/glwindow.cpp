@@ -2,11 +2,12 @@
 
 #include "framework/base/error.h"
 #include "framework/base/internal/sanitizer.h"
+#include "framework/platform/browser.h"
+#include "framework/render/gl.h"
 
 #include <algorithm>
 #include <cmath>
-#include <fmt/core.h>
-#include <glad/gl.h>
+#include <fmt/format.h>
 
 namespace pop {
 
@@ -67,10 +68,15 @@ GlWindow::GlWindow(const std::string& title, CPoint size) {
 GlWindow::GlWindow() {
     if (open("offscreen", "", {16, 16})) return;
     const std::string reason = SDL_GetError();
+    // Under sdl2-compat, the choice that has just failed would stay in force.
+    SDL_SetHintWithPriority("SDL_VIDEODRIVER", SDL_getenv("SDL_VIDEODRIVER"), SDL_HINT_OVERRIDE);
     if (!open(nullptr, "", {16, 16})) failNoContext(reason);
 }
 
 bool GlWindow::open(const char* driver, const std::string& title, CPoint size) {
+    if (gl::isWebGl && !browser::isPage())
+        throw Error("Under node, a game has no window and takes no pictures. Add --headless, and "
+                    "leave out --screenshot and --frames.");
     const LeaksIgnored driverMemory;
     _context.reset();
     _window.reset();
@@ -82,9 +88,11 @@ bool GlWindow::open(const char* driver, const std::string& title, CPoint size) {
     size = {static_cast<int>(std::lround(size.x * _scale)),
             static_cast<int>(std::lround(size.y * _scale))};
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, gl::isWebGl ? 0 : 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        gl::isWebGl ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS,
+                        gl::isWebGl ? 0 : SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
         SDL_GL_SetAttribute(channel, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); // the renderer has its own
@@ -93,9 +101,7 @@ bool GlWindow::open(const char* driver, const std::string& title, CPoint size) {
         SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     if (_window) _context.reset(SDL_GL_CreateContext(_window.get()));
     if (!_context) return false;
-    if (gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) >=
-        GLAD_MAKE_VERSION(3, 3))
-        return true;
+    if (gl::load(SDL_GL_GetProcAddress)) return true;
     SDL_SetError("the driver offers only an older OpenGL");
     return false;
 }

@@ -38,8 +38,16 @@ void translateEvent(const SDL_Event& event, const PicturePlacement& placement,
                      event.type == SDL_MOUSEBUTTONDOWN);
     case SDL_MOUSEMOTION:
         queue.setPointer(placement.pixelAt(event.motion.x, event.motion.y));
+        // A finger that lands in a new place has not moved.
+        if (event.motion.which == SDL_TOUCH_MOUSEID && event.motion.state == 0) return;
         return queue.addMouseMotion(cVector2(event.motion.xrel, event.motion.yrel));
     case SDL_MOUSEWHEEL: return queue.addWheel(event.wheel.preciseY);
+    case PageEvent::touchDown:
+    case PageEvent::touchUp:
+        return press(queue, event.user.code, -1, event.type == PageEvent::touchDown);
+    case PageEvent::pointerFreed:
+        if (SDL_GetRelativeMouseMode()) queue.add({Command::Kind::releaseMouse});
+        return;
     case SDL_WINDOWEVENT:
         // A key that is let go in another window sends nothing here, and would stay down.
         if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) return;

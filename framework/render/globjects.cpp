@@ -11,7 +11,10 @@ namespace pop::gl {
 namespace {
 
 void attachShader(GLuint program, GLenum stage, std::string_view body) {
-    const std::string source = "#version 330 core\n" + std::string(body);
+    const char* precision = "\nprecision highp float; precision highp int;\n"
+                            "precision highp sampler2D; precision highp sampler2DShadow;\n";
+    const std::string source =
+        std::string(versionLine) + (isWebGl ? precision : "\n") + std::string(body);
     const char* text = source.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);

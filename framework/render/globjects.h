@@ -1,7 +1,7 @@
 // OpenGL's objects, each deleted with its C++ owner. They need a current context all their life.
 #pragma once
 
-#include <glad/gl.h>
+#include "framework/render/gl.h"
 
 #include <cstddef>
 #include <initializer_list>

@@ -4,16 +4,16 @@
 #include "framework/base/internal/sanitizer.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 
 namespace {
 
 int samplesToUse() {
-    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    const std::string name = gl::rendererName();
     for (const char* software : {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"})
-        if (name.find(software) != std::string_view::npos) return 0;
+        if (name.find(software) != std::string::npos) return 0;
     return 4;
 }
 

@@ -151,15 +151,15 @@ void ShapePainter::drawPass(const Layer& layer, Pass pass, Canvas& canvas) {
         // A picture is mostly solid or clear, so it hides what is behind it even if it blends.
         glDepthMask(solid || picture);
         glBindBuffer(GL_ARRAY_BUFFER, batch.mesh->vertices);
-        gl::pointAttributes(0, {3, 3, 4, 2}, false);
+        // The lines' vertices follow the fills'. Intel Macs misdraw instances whose first vertex is
+        // not 0.
+        const Mesh& mesh = *batch.mesh->source;
+        const bool lines = pass == Pass::lines;
+        gl::pointAttributes(0, {3, 3, 4, 2}, false, lines ? mesh.triangles.size() : 0);
         glBindBuffer(GL_ARRAY_BUFFER, _instanceBuffer);
         gl::pointAttributes(4, {4, 4, 4, 4, 4, 4, 4}, true, batch.first);
-        const auto fillVertices = static_cast<GLsizei>(batch.mesh->source->triangles.size());
-        const auto lineVertices = static_cast<GLsizei>(6 * batch.mesh->source->edges.size());
-        if (pass == Pass::lines)
-            glDrawArraysInstanced(GL_TRIANGLES, fillVertices, lineVertices, batch.count);
-        else
-            glDrawArraysInstanced(GL_TRIANGLES, 0, fillVertices, batch.count);
+        const std::size_t vertices = lines ? 6 * mesh.edges.size() : mesh.triangles.size();
+        glDrawArraysInstanced(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices), batch.count);
         ++canvas.drawCalls;
     }
 }

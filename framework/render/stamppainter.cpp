@@ -25,7 +25,6 @@ StampPainter::Tools::Tools() : program(shaders::stampVertex, shaders::stampFragm
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, tilesAcross * tileTexels, tilesAcross * tileTexels, 0,
                  GL_RED, GL_UNSIGNED_BYTE, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glEnable(GL_PROGRAM_POINT_SIZE);
 }
 
 std::optional<StampPainter::Stamp>

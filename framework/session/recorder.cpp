@@ -6,7 +6,7 @@
 #include "framework/session/crashreport.h"
 #include "framework/session/userfolders.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

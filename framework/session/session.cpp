@@ -10,7 +10,7 @@
 #include "framework/document/internal/saves/save.h"
 #include "framework/session/userfolders.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <random>
 #include <utility>
 

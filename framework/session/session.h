@@ -31,6 +31,8 @@ public:
     /// Carries out a command between two ticks. A recording holds it.
     void obeyNow(const Command& command);
     void save(const std::string& path);
+    /// Writes the run so far, as far as the present place.
+    void saveReplay(const std::string& path);
     /// A recording holds the save. One that is refused is an InputError, and changes nothing.
     void load(const std::string& path);
     /// Writes the game's stored values, if they have changed. A replayed run never does.

@@ -101,6 +101,13 @@ void Session::cancelSeek() {
     _queue.correct(_timeline.keysHeldAt(_place));
 }
 
+void Session::saveReplay(const std::string& path) {
+    ReplayWriter replay(path, _timeline.launch());
+    for (std::size_t place = 0; place < _place; ++place)
+        replay.addTick(_timeline.inputAt(place), _timeline.hashAt(place).value_or(0));
+    if (!isBroken()) replay.finish(_doc->hash());
+}
+
 void Session::writeTest(const std::string& path) {
     pop::writeTest(path, _makeGame, _timeline, _place);
 }

@@ -6,11 +6,14 @@
 
 namespace pop {
 
-Watchdog::Watchdog(bool hasWindow) : _thread(&Watchdog::watch, this, hasWindow) {
+Watchdog::Watchdog(bool hasWindow) {
+    if (!system::hasThreads) return;
+    _thread = std::thread(&Watchdog::watch, this, hasWindow);
     system::catchStopRequests(true);
 }
 
 Watchdog::~Watchdog() {
+    if (!_thread.joinable()) return;
     {
         const std::lock_guard lock(_mutex);
         _ending = true;

@@ -7,7 +7,8 @@
 
 namespace pop {
 
-/// It watches from a thread of its own, for as long as it lives.
+/// It watches from a thread of its own, for as long as it lives. The web has no threads, and no
+/// watch.
 class Watchdog {
 public:
     /// A window is given a second to take a request to stop, and to close in good order. Otherwise,

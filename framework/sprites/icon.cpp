@@ -5,7 +5,7 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 IMPLEMENT_SERIAL(cSpriteIcon, cSprite, 0)
 IMPLEMENT_SERIAL(cSpriteIconBackground, cSpriteIcon, 0)

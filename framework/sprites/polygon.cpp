@@ -7,7 +7,7 @@
 #include "framework/graphics/internal/mesh.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 IMPLEMENT_SERIAL(cPolygon, cSprite, 0)
 IMPLEMENT_SERIAL(cSpriteCircle, cPolygon, 0)

@@ -3,7 +3,7 @@
 #include "framework/base/internal/context.h"
 
 #include <cppunit/TestCase.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

@@ -11,7 +11,7 @@
 #include "listeners/player/scooter.h"
 
 #include <cppunit/Asserter.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 
 namespace pop {

@@ -9,7 +9,7 @@
 #include <CLI/CLI.hpp>
 #include <cppunit/TestComposite.h>
 #include <cppunit/extensions/TestFactoryRegistry.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -24,9 +24,10 @@ struct RunnerOptions {
     std::string junit;
     std::string gradescope;
     std::string watched;
+    std::vector<std::string> child; ///< see runAsChildTest
     Isolation isolation;
     std::size_t jobs = 1;
-    bool oneProcess = !canCopyProcess;
+    bool oneProcess = false;
     bool list = false;
     bool quiet = false;
 
@@ -35,6 +36,7 @@ struct RunnerOptions {
             return name.find(part) != std::string::npos;
         };
         if (!watched.empty()) return name == watched;
+        if (!child.empty()) return name == child.front();
         return (filters.empty() || std::any_of(filters.begin(), filters.end(), isIn)) &&
                std::none_of(skipped.begin(), skipped.end(), isIn);
     }
@@ -75,6 +77,8 @@ std::optional<RunnerOptions> parseRunnerOptions(int argc, const char* const* arg
     app.add_option("--watch", options.watched,
                    "Run the test of this name, and show its game in a window");
 
+    app.add_option("--child", options.child)->expected(2, 3)->group("");
+
     if (!parseFlags(app, argc, argv)) return std::nullopt;
     for (const std::string& report : {options.junit, options.gradescope})
         if (!report.empty()) checkWritable(report);
@@ -113,6 +117,7 @@ int runAll(const RunnerOptions& options) {
     // The registry's own order depends on addresses.
     std::stable_sort(tests.begin(), tests.end(),
                      [](const auto* a, const auto* b) { return nameOf(*a) < nameOf(*b); });
+    if (!options.child.empty() && !tests.empty()) runAsChildTest(*tests.front(), options.child);
     if (options.list) {
         for (const CppUnit::Test* test : tests) fmt::print("{}\n", nameOf(*test));
         return 0;

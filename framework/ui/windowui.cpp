@@ -1,14 +1,15 @@
 #include "framework/ui/windowui.h"
 
+#include "framework/render/gl.h"
 #include "framework/render/glyphatlas.h"
 #include "framework/ui/widgets.h"
 
-#include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
-#if __has_include(<backends/imgui_impl_sdl2.h>)
-#include <backends/imgui_impl_sdl2.h>
+#include <imgui_impl_opengl3.h>
+#if __has_include(<imgui_impl_sdl2.h>)
+#include <imgui_impl_sdl2.h>
 #else
-#include <backends/imgui_impl_sdl.h>
+#include <imgui_impl_sdl.h>
 #endif
 
 namespace pop {
@@ -41,7 +42,7 @@ void applyStyle() {
 
 void drawMenuItem(const MenuItem& item) {
     if (item.startsGroup) ImGui::Separator();
-    if (ImGui::MenuItem(item.label.c_str(), item.shortcutText().c_str(), item.checked,
+    if (ImGui::MenuItem(item.label.c_str(), Shortcut(item.key).text().c_str(), item.checked,
                         item.enabled))
         item.choose();
 }
@@ -61,13 +62,29 @@ void drawMenuItems(const std::vector<MenuItem>& items) {
 }
 
 /// Returns true if a menu is open.
-bool drawMenuBar(const std::vector<Menu>& menus) {
-    if (!ImGui::BeginMainMenuBar()) return false;
+bool drawMenus(const std::vector<Menu>& menus) {
     bool anyOpen = false;
     for (const Menu& menu : menus) {
         if (!ImGui::BeginMenu(menu.title.c_str())) continue;
         anyOpen = true;
         drawMenuItems(menu.items);
+        ImGui::EndMenu();
+    }
+    return anyOpen;
+}
+
+/// The same. On a narrow screen, the menus are all under one.
+bool drawMenuBar(const std::vector<Menu>& menus) {
+    if (!ImGui::BeginMainMenuBar()) return false;
+    float width = 0;
+    for (const Menu& menu : menus)
+        width += ImGui::CalcTextSize(menu.title.c_str()).x + 2 * ImGui::GetStyle().ItemSpacing.x;
+    bool anyOpen = false;
+    if (width <= ImGui::GetIO().DisplaySize.x) {
+        anyOpen = drawMenus(menus);
+    } else if (ImGui::BeginMenu("Menu")) {
+        anyOpen = true;
+        drawMenus(menus);
         ImGui::EndMenu();
     }
     ImGui::EndMainMenuBar();
@@ -93,23 +110,23 @@ void drawStatusBar(Session& session) {
 
 } // namespace
 
-WindowUi::WindowUi(const GlWindow& window) : _scale(window.scale()) {
+WindowUi::WindowUi(const GlWindow& window, Real density) : _scale(window.scale()) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
-    // The letters are made twice as large as they are shown, so that they are sharp on a dense
-    // screen.
+    // The letters are made with the screen's own pixels, so that they are sharp on a dense one.
+    const Real sharpness = std::max(density, 1.0f);
     ImFontConfig font;
     font.FontDataOwnedByAtlas = false;
     font.OversampleH = font.OversampleV = 2;
     io.Fonts->AddFontFromMemoryTTF(const_cast<unsigned char*>(builtInFont().data()),
-                                   static_cast<int>(builtInFont().size()), textHeight * _scale,
+                                   static_cast<int>(builtInFont().size()), textHeight * sharpness,
                                    &font);
-    io.FontGlobalScale = 1 / _scale;
+    io.FontGlobalScale = 1 / sharpness;
     applyStyle();
     ImGui_ImplSDL2_InitForOpenGL(window.sdl(), window.context());
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(gl::versionLine);
 }
 
 WindowUi::~WindowUi() {
@@ -121,7 +138,7 @@ WindowUi::~WindowUi() {
 bool WindowUi::handle(const SDL_Event& event) {
     ImGui_ImplSDL2_ProcessEvent(&event);
     // ImGui learns where the pointer is only once a frame, which is too late for a quick click.
-    if (event.type == SDL_MOUSEBUTTONDOWN && event.button.y < barHeight &&
+    if (event.type == SDL_MOUSEBUTTONDOWN && (event.button.y < barHeight || _menuOpen) &&
         !SDL_GetRelativeMouseMode())
         return true;
     return wantsPointer() && (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL);
@@ -146,7 +163,14 @@ void WindowUi::draw(Session& session, BindingsFile& bindings, const PicturePlace
     io.DisplaySize = {io.DisplaySize.x / _scale, io.DisplaySize.y / _scale};
     io.DisplayFramebufferScale = {io.DisplayFramebufferScale.x * _scale,
                                   io.DisplayFramebufferScale.y * _scale};
+#if IMGUI_VERSION_NUM >= 18700
+    if (CPoint pointer; _scale != 1) {
+        SDL_GetMouseState(&pointer.x, &pointer.y);
+        io.AddMousePosEvent(pointer.x / _scale, pointer.y / _scale);
+    }
+#else
     if (ImGui::IsMousePosValid()) io.MousePos = {io.MousePos.x / _scale, io.MousePos.y / _scale};
+#endif
     ImGui::NewFrame();
     const float bar = settings.fullscreen ? 0 : barHeight;
     settings.inspector.draw(session, placement, bar,

@@ -11,7 +11,8 @@ public:
     /// Of the menu bar, and of the status bar, in the window's units.
     static constexpr int barHeight = 26;
 
-    explicit WindowUi(const GlWindow& window);
+    /// The density is the screen's pixels for each of the window's units.
+    WindowUi(const GlWindow& window, Real density);
     ~WindowUi();
     WindowUi(const WindowUi&) = delete;
     WindowUi& operator=(const WindowUi&) = delete;
@@ -21,6 +22,11 @@ public:
     bool wantsPointer() const;
     /// True while a number is being typed into the inspector.
     bool wantsText() const;
+    /// True while a menu, a page of help or the inspector is showing.
+    bool coversGame() const {
+        return _menuOpen || settings.help.page() != HelpPages::Page::none ||
+               settings.inspector.room().y > 0;
+    }
     /// In fullscreen the bars are hidden, and the menus show while the pointer is at the top.
     void draw(Session& session, BindingsFile& bindings, const PicturePlacement& placement);
 

@@ -13,7 +13,7 @@ void cGameSpacewar::drawHud(pop::Hud& hud) {
                             .rows = {{"Left, Right", "turn"},
                                      {"Up, Down", "thrust and reverse"},
                                      {"Space or click", "fire"},
-                                     {"F2, F3, F4", "see it flat, fly, or ride"},
+                                     {"View menu", "see it flat, fly, or ride"},
                                      {"Ctrl+Arrows", "move the view"}},
                             .prompt = "Press Enter to start"});
         return;

@@ -15,6 +15,7 @@ target_precompile_headers(parts PRIVATE <popkit.h>)
 
 add_executable(game main.cpp)
 target_link_libraries(game PRIVATE parts)
+popkit_pack(game TITLE "My game") # for make web, make windows and make dist
 
 add_executable(tests ${tests})
 target_link_libraries(tests PRIVATE parts Popkit::test)

@@ -1,5 +1,5 @@
 # CMake does the building. README.md says what each command is for.
-.PHONY: all run test debug dist clean
+.PHONY: all run test debug web windows dist clean
 .NOTPARALLEL:
 
 # $(call build,FOLDER,COMPILER FLAGS,TARGETS)
@@ -21,9 +21,8 @@ debug:
 	@$(call build,build/debug,-g -fsanitize=address -fsanitize=undefined,game tests)
 	@build/debug/tests $(ONLY)
 
-dist: all
-	@rm -rf build/dist && mkdir -p build/dist/game && cp -R build/game assets build/dist/game
-	@tar -czf game.tar.gz -C build/dist game && echo "Your game is in game.tar.gz"
+web windows dist:
+	@$(call build,build,-O1,pack_$@)
 
 clean:
-	rm -rf build failed-tests game.tar.gz
+	rm -rf build failed-tests game.tar.gz game-web.zip game-windows.zip

@@ -79,7 +79,7 @@ void cGameStub3D::drawHud(pop::Hud& hud) {
                             .rows = {{"Arrows", "drive and turn"},
                                      {"W, S", "rise and dive"},
                                      {"Space", "fire"},
-                                     {"F2, F4", "see the map, and come back"}},
+                                     {"View menu", "see the map, and come back"}},
                             .prompt = "Press Enter to start"});
     if (phase() == pop::Phase::over)
         drawEnding(hud, health() > 0, {{"Score", std::to_string(score())}});

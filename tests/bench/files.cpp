@@ -13,7 +13,7 @@
 #include "tests/support/md2file.h"
 
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace bench {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <array>
 #include <cstdio>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <string_view>
 
 int main(int argc, char** argv) {

@@ -5,7 +5,7 @@
 #include "tests/bench/race.h"
 #include "tests/bench/tables.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

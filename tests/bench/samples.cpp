@@ -11,7 +11,7 @@
 
 #include <cstdlib>
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace bench {
 

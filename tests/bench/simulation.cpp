@@ -4,7 +4,7 @@
 #include "tests/bench/tables.h"
 #include "tests/support/allocations.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 #ifdef __GLIBC__
 #include <malloc.h>

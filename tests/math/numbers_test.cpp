@@ -9,6 +9,12 @@ POP_TEST(Functions, matchTheCLibraryToTheLastPlace) {
         POP_ASSERT_NEAR(std::cos(double(x)), pop::math::cos(x), 6e-8);
         POP_ASSERT_NEAR(std::atan2(double(y), x / 100), pop::math::atan2(y, x / 100), 2e-7);
         POP_ASSERT_NEAR(std::acos(double(y / 3)), pop::math::acos(y / 3), 2e-7);
+        POP_ASSERT_NEAR(std::asin(double(y / 3)), pop::math::asin(y / 3), 2e-7);
+        POP_ASSERT_NEAR(std::atan(double(x)), pop::math::atan(x), 2e-7);
+        POP_ASSERT_NEAR(1, pop::math::exp(x / 4) / std::exp(double(x / 4)), 1e-7);
+        for (const Real value : {std::abs(x), 1 + y / 1000})
+            POP_ASSERT_NEAR(std::log(double(value)), pop::math::log(value),
+                            1e-7 * std::abs(std::log(double(value))));
         POP_ASSERT_NEAR(1, pop::math::pow(std::abs(x), y) / std::pow(std::abs(double(x)), y), 1e-7);
     }
 }
@@ -19,7 +25,36 @@ POP_TEST(Functions, copeWithExtremes) {
     CHECK_EQUAL(0, pop::math::atan2(0, 0));
     CHECK_EQUAL(0, pop::math::pow(0, 2));
     CHECK(std::isinf(pop::math::pow(10, 100)));
+    CHECK(pop::math::exp(0) == 1 && pop::math::exp(-INFINITY) == 0 &&
+          std::isinf(pop::math::exp(89)));
+    CHECK(pop::math::log(1) == 0 && pop::math::log(0) == -INFINITY &&
+          std::isnan(pop::math::log(-1)));
+    CHECK(std::isinf(pop::math::log(INFINITY)) && std::isnan(pop::math::exp(NAN)));
+    CHECK_EQUAL(Real(PI / 2), pop::math::atan(INFINITY));
+    CHECK_EQUAL(Real(-PI / 2), pop::math::asin(-2));
 }
+
+#ifndef __APPLE__
+POP_TEST(Functions, aGameThatCallsTheCLibrarysIsWarnedOnceAndItsTestIsNot) {
+    const pop::LogCapture log;
+    pop::Play<test::Arena> play;
+    volatile double number = 0.5;
+    number = std::cos(number) + std::rand() % 2;
+    play.game().pilot(new test::CallListener([&](cCritter*) { number = std::pow(number, 2); }));
+    play.tick();
+    CHECK_EQUAL("", log.text());
+
+    play.game().pilot(new test::CallListener([&](cCritter*) {
+        number = std::sin(number);
+        number = std::exp(number) + std::rand() % 2;
+    }));
+    play.tick(3);
+    CHECK_EQUAL(2, log.lines().size());
+    CHECK_CONTAINS(log.lines()[0], "CallListener calls the C library's sin");
+    CHECK_CONTAINS(log.lines()[0], "pop::math");
+    CHECK_CONTAINS(log.lines()[1], "C library's rand");
+}
+#endif
 
 POP_TEST(Randomizer, givesTheBooksNumbers) {
     cRandomizer dice;

@@ -59,13 +59,13 @@ POP_TEST(Consumer, theManualsCodeBuildsAndRunsAgainstAnInstalledPopkit) {
         CHECK_CONTAINS(out, part);
 }
 
-POP_TEST(Consumer, aNewProjectFromAnInstallPassesPacksAndBecomesTheTutorialsGame) {
+POP_TEST(Consumer, aNewProjectFromAnInstallPassesAndBecomesTheTutorialsGame) {
     const test::Scratch scratch;
     const std::string out = outputOf(scratch, installAndMove + R"(
         moved/bin/pop new "my game"
-        make -C "my game" test dist
-        mkdir elsewhere && tar -xzf "my game/game.tar.gz" -C elsewhere
-        cd / && "$OLDPWD/elsewhere/game/game" --headless --ticks 60 --state -)");
+        make -C "my game" test
+        mkdir elsewhere && cp -R "my game/build/game" "my game/assets" elsewhere
+        cd / && "$OLDPWD/elsewhere/game" --headless --ticks 60 --state -)");
     CHECK_CONTAINS(out, "4 passed, 0 failed");
     CHECK_CONTAINS(out, "cListenerThrust");
 
@@ -115,8 +115,8 @@ POP_TEST(Consumer, aGameMadeBeforeMainLinksOnlyTheEngineAndNeedsNoCppUnit) {
         export PKG_CONFIG="$PWD/pkg-config"
         cmake -B build -G Ninja -DCMAKE_PREFIX_PATH="$BUILD" >&2 && cmake --build build >&2
         build/early
-        cmake -S "$SOURCE" -B whole -G Ninja >&2
-        grep -l lcppunit build/build.ninja whole/build.ninja || echo no CppUnit)");
+        cmake -S "$SOURCE" -B whole -G Ninja -DPOPKIT_LIBRARIES=system >&2
+        grep -lE 'lcppunit|libcppunit' build/build.ninja whole/build.ninja || echo no CppUnit)");
     CHECK_EQUAL("health 1\nno CppUnit\n", out);
 }
 

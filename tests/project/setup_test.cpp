@@ -53,13 +53,16 @@ POP_TEST(Setup, knowsTheNamesOfOtherSystemsAndSaysWhichItLacks) {
     const auto adviceWith = [](const char* manager, const std::string& settings = "") {
         return setUp(settings, "build", manager).out;
     };
-    CHECK_CONTAINS(adviceWith("dnf"),
-                   "sudo dnf install gcc-c++ cmake ninja-build pkgconf-pkg-config SDL2-devel ");
-    CHECK_CONTAINS(adviceWith("pacman"), "sudo pacman -S --needed gcc cmake ninja pkgconf sdl2 ");
-    CHECK_CONTAINS(adviceWith("brew"), "brew install cmake ninja pkgconf sdl2 ");
-    CHECK_CONTAINS(adviceWith("brew"), "\nNo package is known for the GLAD 2 generator\n");
+    CHECK_CONTAINS(adviceWith("dnf"), "sudo dnf install gcc-c++ cmake ninja-build git make python3 "
+                                      "pkgconf-pkg-config SDL2-devel ");
+    CHECK_CONTAINS(adviceWith("pacman"),
+                   "sudo pacman -S --needed gcc cmake ninja git make python pkgconf sdl2-compat ");
+    CHECK_CONTAINS(adviceWith("brew"), "brew install cmake ninja git python pkgconf sdl2 ");
+    CHECK_CONTAINS(adviceWith("brew"), "\nPopkit will fetch and build the GLAD generator\n");
+    CHECK_CONTAINS(setUp("", "test", "brew").out, "\nNo package is known for xauth\n");
     CHECK_CONTAINS(adviceWith("pacman", "MINGW_PACKAGE_PREFIX=mingw-w64-ucrt-x86_64"),
-                   "  pacman -S --needed mingw-w64-ucrt-x86_64-gcc mingw-w64-ucrt-x86_64-cmake ");
+                   "  pacman -S --needed mingw-w64-ucrt-x86_64-gcc mingw-w64-ucrt-x86_64-cmake "
+                   "mingw-w64-ucrt-x86_64-ninja git make mingw-w64-ucrt-x86_64-python ");
 }
 
 POP_TEST(Setup, withNoDisplayMakeRunPlaysADemoAndWritesAPicture) {

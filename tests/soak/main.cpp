@@ -4,7 +4,7 @@
 #include "tests/soak/soak.h"
 
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 int main(int argc, char** argv) {
     return pop::exitStatusOf([&] {

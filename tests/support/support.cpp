@@ -78,6 +78,31 @@ std::string Scratch::read(const std::string& name) const {
     return pop::readFile(path(name), 100);
 }
 
+#ifdef _WIN32
+
+Outcome Scratch::shell(const std::string& /*command*/) const {
+    CPPUNIT_FAIL("It needs a POSIX shell.");
+    return {};
+}
+
+Outcome Scratch::pop(const std::string& arguments) const {
+    if (arguments.find_first_of("'$|<>;&*") != std::string::npos) return shell(arguments);
+    const std::string program = std::filesystem::path(POPKIT_PROGRAM).make_preferred().string();
+    const std::string line = "cd /d \"" + _folder.string() +
+                             "\" && set XDG_CONFIG_HOME=config&& "
+                             "set XDG_DATA_HOME=data&& set XDG_STATE_HOME=state&& \"" +
+                             program + "\" " + arguments + " >.out 2>.errors";
+    Outcome outcome{std::system(line.c_str()), read(".out"), read(".errors")};
+    for (std::string* text : {&outcome.out, &outcome.errors}) std::erase(*text, '\r');
+    return outcome;
+}
+
+#else
+
+Outcome Scratch::pop(const std::string& arguments) const {
+    return shell("\"$POP\" " + arguments);
+}
+
 Outcome Scratch::shell(const std::string& command) const {
     write(".command", command);
     const std::string line =
@@ -90,6 +115,8 @@ Outcome Scratch::shell(const std::string& command) const {
     CHECK_EQUAL(0, std::system(line.c_str()));
     return {std::stoi(read(".status")), read(".out"), read(".errors")};
 }
+
+#endif
 
 namespace {
 

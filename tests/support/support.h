@@ -99,7 +99,7 @@ public:
     /// Runs a shell command here, with no display. $POP is the program, $SOURCE the checkout and
     /// $BUILD the build folder.
     Outcome shell(const std::string& command) const;
-    Outcome pop(const std::string& arguments) const { return shell("\"$POP\" " + arguments); }
+    Outcome pop(const std::string& arguments) const;
 
 private:
     std::filesystem::path _folder;

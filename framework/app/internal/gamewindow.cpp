@@ -1,6 +1,7 @@
 #include "framework/app/internal/gamewindow.h"
 
 #include "framework/core/internal/world.h"
+#include "framework/ui/touchcontrols.h"
 
 #include <utility>
 
@@ -21,6 +22,7 @@ GameWindow::~GameWindow() {
     SDL_SetRelativeMouseMode(SDL_FALSE);
     _devices.audio.setMusic("");
     _settings.help.close();
+    browser::tell("showControls", "");
 }
 
 void GameWindow::frame(double frameSeconds) {
@@ -33,6 +35,7 @@ void GameWindow::frame(double frameSeconds) {
     runSeek();
     placePicture(); // after the ticks, which may have resized it
     showCursor();
+    if (browser::isTouched()) showTouchControls();
     if (!(SDL_GetWindowFlags(_devices.window.sdl()) & SDL_WINDOW_MINIMIZED)) drawFrame();
 }
 
@@ -48,8 +51,7 @@ void GameWindow::followWindow() {
     if (wantsText != (SDL_IsTextInputActive() == SDL_TRUE))
         wantsText ? SDL_StartTextInput() : SDL_StopTextInput();
     if (std::exchange(_isFullscreen, _settings.fullscreen) != _settings.fullscreen)
-        SDL_SetWindowFullscreen(_devices.window.sdl(),
-                                _isFullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        _devices.setFullscreen(_isFullscreen);
 
     const CPoint area = pictureArea();
     if (area != _session.doc().size() && !isTyping() && !_settings.inspector.time.stopped())
@@ -77,7 +79,7 @@ void GameWindow::placePicture() {
 void GameWindow::showCursor() const {
     const cGame& game = *_session.doc().pgame();
     const bool captured = game.pcontroller()->captured() && _settings.inspector.room().y == 0 &&
-                          !_session.driven() && !isTyping() &&
+                          !_session.driven() && !isTyping() && !browser::isTouched() &&
                           _settings.help.page() == HelpPages::Page::none;
     if (captured != (SDL_GetRelativeMouseMode() == SDL_TRUE))
         SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
@@ -87,6 +89,17 @@ void GameWindow::showCursor() const {
     SDL_Cursor* wanted = tool == Tool::drag ? _hand.get() : _crosshair.get();
     if (tool == Tool::pick || !wanted) wanted = SDL_GetDefaultCursor();
     if (wanted != SDL_GetCursor()) SDL_SetCursor(wanted);
+}
+
+// They make way for the menus and the pages, which they would cover.
+void GameWindow::showTouchControls() {
+    std::string controls;
+    if (!_ui.coversGame() && !_session.driven())
+        _session.whileDrawing([&] {
+            runMethod(*_session.doc().pgame(), "keyHints",
+                      [&] { controls = touchControls(_session.doc()); });
+        });
+    browser::tell("showControls", controls);
 }
 
 // A seek gets a slice of each frame, so that the window stays alive to show it and to cancel it.
@@ -120,6 +133,7 @@ void GameWindow::runTicks(double frameSeconds) {
         if (!_settings.muted) _devices.audio.play(sound);
     _devices.audio.setMusic(_settings.muted ? "" : World::of(*_session.doc().pgame()).music);
 
+    if (browser::isPage()) _session.keepStoredValues(); // it may be closed at any moment
     _secondSoFar += frameSeconds;
     if (_secondSoFar < 1) return;
     _session.keepStoredValues();

@@ -33,6 +33,7 @@ private:
     void runSeek();
     void runTicks(double frameSeconds);
     void drawFrame();
+    void showTouchControls();
     bool isTyping() const;
 
     Devices& _devices;

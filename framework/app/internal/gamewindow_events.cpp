@@ -19,11 +19,8 @@ void GameWindow::pollPads() {
 
 void GameWindow::handle(const SDL_Event& event) {
     if (event.type == SDL_QUIT) _settings.quitting = true;
-    if (event.type == SDL_DROPFILE) {
-        const std::unique_ptr<char, void (*)(void*)> path(event.drop.file, SDL_free);
-        return _session.queue().add({.kind = Command::Kind::openFile, .data = path.get()});
-    }
-    if (_ui.handle(event)) return;
+    if (event.type == PageEvent::fullscreenLeft) _settings.fullscreen = false;
+    if (_settings.takeDrop(event) || _ui.handle(event)) return;
     if (isTyping() && event.type == SDL_KEYDOWN) {
         if (_settings.help.awaitsControl())
             return _settings.help.takeControl(event.key.keysym.scancode, _devices.keys);
@@ -69,7 +66,7 @@ bool GameWindow::handleShortcut(const SDL_Keysym& key) {
     }
     for (const Menu& menu : menusFor(_session, _settings)) {
         for (const MenuItem& item : menu.items) {
-            if (!item.enabled || !isShortcut(key, item.key)) continue;
+            if (!item.enabled || !Shortcut(item.key).isPressedBy(key)) continue;
             item.choose();
             return true;
         }

@@ -3,7 +3,7 @@
 #include "framework/base/error.h"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

@@ -3,8 +3,11 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/system/system.h"
+#include "framework/base/log.h"
+#include "framework/document/internal/replays/replayformat.h"
+#include "framework/document/internal/saves/save.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 
@@ -33,7 +36,8 @@ Program::Program(const Options& options, std::vector<GameEntry> games)
     : _options(options), _games(std::move(games)) {
     std::FILE* const mcpOutput = options.mcp ? system::takeOverStandardOutput() : nullptr;
     // The first game is set up before the window opens, so that a bad file is reported plainly.
-    if (_games.size() < 2 || wantsAGame(options)) _session.emplace(options, _games);
+    if (_games.size() < 2 || wantsAGame(options))
+        _session = std::make_unique<Session>(options, _games);
     if (mcpOutput)
         _server = std::make_unique<McpServer>(
             *_session, [this] { return takePicture(); }, mcpOutput);
@@ -42,7 +46,7 @@ Program::Program(const Options& options, std::vector<GameEntry> games)
     const CPoint picture = _session ? _session->doc().size() : options.size.value_or(Launch().size);
     _devices.emplace(_session ? GameWindow::titleFor(*_session) : "Popkit",
                      picture + CPoint(0, 2 * WindowUi::barHeight));
-    _ui.emplace(_devices->window);
+    _ui.emplace(_devices->window, _devices->density());
     _gallery.emplace(*_devices, _ui->settings, _games);
     if (_session) _gameWindow.emplace(*_devices, *_ui, *_session, _server.get());
 }
@@ -60,18 +64,49 @@ bool Program::windowFrame(double seconds) {
     WindowSettings& settings = _ui->settings;
     _gameWindow ? _gameWindow->frame(seconds) : _gallery->frame();
     if (Watchdog::takeStopRequest()) settings.quitting = true;
-    if (!settings.quitting && !settings.nextGame) return true;
-
-    if (_session) endGame();
-    if (settings.quitting) return false;
-    const std::string name = std::exchange(settings.nextGame, std::nullopt).value_or("");
-    if (name.empty()) {
-        _devices->setTitle("Popkit");
-    } else {
-        _session.emplace(optionsForNextGame(_options, name), _games);
-        _gameWindow.emplace(*_devices, *_ui, *_session, nullptr);
+    if (settings.quitting) {
+        if (_session) endGame();
+        return false;
+    }
+    if (const auto path = std::exchange(settings.droppedFile, std::nullopt)) openDroppedFile(*path);
+    if (const auto name = std::exchange(settings.nextGame, std::nullopt)) {
+        switchTo(nullptr);
+        if (!name->empty())
+            switchTo(std::make_unique<Session>(optionsForNextGame(_options, *name), _games));
+        browser::tell("showAddress", *name);
     }
     return true;
+}
+
+// A save or a replay starts its own game. Any other file is for the game that is running.
+void Program::openDroppedFile(const std::string& path) {
+    Options options{.program = _options.program, .invocation = _options.invocation};
+    if (!_server && saveFile.isKindOf(path)) options.load = path;
+    if (!_server && replayformat::file.isKindOf(path)) options.replay = path;
+    if (!wantsAGame(options)) {
+        if (_session) return _session->queue().add({.kind = Command::Kind::openFile, .data = path});
+        return warn(path + " is neither a save nor a replay. Open a game, and drop it on that.");
+    }
+    std::unique_ptr<Session> next;
+    try {
+        if (_session) _session->keepStoredValues();
+        next = std::make_unique<Session>(options, _games);
+    } catch (const InputError& error) {
+        if (_session) _session->doc().makeCurrent();
+        activity.beginPhase(nullptr);
+        return warn(error.what());
+    }
+    switchTo(std::move(next));
+}
+
+void Program::switchTo(std::unique_ptr<Session> next) {
+    // A game that has stopped on an error has no results to write.
+    if (_session && !_session->isBroken()) endGame();
+    _gameWindow.reset();
+    _session = std::move(next);
+    if (!_session) return _devices->setTitle("Popkit");
+    _session->doc().makeCurrent();
+    _gameWindow.emplace(*_devices, *_ui, *_session, nullptr);
 }
 
 bool Program::headlessFrame() {

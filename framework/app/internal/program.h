@@ -19,11 +19,14 @@ public:
     double waitForNextFrame() { return _devices ? _devices->finishFrame() : 0; }
 
     /// Null while the gallery is showing.
-    Session* session() { return _session ? &*_session : nullptr; }
+    Session* session() { return _session.get(); }
 
 private:
     bool windowFrame(double seconds);
     bool headlessFrame();
+    void openDroppedFile(const std::string& path);
+    /// Null is the gallery.
+    void switchTo(std::unique_ptr<Session> next);
     void endGame();
     Image takePicture();
 
@@ -31,7 +34,7 @@ private:
     std::vector<GameEntry> _games;
     CrashReport _crashReport;
     Watchdog _watchdog{!_options.headless};
-    std::optional<Session> _session;
+    std::unique_ptr<Session> _session;
     std::unique_ptr<McpServer> _server;
 
     std::optional<Devices> _devices;

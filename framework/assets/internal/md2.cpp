@@ -3,7 +3,7 @@
 
 #include "framework/base/internal/bytes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

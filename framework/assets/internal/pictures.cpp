@@ -7,7 +7,7 @@
 #include "framework/base/log.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 
 namespace pop {

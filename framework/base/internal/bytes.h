@@ -2,8 +2,8 @@
 #pragma once
 
 #include "framework/base/error.h"
+#include "framework/base/internal/bitcast.h"
 
-#include <bit>
 #include <concepts>
 #include <cstdint>
 #include <string>
@@ -17,7 +17,7 @@ template <std::integral Integer> void putBytes(std::string& bytes, Integer value
 }
 
 inline void putFloat(std::string& bytes, float value) {
-    putBytes(bytes, std::bit_cast<std::uint32_t>(value));
+    putBytes(bytes, bitCast<std::uint32_t>(value));
 }
 
 inline void putText(std::string& bytes, std::string_view text) {
@@ -43,7 +43,7 @@ template <std::integral Integer> Integer takeBytes(std::string_view& bytes) {
 }
 
 inline float takeFloat(std::string_view& bytes) {
-    return std::bit_cast<float>(takeBytes<std::uint32_t>(bytes));
+    return bitCast<float>(takeBytes<std::uint32_t>(bytes));
 }
 
 inline std::string_view takeText(std::string_view& bytes) {

@@ -6,7 +6,7 @@
 #include "framework/base/statics.h"
 #include "framework/base/windowsnames.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

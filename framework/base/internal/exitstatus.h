@@ -10,6 +10,7 @@ namespace pop {
 /// bad usage or a bad file, and otherwise 1.
 template <class Body> int exitStatusOf(Body body) {
     system::surviveFileSizeLimit();
+    const system::Utf8Console console;
     try {
         return body();
     } catch (const std::exception& error) {

@@ -8,7 +8,7 @@
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 #include <random>
 
@@ -108,11 +108,8 @@ void makeFolderFor(const std::string& path) {
 }
 
 std::string shellWord(const std::string& text) {
-    std::string word = "'";
-    for (const char letter : text)
-        word += letter == '\'' ? std::string("'\\''") : std::string{letter};
-    return text.find_first_of(" \t\n'\"`\\$&;|<>()[]{}*?!#~") == std::string::npos ? text
-                                                                                   : word + "'";
+    const bool isPlain = text.find_first_of(" \t\n'\"`\\$&;|<>()[]{}*?!#~") == std::string::npos;
+    return isPlain ? text : system::quoted(text);
 }
 
 std::string plainName(std::string text) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bit>
+#include "framework/base/internal/bitcast.h"
 #include <cstdint>
 #include <string_view>
 #include <type_traits>
@@ -26,7 +26,7 @@ private:
 
     template <class Value> void addOne(const Value& value) {
         if constexpr (std::is_same_v<Value, float>) {
-            mix(std::bit_cast<std::uint32_t>(value + 0.0f)); // adding 0 turns -0 into 0
+            mix(bitCast<std::uint32_t>(value + 0.0f)); // adding 0 turns -0 into 0
         } else if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) {
             mix(static_cast<std::uint64_t>(value));
         } else if constexpr (std::is_convertible_v<Value, std::string_view>) {

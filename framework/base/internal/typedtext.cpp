@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <climits>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

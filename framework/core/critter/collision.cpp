@@ -4,7 +4,7 @@
 #include "framework/core/biota.h"
 #include "framework/core/critter.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 int cCritter::collidesWith(cCritter* pother) {
     const cCritter& other = pop::required(pother, "cCritter::collidesWith");

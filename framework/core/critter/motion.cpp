@@ -8,7 +8,7 @@
 #include "framework/core/internal/tracing/tracer.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

@@ -5,7 +5,7 @@
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/world.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

@@ -5,7 +5,7 @@
 #include "framework/base/log.h"
 #include "framework/core/internal/world.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

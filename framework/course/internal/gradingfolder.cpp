@@ -5,7 +5,7 @@
 #include "framework/base/internal/files.h"
 #include "framework/course/internal/installation.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <deque>

@@ -3,7 +3,8 @@
 #include "framework/base/internal/bytes.h"
 #include "framework/base/internal/hash.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fstream>
 
 namespace pop {
 
@@ -19,6 +20,13 @@ std::string FileKind::heading() const {
     std::string bytes(magic);
     putBytes(bytes, version);
     return bytes;
+}
+
+bool FileKind::isKindOf(const std::string& path) const {
+    std::string start(magic.size(), '\0');
+    std::ifstream(path, std::ios::binary)
+        .read(start.data(), static_cast<std::streamsize>(start.size()));
+    return start == magic;
 }
 
 std::uint32_t FileKind::takeHeading(std::string_view& bytes, const std::string& fileName) const {

@@ -15,6 +15,8 @@ struct FileKind {
     const char* flagThatMakesOne;
 
     std::string heading() const;
+    /// Whether the file can be read, and starts as one of this kind does.
+    bool isKindOf(const std::string& path) const;
     /// Removes the heading from the front, and returns its version. Another kind of file, or a
     /// newer version, is an InputError.
     std::uint32_t takeHeading(std::string_view& bytes, const std::string& fileName) const;

@@ -5,7 +5,7 @@
 #include "framework/input/controller.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

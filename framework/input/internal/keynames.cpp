@@ -6,7 +6,7 @@
 #include "framework/input/controls.h"
 #include "framework/input/keycodes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 
 namespace pop {

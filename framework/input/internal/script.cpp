@@ -7,7 +7,7 @@
 #include "framework/base/internal/typedtext.h"
 #include "framework/input/internal/keynames.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 #include <sstream>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "framework/base/internal/bitcast.h"
 #include "framework/base/real.h"
 
 #include <array>
@@ -23,7 +24,7 @@ inline Lanes lanesAt(const void* first) {
 
 /// Whether a comparison of Lanes came out true for any of the four.
 template <class Comparison> bool anyLane(const Comparison& answers) {
-    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(answers);
+    const auto halves = bitCast<std::array<std::uint64_t, 2>>(answers);
     return (halves[0] | halves[1]) != 0;
 }
 

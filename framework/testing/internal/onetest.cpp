@@ -4,6 +4,7 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/sanitizer.h"
+#include "framework/base/internal/system/system.h"
 #include "framework/testing/assertions.h"
 #include "framework/testing/internal/evidence.h"
 
@@ -11,9 +12,10 @@
 #include <cppunit/TestFailure.h>
 #include <cppunit/TestResult.h>
 #include <cppunit/TestResultCollector.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
+#include <random>
 
 namespace pop {
 
@@ -49,6 +51,23 @@ void runAndNote(CppUnit::Test& test, TestProgress& progress) {
     message.copy(progress.message.data(), progress.message.size() - 1);
     progress.passed = collector.wasSuccessful();
     progress.completed = true;
+}
+
+std::shared_ptr<TestProgress> sharedProgress(const std::string& name) {
+    return std::static_pointer_cast<TestProgress>(sharedMemory(sizeof(TestProgress), name));
+}
+
+// Recording every test would slow them all, so one that has failed is run again for its evidence,
+// up to its last tick.
+int runChildsPart(CppUnit::Test& test, TestProgress& progress, const std::string& evidenceStem) {
+    if (evidenceStem.empty()) {
+        runAndNote(test, progress);
+        return progress.passed && hasLeaked() ? 1 : 0;
+    }
+    const EvidenceKeeper keeper(progress.plays, evidenceStem);
+    CppUnit::TestResult ignored;
+    test.run(&ignored);
+    return 1;
 }
 
 std::string mishapOf(const ProcessResult& ending, const Limits& limits,
@@ -98,17 +117,22 @@ TestResult runHere(CppUnit::Test& test) {
     return resultOf(test, progress, "");
 }
 
+void runAsChildTest(CppUnit::Test& test, const std::vector<std::string>& arguments) {
+    runAsChild([&] {
+        return runChildsPart(test, *sharedProgress(arguments.at(1)),
+                             arguments.size() > 2 ? arguments[2] : "");
+    });
+}
+
 IsolatedTest::IsolatedTest(CppUnit::Test& test, const Isolation& isolation)
     : _test(test), _isolation(isolation),
       _evidenceStem(
           (std::filesystem::path(isolation.evidenceFolder) / plainName(nameOf(test))).string()),
-      _progress(std::static_pointer_cast<TestProgress>(sharedMemory(sizeof(TestProgress)))) {
+      _progressName(
+          fmt::format("popkit{:08x}{:08x}", std::random_device()(), std::random_device()())),
+      _progress(sharedProgress(_progressName)) {
     new (_progress.get()) TestProgress;
-    const auto body = [&] {
-        runAndNote(test, *_progress);
-        return _progress->passed && hasLeaked() ? 1 : 0;
-    };
-    _child.emplace(body, isolation.limits);
+    startChild(isolation.limits, "");
 }
 
 std::optional<TestResult> IsolatedTest::poll(int milliseconds) {
@@ -123,21 +147,20 @@ std::optional<TestResult> IsolatedTest::poll(int milliseconds) {
     _result->seconds = ending->seconds;
     if (_result->passed || !_progress->plays.any || _isolation.evidenceFolder.empty())
         return _result;
-    startEvidence();
+    const double seconds = _isolation.limits.seconds;
+    startChild({seconds > 0 ? 3 * seconds + 10 : 0, 0}, _evidenceStem);
     return std::nullopt;
 }
 
-// Recording every test would slow them all, so one that has failed is run again, up to its last
-// tick.
-void IsolatedTest::startEvidence() {
-    const auto body = [this] {
-        const EvidenceKeeper keeper(_progress->plays, _evidenceStem);
-        CppUnit::TestResult ignored;
-        _test.run(&ignored);
-        return 1;
-    };
-    const double seconds = _isolation.limits.seconds;
-    _child.emplace(body, Limits{seconds > 0 ? 3 * seconds + 10 : 0, 0});
+void IsolatedTest::startChild(const Limits& limits, const std::string& evidenceStem) {
+    if (canCopyProcess) {
+        _child.emplace([&] { return runChildsPart(_test, *_progress, evidenceStem); }, limits);
+        return;
+    }
+    std::vector<std::string> command = {system::programPath().string(), "--child", nameOf(_test),
+                                        _progressName};
+    if (!evidenceStem.empty()) command.push_back(evidenceStem);
+    _child.emplace(command, limits, ".");
 }
 
 std::string IsolatedTest::describeEvidence(bool hasPicture) const {

@@ -18,6 +18,10 @@ struct Isolation {
 
 struct TestProgress;
 
+/// Where a process cannot be copied, the program is run again with `--child`, and these arguments:
+/// the test's name, the name of the memory for its progress, and the stem of any evidence to make.
+[[noreturn]] void runAsChildTest(CppUnit::Test& test, const std::vector<std::string>& arguments);
+
 /// A test that is running in a process of its own. Any number may run at once.
 class IsolatedTest {
 public:
@@ -28,12 +32,14 @@ public:
     std::optional<TestResult> poll(int milliseconds);
 
 private:
-    void startEvidence();
+    /// With a stem, the child makes the evidence.
+    void startChild(const Limits& limits, const std::string& evidenceStem);
     std::string describeEvidence(bool hasPicture) const;
 
     CppUnit::Test& _test;
     const Isolation& _isolation;
     std::string _evidenceStem; ///< the picture's and the replay's path, less the extension
+    std::string _progressName;
     std::shared_ptr<TestProgress> _progress;
     std::optional<ChildProcess> _child;
     std::optional<TestResult> _result; ///< once it is set, the child is making the evidence

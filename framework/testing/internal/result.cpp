@@ -2,7 +2,7 @@
 
 #include "framework/document/internal/inspection/json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>

@@ -9,7 +9,7 @@
 #include "framework/input/internal/keynames.h"
 #include "framework/ui/widgets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 
@@ -24,7 +24,8 @@ std::string shortText(const cVector& v) {
 
 void drawRow(const std::string& name, const std::string& value, COLORREF color = palette::paper) {
     coloredText(name, color);
-    const float right = ImGui::GetWindowContentRegionMax().x - ImGui::CalcTextSize(value.c_str()).x;
+    const float edge = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+    const float right = edge - ImGui::CalcTextSize(value.c_str()).x;
     if (ImGui::CalcTextSize(name.c_str()).x + 16 < right) ImGui::SameLine();
     ImGui::SetCursorPosX(right);
     coloredText(value, color);

@@ -3,7 +3,7 @@
 #include "framework/ui/inspector/critterpages.h"
 #include "framework/ui/widgets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <filesystem>

@@ -2,7 +2,7 @@
 
 #include "framework/ui/widgets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

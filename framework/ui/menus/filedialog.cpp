@@ -1,6 +1,7 @@
 #include "framework/ui/menus/filedialog.h"
 
 #include "framework/base/error.h"
+#include "framework/platform/browser.h"
 #include "framework/ui/widgets.h"
 
 #include <algorithm>
@@ -23,10 +24,19 @@ void FileDialog::open(const std::string& verb, const std::string& suggestion,
     _verb = verb;
     _act = std::move(act);
     _justOpened = true;
-    setText(_path, suggestion + ".popsave");
+    setText(_path, suggestion);
+    if (browser::isPage() && verb == "Open") {
+        close();
+        return browser::tell("chooseFile");
+    }
+    if (browser::isPage()) {
+        confirm();
+        if (!isOpen()) browser::tell("download", suggestion);
+        return;
+    }
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(".", ignored))
-        if (entry.path().extension() == ".popsave")
+        if (entry.path().extension() == std::filesystem::path(suggestion).extension())
             _saves.push_back(entry.path().filename().string());
     std::sort(_saves.begin(), _saves.end());
 }
@@ -43,7 +53,7 @@ void FileDialog::confirm() {
 void FileDialog::draw() {
     if (!isOpen()) return;
     ImGui::SetNextWindowSize({std::min(ImGui::GetIO().DisplaySize.x, 460.0f), 0});
-    beginPage((_verb + " a game").c_str(), nullptr);
+    beginPage((_verb.find(' ') == std::string::npos ? _verb + " a game" : _verb).c_str(), nullptr);
     for (const std::string& name : _saves)
         if (ImGui::Selectable(name.c_str(), name == _path.data())) setText(_path, name);
     if (ImGui::IsWindowAppearing() || _justOpened) ImGui::SetKeyboardFocusHere();
@@ -55,7 +65,7 @@ void FileDialog::draw() {
     std::error_code ignored;
     if (!_problem.empty())
         ImGui::TextWrapped("%s", _problem.c_str());
-    else if (_verb == "Save" && std::filesystem::exists(_path.data(), ignored))
+    else if (_verb != "Open" && std::filesystem::exists(_path.data(), ignored))
         ImGui::TextDisabled("This will replace the file of that name.");
     confirmed = ImGui::Button(_verb.c_str()) || confirmed;
     ImGui::SameLine();

@@ -7,7 +7,8 @@
 
 namespace pop {
 
-/// Asks for the name of a saved game, and lists those in the working folder.
+/// Asks for the name of a file, and lists those of its kind in the working folder. In a page, the
+/// browser's own chooser and downloads serve instead.
 class FileDialog {
 public:
     /// `act` gets the path. If it throws an Error, the dialog shows that and stays open.

@@ -32,9 +32,10 @@ void Gallery::pressKey(int vkcode) {
 
 void Gallery::handle(const SDL_Event& event) {
     if (event.type == SDL_QUIT) _settings.quitting = true;
+    _settings.takeDrop(event);
     if (event.type == SDL_KEYDOWN) {
         const SDL_Keysym& key = event.key.keysym;
-        if (isShortcut(key, SDLK_q)) _settings.quitting = true;
+        if (Shortcut(SDLK_q).isPressedBy(key)) _settings.quitting = true;
         return pressKey(_devices.keys.bindings().codeOf(key.scancode));
     }
     const bool click = event.type == SDL_MOUSEBUTTONUP && event.button.button == SDL_BUTTON_LEFT;
@@ -71,7 +72,8 @@ void Gallery::addNextPicture() {
 }
 
 int Gallery::columns() const {
-    return static_cast<int>(std::ceil(std::sqrt(1.2f * _games.size())));
+    const Real aspect = _size.x() / _size.y();
+    return static_cast<int>(std::ceil(std::sqrt(0.9f * aspect * _games.size())));
 }
 
 Rect Gallery::tileOf(int index) const {
@@ -103,6 +105,7 @@ void Gallery::draw() {
         return shape;
     };
 
+    const Real large = _size.y() > _size.x() ? 1.6f : 1; // on an upright phone, units are tiny
     hud.text("POPKIT", hud.width() / 2, 22, {50, palette::cyan, Align::center});
     for (int index = 0; index < static_cast<int>(_games.size()); ++index) {
         const Rect tile = tileOf(index);
@@ -114,12 +117,16 @@ void Gallery::draw() {
             shape.glow = selected ? 1 : 0;
         }
         hud.text(_games[index].name, tile.x + tile.width / 2, tile.y + tile.height + 7,
-                 {19, selected ? palette::amber : palette::paper, Align::center});
+                 {19 * large, selected ? palette::amber : palette::paper, Align::center});
     }
     hud.text(_games[_selected].summary, hud.width() / 2, hud.height() - footHeight,
              {21, palette::mint, Align::center});
-    hud.text("Click a game, or use the arrows and Enter. Ctrl+G comes back here.", hud.width() / 2,
-             hud.height() - 36, {16, palette::slate, Align::center});
+    const std::string advice = browser::isTouched()
+                                   ? "Tap a game. Its Game menu comes back here."
+                                   : "Click a game, or use the arrows and Enter. " +
+                                         Shortcut(SDLK_g).text() + " comes back here.";
+    hud.text(advice, hud.width() / 2, hud.height() - 36,
+             {16 * large, palette::slate, Align::center});
     _devices.renderer.draw(_page, _devices.density());
     _devices.present({});
 }

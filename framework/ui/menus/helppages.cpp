@@ -1,9 +1,9 @@
 #include "framework/ui/menus/helppages.h"
 
 #include "framework/input/internal/keynames.h"
+#include "framework/platform/browser.h"
+#include "framework/render/gl.h"
 #include "framework/ui/widgets.h"
-
-#include <glad/gl.h>
 
 namespace pop {
 
@@ -14,8 +14,9 @@ void drawAbout() {
     ImGui::TextUnformatted("It follows the Pop Framework of Rudy Rucker's textbook\nSoftware "
                            "Engineering and Computer Games, and is independent of it.");
     ImGui::Separator();
-    for (const GLenum fact : {GL_VENDOR, GL_RENDERER, GL_VERSION})
-        coloredText(reinterpret_cast<const char*>(glGetString(fact)), palette::slate);
+    coloredText(gl::rendererName(), palette::slate);
+    coloredText(reinterpret_cast<const char*>(glGetString(GL_VERSION)), palette::slate);
+    if (browser::isPage() && ImGui::Button("Notices")) browser::tell("showNotices");
 }
 
 } // namespace

@@ -48,16 +48,11 @@ std::string chordText(const KeyHint& hint, const Controls& controls, const Bindi
 
 } // namespace
 
-std::vector<HelpRow> helpRows(const CPopDoc& doc, const Bindings& bindings) {
-    std::vector<HelpRow> rows;
-    const auto addSection = [&](std::string section, const KeyHints& hints, const Controls* own) {
-        const Controls controls = own ? *own : Controls();
-        for (const KeyHint& hint : hints) {
-            const std::string keys = chordText(hint, controls, bindings, 0);
-            const std::string others = chordText(hint, controls, bindings, 1);
-            rows.push_back(
-                {std::exchange(section, ""), keys, others == keys ? "" : others, hint.meaning});
-        }
+std::vector<HintSection> hintSections(const CPopDoc& doc) {
+    std::vector<HintSection> sections;
+    const auto addSection = [&](const std::string& title, const KeyHints& hints,
+                                const Controls* own) {
+        sections.push_back({title, hints, own ? *own : Controls()});
     };
     doc.makeCurrent();
     cGame& game = *doc.pgame();
@@ -83,6 +78,19 @@ std::vector<HelpRow> helpRows(const CPopDoc& doc, const Bindings& bindings) {
 
     cCritterViewer* viewer = doc.getActiveView()->pshownviewer();
     addSection("View", viewer->plistener()->keyHints(viewer), viewer->pcontrols());
+    return sections;
+}
+
+std::vector<HelpRow> helpRows(const CPopDoc& doc, const Bindings& bindings) {
+    std::vector<HelpRow> rows;
+    for (HintSection& section : hintSections(doc)) {
+        for (const KeyHint& hint : section.hints) {
+            const std::string keys = chordText(hint, section.controls, bindings, 0);
+            const std::string others = chordText(hint, section.controls, bindings, 1);
+            rows.push_back({std::exchange(section.title, ""), keys, others == keys ? "" : others,
+                            hint.meaning});
+        }
+    }
     return rows;
 }
 

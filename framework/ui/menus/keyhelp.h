@@ -6,6 +6,14 @@
 
 namespace pop {
 
+struct HintSection {
+    std::string title; ///< "Player", "Player 2", "Game" or "View"
+    KeyHints hints;
+    Controls controls;
+};
+
+std::vector<HintSection> hintSections(const CPopDoc& doc);
+
 struct HelpRow {
     std::string section; ///< empty after a section's first row
     std::string keys;

@@ -45,14 +45,8 @@ private:
         return action(
             label, [&flag] { flag = !flag; }, flag);
     }
-    MenuItem& dialog(const std::string& verb, void (Session::*act)(const std::string&)) {
-        return action(verb + "...",
-                      [&session = _session, &dialog = _settings.fileDialog, verb, act] {
-                          // The name may have come from a save, which must never choose a path.
-                          dialog.open(verb, plainName(session.doc().launch().name),
-                                      std::bind_front(act, &session));
-                      });
-    }
+    MenuItem& dialog(const std::string& verb, const char* extension,
+                     void (Session::*act)(const std::string&));
     MenuItem& classChoice(const char* label, Kind kind, const CRuntimeClass* pclass,
                           const CRuntimeClass* present) {
         return command(label, {.kind = kind, .data = pclass->m_lpszClassName}, present == pclass);

@@ -6,13 +6,15 @@
 
 namespace pop {
 
-namespace {
-
-bool isLetter(SDL_Keycode key) {
-    return key >= SDLK_a && key <= SDLK_z;
+MenuItem& MenuBuilder::dialog(const std::string& verb, const char* extension,
+                              void (Session::*act)(const std::string&)) {
+    return action(verb + "...",
+                  [&session = _session, &dialog = _settings.fileDialog, verb, extension, act] {
+                      // The name may have come from a save, which must never choose a path.
+                      const std::string name = plainName(session.doc().launch().name) + extension;
+                      dialog.open(verb, name, std::bind_front(act, &session));
+                  });
 }
-
-} // namespace
 
 std::vector<Menu> MenuBuilder::build() {
     _doc.makeCurrent();
@@ -31,8 +33,9 @@ std::vector<Menu> MenuBuilder::build() {
 void MenuBuilder::addFileMenu() {
     begin("File");
     command("New Game", {Kind::restart}).key = SDLK_n;
-    dialog("Open", &Session::load).key = SDLK_o;
-    dialog("Save", &Session::save).key = SDLK_s;
+    dialog("Open", ".popsave", &Session::load).key = SDLK_o;
+    dialog("Save", ".popsave", &Session::save).key = SDLK_s;
+    dialog("Save Replay", ".replay", &Session::saveReplay);
     group();
     toggle("Pause", Kind::pause, _game.gamepaused()).key = SDLK_p;
     const int percent = static_cast<int>(std::lround(100 * AfxGetApp()->runspeed()));
@@ -41,7 +44,7 @@ void MenuBuilder::addFileMenu() {
             "Run Speed";
     group();
     setting("Mute", _settings.muted).key = SDLK_m;
-    setting("Exit", _settings.quitting).key = SDLK_q;
+    if (!browser::isPage()) setting("Exit", _settings.quitting).key = SDLK_q;
 }
 
 void MenuBuilder::addGameMenu() {
@@ -68,8 +71,9 @@ void MenuBuilder::addDebugMenu() {
         .key = SDLK_F8;
     action("Step a Tick", [&time] { time.step(); }).key = SDLK_F9;
     group();
-    action("Write This Run as a Test",
-           [&inspector, &session = _session] { inspector.writeTest(session); });
+    if (!browser::isPage())
+        action("Write This Run as a Test",
+               [&inspector, &session = _session] { inspector.writeTest(session); });
 }
 
 void MenuBuilder::addHelpMenu() {
@@ -82,20 +86,6 @@ void MenuBuilder::addHelpMenu() {
     page("Keys", HelpPages::Page::keys).key = SDLK_F1;
     page("Rebind Keys", HelpPages::Page::rebind);
     page("About", HelpPages::Page::about);
-}
-
-std::string MenuItem::shortcutText() const {
-    return key == SDLK_UNKNOWN ? ""
-                               : std::string(isLetter(key) ? "Ctrl+" : "") + SDL_GetKeyName(key);
-}
-
-bool isShortcut(const SDL_Keysym& pressed, SDL_Keycode key) {
-    // A layout that lacks the letter, such as Russian or Greek, uses its place on a US keyboard.
-    const bool byPlace = isLetter(key) && SDL_GetScancodeFromKey(key) == SDL_SCANCODE_UNKNOWN;
-    const bool isThatKey =
-        byPlace ? pressed.scancode == SDL_SCANCODE_A + (key - SDLK_a) : pressed.sym == key;
-    return key != SDLK_UNKNOWN && isThatKey && !(pressed.mod & KMOD_ALT) &&
-           isLetter(key) == ((pressed.mod & KMOD_CTRL) != 0);
 }
 
 std::vector<Menu> menusFor(Session& session, WindowSettings& settings) {

@@ -5,6 +5,7 @@
 #include "framework/ui/inspector/inspector.h"
 #include "framework/ui/menus/filedialog.h"
 #include "framework/ui/menus/helppages.h"
+#include "framework/ui/menus/shortcut.h"
 
 #include <SDL.h>
 
@@ -18,25 +19,29 @@ struct WindowSettings {
     bool quitting = false;
     /// The one to leave this for. An empty name is the gallery.
     std::optional<std::string> nextGame;
+    std::optional<std::string> droppedFile; ///< it is waiting to be opened
     HelpPages help;
     FileDialog fileDialog;
     Inspector inspector;
+
+    /// Returns true if the event is a dropped file, and then keeps its path.
+    bool takeDrop(const SDL_Event& event) {
+        if (event.type != SDL_DROPFILE) return false;
+        droppedFile = event.drop.file;
+        SDL_free(event.drop.file);
+        return true;
+    }
 };
 
 struct MenuItem {
     std::string label;
     std::function<void()> choose;
-    SDL_Keycode key = SDLK_UNKNOWN; ///< its shortcut: a function key alone, or a letter with Ctrl
+    SDL_Keycode key = SDLK_UNKNOWN; ///< see Shortcut
     bool checked = false;
     bool enabled = true;
     bool startsGroup = false;
     std::string submenu = {}; ///< the title of the one that it is in, if any
-
-    std::string shortcutText() const;
 };
-
-/// Whether the press is this function key alone, or this letter with Ctrl.
-bool isShortcut(const SDL_Keysym& pressed, SDL_Keycode key);
 
 struct Menu {
     std::string title;

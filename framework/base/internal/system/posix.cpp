@@ -14,7 +14,8 @@ namespace pop::system {
 
 namespace {
 
-void setHandlers(bool on) {
+void setHandlers([[maybe_unused]] bool on) {
+#ifndef __EMSCRIPTEN__
     // Endless recursion leaves no stack to report it on, so the handler has its own.
     static std::array<char, 1 << 16> spareStack;
     stack_t stack{};
@@ -36,6 +37,7 @@ void setHandlers(bool on) {
     for (std::size_t index = 0; index < former.size(); ++index)
         sigaction(fatalSignals[index].number, on ? &action : &former[index],
                   on ? &former[index] : nullptr);
+#endif
 }
 
 } // namespace
@@ -45,7 +47,23 @@ void onCrash(void (*report)(const char* signalName)) {
     crashReport = report;
 }
 
+Utf8Console::Utf8Console() = default;
+Utf8Console::~Utf8Console() = default; // NOLINT(performance-trivially-destructible)
+
+bool closeOwnConsole() {
+    return false;
+}
+
+std::string quoted(const std::string& word) {
+    std::string text = "'";
+    for (const char letter : word) text += letter == '\'' ? "'\\''" : std::string{letter};
+    return text + "'";
+}
+
 std::filesystem::path programPath() {
+#ifdef __EMSCRIPTEN__
+    return std::getenv("_");
+#endif
     std::array<char, 4096> path{"/proc/self/exe"};
 #ifdef __APPLE__
     std::uint32_t room = path.size();

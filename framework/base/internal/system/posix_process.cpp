@@ -11,6 +11,7 @@
 #include <fstream>
 #include <iostream>
 #include <new>
+#include <utility>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -20,7 +21,6 @@
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
-#include <utility>
 #endif
 
 #ifdef POPKIT_COVERAGE
@@ -30,8 +30,6 @@ extern "C" void __gcov_dump(); // NOLINT(bugprone-reserved-identifier)
 namespace pop {
 
 namespace {
-
-constexpr int outOfMemoryStatus = 113;
 
 /// Where there is no /proc, both are 0.
 struct Megabytes {
@@ -65,6 +63,21 @@ Megabytes memoryOf(pid_t process) {
         setrlimit(RLIMIT_DATA, &memory);
         std::set_new_handler([] { _exit(outOfMemoryStatus); });
     }
+    runAsChild(body);
+}
+
+int execute(const std::vector<std::string>& command, const std::string& folder) {
+    std::vector<char*> words(command.size() + 1);
+    for (std::size_t index = 0; index < command.size(); ++index)
+        words[index] = const_cast<char*>(command[index].c_str());
+    if (chdir(folder.c_str()) == 0) execvp(words[0], words.data());
+    std::fprintf(stderr, "cannot run %s: %s\n", words[0], std::strerror(errno));
+    return 127;
+}
+
+} // namespace
+
+void runAsChild(const std::function<int()>& body) {
     try {
         leaveChild(body());
     } catch (const std::exception& error) { // it must not unwind into the parent's code
@@ -73,8 +86,6 @@ Megabytes memoryOf(pid_t process) {
     }
     leaveChild(1);
 }
-
-} // namespace
 
 void leaveChild(int status) {
     std::cout.flush();
@@ -146,19 +157,9 @@ std::optional<ProcessResult> ChildProcess::poll(int milliseconds) {
     return _result;
 }
 
-ProcessResult runProgram(const std::vector<std::string>& command, const Limits& limits,
-                         const std::string& folder) {
-    return runChild(
-        [&] {
-            std::vector<char*> words(command.size() + 1);
-            for (std::size_t index = 0; index < command.size(); ++index)
-                words[index] = const_cast<char*>(command[index].c_str());
-            if (chdir(folder.c_str()) == 0) execvp(words[0], words.data());
-            std::fprintf(stderr, "cannot run %s: %s\n", words[0], std::strerror(errno));
-            return 127;
-        },
-        limits);
-}
+ChildProcess::ChildProcess(const std::vector<std::string>& command, const Limits& limits,
+                           const std::string& folder)
+    : ChildProcess([&] { return execute(command, folder); }, limits) {}
 
 std::string describeSignal(int signal) {
     if (signal == SIGSEGV || signal == SIGBUS)
@@ -170,7 +171,7 @@ std::string describeSignal(int signal) {
     return std::string("the signal ") + strsignal(signal);
 }
 
-std::shared_ptr<void> sharedMemory(std::size_t bytes) {
+std::shared_ptr<void> sharedMemory(std::size_t bytes, const std::string& /*name*/) {
     void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED) throw std::bad_alloc(); // NOLINT(performance-no-int-to-ptr)
     return {memory, [bytes](void* start) { munmap(start, bytes); }};

@@ -32,50 +32,70 @@ struct ProcessResult {
     }
 };
 
-/// Whether ChildProcess can be used.
-#ifdef _WIN32
+#if defined(__EMSCRIPTEN__) || defined(_WIN32)
 inline constexpr bool canCopyProcess = false;
 #else
 inline constexpr bool canCopyProcess = true;
 #endif
 
-/// A copy of this process, which runs `body` and exits with the status that it returns. When it
-/// ends, or this is destroyed, so does any process that it started.
+/// When it ends, or this is destroyed, so does any process that it started.
 class ChildProcess {
 public:
+    /// A copy of this process, which exits with the status that `body` returns. It needs
+    /// canCopyProcess.
     ChildProcess(const std::function<int()>& body, const Limits& limits);
+    /// Another program, run in the folder.
+    ChildProcess(const std::vector<std::string>& command, const Limits& limits,
+                 const std::string& folder);
     ~ChildProcess() { stop(); }
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
 
     /// Waits at most this long. Call it again until it gives the result.
     std::optional<ProcessResult> poll(int milliseconds);
+    ProcessResult wait() {
+        while (true)
+            if (std::optional<ProcessResult> result = poll(10)) return std::move(*result);
+    }
 
 private:
     bool readOutput(int milliseconds);
-    /// Returns the status that waitpid gives.
+    /// Returns the system's status for it.
     int stop();
 
     Limits _limits;
+#ifdef _WIN32
+    std::shared_ptr<void> _process;
+    std::shared_ptr<void> _job;    ///< closing it ends every process in it
+    std::shared_ptr<void> _output; ///< the pipe's end that is read
+#else
     int _id = 0;
     int _output = -1; ///< the pipe's end that is read
+#endif
     std::chrono::steady_clock::time_point _start = std::chrono::steady_clock::now();
     ProcessResult _result;
 };
 
 inline ProcessResult runChild(const std::function<int()>& body, const Limits& limits) {
-    for (ChildProcess child(body, limits);;)
-        if (std::optional<ProcessResult> result = child.poll(10)) return std::move(*result);
+    return ChildProcess(body, limits).wait();
 }
 
-ProcessResult runProgram(const std::vector<std::string>& command, const Limits& limits,
-                         const std::string& folder = ".");
+inline ProcessResult runProgram(const std::vector<std::string>& command, const Limits& limits,
+                                const std::string& folder = ".") {
+    return ChildProcess(command, limits, folder).wait();
+}
+
+/// The status of a child whose `new` has failed.
+inline constexpr int outOfMemoryStatus = 113;
+/// In a program that was started as a ChildProcess, runs the body as a copy would have.
+[[noreturn]] void runAsChild(const std::function<int()>& body);
 /// Ends a child from anywhere inside its body.
 [[noreturn]] void leaveChild(int status);
 /// Such as "a segmentation fault".
 std::string describeSignal(int signal);
 
-/// Zeroed memory that a child and its parent both see.
-std::shared_ptr<void> sharedMemory(std::size_t bytes);
+/// Zeroed memory that a child and its parent both see. A child that is not a copy asks for it
+/// again, by the same name.
+std::shared_ptr<void> sharedMemory(std::size_t bytes, const std::string& name);
 
 } // namespace pop

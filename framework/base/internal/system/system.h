@@ -9,6 +9,29 @@
 
 namespace pop::system {
 
+#ifdef __EMSCRIPTEN__
+inline constexpr bool hasThreads = false;
+#else
+inline constexpr bool hasThreads = true;
+#endif
+
+/// While this lives, a Windows console shows what is printed as UTF-8.
+class Utf8Console {
+public:
+    Utf8Console();
+    ~Utf8Console();
+    Utf8Console(const Utf8Console&) = delete;
+    Utf8Console& operator=(const Utf8Console&) = delete;
+
+private:
+    [[maybe_unused]] unsigned _formerCodePage = 0;
+};
+
+/// Closes the console that Windows has opened for this program alone. Returns false if it has none.
+bool closeOwnConsole();
+/// In quotes, so that this system's shell takes it as one word.
+std::string quoted(const std::string& word);
+
 /// The file that this program was started from. It is empty if the system will not say.
 std::filesystem::path programPath();
 

@@ -9,14 +9,59 @@
 
 namespace pop::system {
 
+namespace {
+
+LONG WINAPI reportException(EXCEPTION_POINTERS* fault) {
+    const DWORD code = fault->ExceptionRecord->ExceptionCode;
+    reportSignal(code == EXCEPTION_ACCESS_VIOLATION || code == EXCEPTION_STACK_OVERFLOW ? SIGSEGV
+                 : code == EXCEPTION_INT_DIVIDE_BY_ZERO                                 ? SIGFPE
+                                                                                        : SIGILL);
+    return EXCEPTION_EXECUTE_HANDLER; // the program ends, with the code as its status
+}
+
+} // namespace
+
 void onCrash(void (*report)(const char* signalName)) {
-    const auto handler = [](int number) {
-        reportSignal(number);
-        std::raise(number);
-    };
-    for (const FatalSignal& fatal : fatalSignals)
-        std::signal(fatal.number, report ? +handler : SIG_DFL);
+    static LPTOP_LEVEL_EXCEPTION_FILTER formerFilter = nullptr;
+    static void (*formerAbort)(int) = SIG_DFL;
+    if (!report != !crashReport) {
+        // Endless recursion would leave no stack to report it on.
+        ULONG spareStack = 1U << 16U;
+        SetThreadStackGuarantee(&spareStack);
+        formerFilter = SetUnhandledExceptionFilter(report ? reportException : formerFilter);
+        const auto onAbort = [](int number) {
+            reportSignal(number);
+            std::raise(number);
+        };
+        formerAbort = std::signal(SIGABRT, report ? +onAbort : formerAbort);
+    }
     crashReport = report;
+}
+
+Utf8Console::Utf8Console() : _formerCodePage(GetConsoleOutputCP()) {
+    SetConsoleOutputCP(CP_UTF8);
+}
+
+Utf8Console::~Utf8Console() {
+    SetConsoleOutputCP(_formerCodePage);
+}
+
+bool closeOwnConsole() {
+    DWORD firstUser = 0;
+    const bool isRedirected = GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_CHAR;
+    return !isRedirected && GetConsoleProcessList(&firstUser, 1) == 1 && FreeConsole();
+}
+
+// A backslash is special only before a quote, and there each one is doubled.
+std::string quoted(const std::string& word) {
+    std::string text = "\"";
+    std::size_t backslashes = 0;
+    for (const char letter : word) {
+        if (letter == '"') text.append(backslashes + 1, '\\');
+        backslashes = letter == '\\' ? backslashes + 1 : 0;
+        text += letter;
+    }
+    return text.append(backslashes, '\\') + '"';
 }
 
 std::filesystem::path programPath() {

@@ -5,7 +5,7 @@
 #include "framework/core/internal/critterlist/prefetchedloop.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <limits>
 #include <map>

@@ -5,7 +5,7 @@
 #include "framework/core/critter.h"
 
 #include <bit>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 #include <typeindex>
 

@@ -8,7 +8,7 @@
 #include "framework/math/functions.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

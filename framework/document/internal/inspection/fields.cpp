@@ -2,7 +2,7 @@
 
 #include "framework/base/error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

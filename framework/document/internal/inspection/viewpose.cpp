@@ -7,7 +7,7 @@
 #include "framework/document/internal/inspection/json.h"
 #include "framework/game/game.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace pop {
 

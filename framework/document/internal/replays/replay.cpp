@@ -4,7 +4,7 @@
 #include "framework/base/internal/limits.h"
 #include "framework/document/internal/replays/replayformat.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

@@ -5,7 +5,7 @@
 #include "framework/document/internal/inspection/json.h"
 #include "framework/document/internal/inspection/state.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
 

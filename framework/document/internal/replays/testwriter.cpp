@@ -6,7 +6,7 @@
 #include "framework/document/internal/replays/playcodewriter.h"
 #include "framework/document/internal/replays/rewind.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

@@ -6,15 +6,9 @@
 #include "framework/base/internal/limits.h"
 #include "framework/document/internal/recordfile.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pop {
-
-namespace {
-
-constexpr FileKind saveFile{"POPKITSV", CArchive::LATESTVERSION, "save", "--save"};
-
-} // namespace
 
 std::string encodeSave(CPopDoc& doc, InputQueue queue) {
     CArchive document;

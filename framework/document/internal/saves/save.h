@@ -1,10 +1,13 @@
 // A saved game as bytes. The format is in docs/files.md.
 #pragma once
 
+#include "framework/document/internal/recordfile.h"
 #include "framework/document/popdoc.h"
 #include "framework/input/internal/inputqueue.h"
 
 namespace pop {
+
+inline constexpr FileKind saveFile{"POPKITSV", CArchive::LATESTVERSION, "save", "--save"};
 
 /// The queue holds the keys that are down, and what has happened since the last tick.
 std::string encodeSave(CPopDoc& doc, InputQueue queue);

@@ -7,7 +7,7 @@
 #include "framework/base/log.h"
 
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace pop {

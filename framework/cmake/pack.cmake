@@ -1,0 +1,97 @@
+# Packing a game for other people. An installed PopkitConfig.cmake reads this file too.
+
+# Gives the licences of all that is linked into a packed program, as one text.
+function(popkit_notices result)
+    set(text "This program is made with Popkit. It contains the following work of others.\n")
+    set(names sdl sdl_image sdl_mixer assimp imgui glm fmt cli11 json stb font)
+    if(NOT EMSCRIPTEN)
+        list(APPEND names glad)
+    endif()
+    foreach(name ${names})
+        popkit_source(${name} source)
+        get_property(pin GLOBAL PROPERTY popkit_pin_${name})
+        list(POP_FRONT pin package url tag)
+        string(REGEX REPLACE "/raw/.*" ": the Play font" url "${url}")
+        foreach(file ${pin})
+            file(READ "${source}/${file}" licence)
+            string(APPEND text "\n\n======== ${url} (${file}) ========\n\n${licence}")
+        endforeach()
+    endforeach()
+
+    # The compiler's own run-time libraries are linked in too, and each system keeps their notices
+    # in its own place.
+    set(runtime "")
+    if(EMSCRIPTEN)
+        file(GLOB runtime /usr/share/doc/emscripten/copyright "${EMSCRIPTEN_ROOT_PATH}/LICENSE"
+            "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT")
+    elseif(WIN32)
+        cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH tools)
+        file(GLOB runtime "${tools}/../share/doc/mingw-w64-common/copyright"
+            "${tools}/../share/licenses/crt/*" "${tools}/../share/licenses/*winpthreads*/COPYING")
+    endif()
+    foreach(file ${runtime})
+        file(READ "${file}" licence)
+        string(APPEND text "\n\n======== The compiler's run-time libraries ========\n\n${licence}")
+    endforeach()
+    set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Links the program again for a browser, and gives the commands that put it in index.html.
+function(popkit_page_commands program title assets result)
+    get_target_property(libraries ${program} LINK_LIBRARIES)
+    add_executable(popkit_page EXCLUDE_FROM_ALL $<TARGET_OBJECTS:${program}>)
+    target_link_libraries(popkit_page PRIVATE ${libraries})
+    set_target_properties(popkit_page PROPERTIES POPKIT_PAGE ON LINKER_LANGUAGE CXX)
+    set(${result} COMMAND node "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../web/pack.js" ${program} "${title}"
+        $<TARGET_FILE:popkit_page> "${assets}" NOTICES.txt index.html
+        COMMAND "${CMAKE_COMMAND}" -E copy index.html "${CMAKE_BINARY_DIR}" PARENT_SCOPE)
+endfunction()
+
+# popkit_pack(PROGRAM [TITLE text] [INTO folder]) adds the targets pack_web, pack_windows and
+# pack_dist. Each builds the project again in a folder of its own, and leaves an archive of the
+# program and the project's `assets` folder in INTO, or else in the project's folder.
+function(popkit_pack program)
+    cmake_parse_arguments(PARSE_ARGV 1 its "" "TITLE;INTO" "")
+    if(NOT POPKIT_PORT)
+        foreach(port web windows dist)
+            add_custom_target(pack_${port} USES_TERMINAL VERBATIM
+                COMMAND sh "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/port.sh" ${port} "${CMAKE_SOURCE_DIR}"
+                "${CMAKE_BINARY_DIR}/${port}" "-DPOPKIT=${POPKIT}" "-DPopkit_DIR=${Popkit_DIR}")
+        endforeach()
+        return()
+    endif()
+    if(NOT its_TITLE)
+        set(its_TITLE ${program})
+    endif()
+    if(NOT its_INTO)
+        set(its_INTO "${PROJECT_SOURCE_DIR}")
+    endif()
+    set(assets "${PROJECT_SOURCE_DIR}/assets")
+    set(stage "${CMAKE_BINARY_DIR}/packed")
+    popkit_notices(notices)
+    file(WRITE "${stage}/NOTICES.txt" "${notices}")
+
+    set(cmake "${CMAKE_COMMAND}" -E)
+    set(archive "${its_INTO}/${program}-${POPKIT_PORT}.zip")
+    set(format cf "${archive}" --format=zip)
+    if(EMSCRIPTEN)
+        popkit_page_commands(${program} "${its_TITLE}" "${assets}" commands)
+        set(contents index.html NOTICES.txt) # itch.io wants index.html at the top
+        set(also " To try it, open ${CMAKE_BINARY_DIR}/index.html")
+    else()
+        set(contents ${program})
+        set(commands COMMAND ${cmake} rm -rf ${program} COMMAND ${cmake} make_directory ${program}
+            COMMAND ${cmake} copy $<TARGET_FILE:${program}> NOTICES.txt ${program}
+            COMMAND "${CMAKE_STRIP}" ${program}/$<TARGET_FILE_NAME:${program}>)
+        if(EXISTS "${assets}")
+            list(APPEND commands COMMAND ${cmake} copy_directory "${assets}" ${program}/assets)
+        endif()
+        if(NOT WIN32)
+            set(archive "${its_INTO}/${program}.tar.gz")
+            set(format czf "${archive}")
+        endif()
+    endif()
+    add_custom_target(pack ${commands} COMMAND ${cmake} tar ${format} ${contents}
+        COMMAND ${cmake} echo "It is packed in ${archive}.${also}"
+        DEPENDS ${program} WORKING_DIRECTORY "${stage}" VERBATIM)
+endfunction()

@@ -1,0 +1,10 @@
+# It is built without its plug-ins.
+file(GLOB files "${source}/src/cppunit/*.cpp")
+list(FILTER files EXCLUDE REGEX "(DllMain|DynamicLibrary|PlugIn)[^/]*$")
+file(WRITE "${CMAKE_INSTALL_PREFIX}/include/cppunit/config-auto.h" "#define CPPUNIT_NO_TESTPLUGIN 1\n")
+foreach(feature NAMESPACES SSTREAM CMATH GCC_ABI_DEMANGLE)
+    file(APPEND "${CMAKE_INSTALL_PREFIX}/include/cppunit/config-auto.h" "#define CPPUNIT_HAVE_${feature} 1\n")
+endforeach()
+add_library(cppunit STATIC ${files})
+set_target_properties(cppunit PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_include_directories(cppunit PUBLIC "${source}/include" "${CMAKE_INSTALL_PREFIX}/include")

@@ -1,0 +1,23 @@
+// The web page that a game may be in. Its side of these calls is in framework/web.
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace pop::browser {
+
+/// False on a desktop, and under node. Then the calls below do nothing.
+bool isPage();
+/// Whether the player has a touch screen.
+bool isTouched();
+
+/// Calls the function of this name in page.js.
+void tell(const char* function, const std::string& text = "");
+/// Puts what the page has to report in SDL's queue: dropped files, and a PageEvent for the rest.
+void pushEvents();
+
+/// A page owns the loop. This returns at once, and `frame` is then called with the seconds since
+/// the last call, until it returns false.
+void runFrames(std::function<bool(double seconds)> frame);
+
+} // namespace pop::browser

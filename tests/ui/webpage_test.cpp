@@ -1,0 +1,79 @@
+// What a web page needs of the menus and the files. tests/ports/page_test.py plays the page itself.
+#include "framework/ui/touchcontrols.h"
+#include "games/samples.h"
+#include "tests/ui/visitor.h"
+
+#include <set>
+
+namespace {
+
+struct Submarine : pop::EmptyGame {
+    Submarine() {
+        pplayer()->setListener(new cListenerCar);
+        pplayer()->setControls(pop::Controls::wasd());
+    }
+    pop::KeyHints keyHints() override {
+        return {{{VK_SPACE}, "fire"},
+                {{'U', 'J'}, "rise and dive"},
+                {{VK_LBUTTON}, "aim"},
+                {{'H'}, "hide", {VK_SHIFT}}};
+    }
+};
+
+void drop(test::Visitor& visitor, const std::string& path) {
+    SDL_Event event{};
+    event.type = SDL_DROPFILE;
+    event.drop.file = SDL_strdup(path.c_str());
+    SDL_PushEvent(&event);
+    visitor.runFrames(1);
+}
+
+} // namespace
+
+POP_TEST(Page, theTouchControlsComeFromTheKeyHints) {
+    pop::Play<Submarine> title(pop::unstarted);
+    CHECK_EQUAL("button 13 start\n", pop::touchControls(title.doc()));
+    pop::Play<Submarine> play;
+    CHECK_EQUAL("stick 65 68 87 83\nbutton 32 fire\nbutton 85 rise\nbutton 74 dive\n",
+                pop::touchControls(play.doc()));
+    pop::Play<pop::EmptyGame> empty;
+    CHECK_EQUAL("", pop::touchControls(empty.doc()));
+}
+
+POP_TEST(Page, noShortcutIsOneOfTheBrowsersOrAnothers) {
+    test::Visitor visitor(sampleGames());
+    visitor.press(SDL_SCANCODE_RETURN);
+    pop::WindowSettings settings;
+    std::set<std::string> taken = {"Alt+D", "Alt+E", "Alt+F"};
+    for (const pop::Menu& menu : pop::menusFor(visitor.session(), settings))
+        for (const pop::MenuItem& item : menu.items)
+            if (const std::string text = pop::Shortcut(item.key, true).text(); !text.empty())
+                CPPUNIT_ASSERT_MESSAGE(text, text.starts_with("Alt+") &&
+                                                 text.find("+F") == std::string::npos &&
+                                                 taken.insert(text).second);
+    CHECK(taken.size() > 15);
+    const pop::Shortcut save(SDLK_s, true);
+    CHECK(save.isPressedBy({SDL_SCANCODE_S, SDLK_s, KMOD_LALT, 0}));
+    CHECK(!save.isPressedBy({SDL_SCANCODE_S, SDLK_s, KMOD_LCTRL, 0}));
+}
+
+POP_TEST(Page, aDroppedSaveOrReplayStartsItsOwnGameAndADamagedOneChangesNothing) {
+    const pop::LogCapture log;
+    const test::Scratch scratch;
+    test::Visitor visitor(sampleGames());
+    drop(visitor, POPKIT_SOURCE "/tests/released/version1/worms.popsave");
+    CHECK_EQUAL("worms", visitor.session().doc().launch().name);
+    visitor.runFrames(5);
+    visitor.session().saveReplay(scratch.path("mine"));
+
+    drop(visitor, POPKIT_SOURCE "/tests/released/version2/airhockey.replay");
+    CHECK(visitor.session().doc().launch().name == "airhockey" && visitor.session().driven());
+    scratch.write("damaged", "POPKITSV" + std::string(40, 'x'));
+    drop(visitor, scratch.path("damaged"));
+    CHECK_CONTAINS(log.text(), scratch.path("damaged"));
+    CHECK_EQUAL("airhockey", visitor.session().doc().launch().name);
+
+    drop(visitor, scratch.path("mine"));
+    visitor.runFrames(10);
+    CHECK_CONTAINS(log.text(), "The replay is verified: 5 ticks");
+}
