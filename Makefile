@@ -11,7 +11,7 @@ CLANG = -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
 SANITIZED_BY_CLANG = $(CLANG) -DPOPKIT_SANITIZE=ON -DCMAKE_CXX_FLAGS_RELEASE='-O2 -gline-tables-only'
 
 # $(call build,FOLDER,CMAKE OPTIONS,TARGETS)
-build = cmake -S . -B build/$(1) -G Ninja --log-level=WARNING -DPOPKIT_WERROR=$(WERROR) $(2) >/dev/null \
+build = cmake -S . -B build/$(1) -G Ninja --log-level=NOTICE -DPOPKIT_WERROR=$(WERROR) $(2) >/dev/null \
 	&& cmake --build build/$(1) --parallel $(JOBS) --target $(3)
 
 # Some tests build whole projects, so they get more time and memory than a student's would.

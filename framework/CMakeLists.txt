@@ -77,7 +77,7 @@ target_link_libraries(popkit_engine INTERFACE
     $<TARGET_OBJECTS:$<TARGET_NAME:popkit_simulation>> popkit_simulation popkit_media)
 
 add_library(popkit_generated OBJECT ${gl_loader} "${generated}/src/font.c"
-    "${generated}/src/starter.c" "${generated}/src/truetype.c")
+    "${generated}/src/starter.c")
 popkit_use_private_headers(popkit_generated)
 
 popkit_sources_in(sources render)
@@ -86,7 +86,13 @@ add_dependencies(popkit_render popkit_generated)
 target_link_libraries(popkit_render PRIVATE popkit_simulation)
 
 # What is left does little work in a frame, and optimising it fully would double its build time.
+# So it is with the document's files and its JSON.
 set(lightly_optimised $<$<CONFIG:Release,RelWithDebInfo>:-O1>)
+set_source_files_properties(
+    "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/popkit_simulation.dir/Unity/unity_document_internal_cxx.cxx"
+    PROPERTIES COMPILE_OPTIONS ${lightly_optimised})
+target_compile_options(popkit_generated PRIVATE ${lightly_optimised})
+target_compile_options(popkit_media PRIVATE ${lightly_optimised})
 
 # Grading shares the tests' results, which need no CppUnit.
 popkit_sources_in(sources session platform ui mcp app course)

@@ -38,9 +38,6 @@ if(NOT EMSCRIPTEN)
         COMMAND ${glad} --quiet --reproducible --extensions= --out-path "${generated}" ${wanted})
 endif()
 
-file(CONFIGURE OUTPUT "${generated}/src/truetype.c" CONTENT
-    "#define STB_TRUETYPE_IMPLEMENTATION\n#include <stb_truetype.h>\n")
-
 # The font is built in, so that a game looks the same wherever it is copied.
 if(NOT POPKIT_LIBRARIES STREQUAL source)
     find_file(POPKIT_FONT Play-Regular.ttf PATHS /usr/share/fonts /usr/local/share/fonts

@@ -26,7 +26,7 @@ elseif(EMSCRIPTEN)
     set(web "${CMAKE_CURRENT_SOURCE_DIR}/web")
     set(for_node -O1 -sNODERAWFS -sEXIT_RUNTIME -sWASM_ASYNC_COMPILATION=0 "--pre-js=${web}/node.js")
     set(for_page -Os -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=startProgram -sFORCE_FILESYSTEM
-        -sEXPORTED_RUNTIME_METHODS=FS)
+        -sEXPORTED_RUNTIME_METHODS=FS,callMain)
     target_compile_options(popkit_simulation PUBLIC -fwasm-exceptions)
     target_link_options(popkit_simulation PUBLIC -fwasm-exceptions --bind -sALLOW_MEMORY_GROWTH
         -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2

@@ -24,6 +24,6 @@ esac
 
 # Debian's Emscripten looks for Debian's modules, whichever node is installed.
 export NODE_PATH="${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs"
-$configure -S "$source" -B "$build" -G Ninja --log-level=WARNING --no-warn-unused-cli \
+$configure -S "$source" -B "$build" -G Ninja --log-level=NOTICE --no-warn-unused-cli \
     -DCMAKE_BUILD_TYPE=Release -DPOPKIT_LIBRARIES=source "-DPOPKIT_PORT=$port" "$@" >/dev/null
 cmake --build "$build" ${JOBS:+--parallel "$JOBS"} --target ${TARGETS:-pack}

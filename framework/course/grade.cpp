@@ -1,11 +1,10 @@
 #include "framework/course/grade.h"
 
-#include "framework/app/internal/parseflags.h"
+#include "framework/app/internal/tooloptions.h"
 #include "framework/base/internal/exitstatus.h"
 #include "framework/base/internal/files.h"
 #include "framework/course/internal/gradingfolder.h"
 
-#include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 namespace pop {
@@ -13,13 +12,6 @@ namespace pop {
 namespace fs = std::filesystem;
 
 namespace {
-
-struct GradeOptions {
-    std::string assignment;
-    std::string submissions;
-    std::string out = "grades";
-    Limits limits{10, 1024};
-};
 
 /// A spreadsheet would run a cell that starts like a formula, so such a one gets an apostrophe.
 std::string csvText(const std::string& text) {
@@ -129,26 +121,7 @@ void gradeAll(const GradeOptions& options) {
 
 int grade(int argc, const char* const* argv) {
     return exitStatusOf([&] {
-        GradeOptions options;
-        CLI::App app("Builds each submission against an assignment's tests, and writes the marks "
-                     "and the feedback.",
-                     "pop grade");
-        app.add_option("assignment", options.assignment,
-                       "A folder that holds starter, tests and solution")
-            ->required()
-            ->check(CLI::ExistingDirectory);
-        app.add_option("submissions", options.submissions,
-                       "A folder that holds a folder for each student")
-            ->required()
-            ->check(CLI::ExistingDirectory);
-        app.add_option("--out", options.out, "The folder for the results")->capture_default_str();
-        app.add_option("--timeout", options.limits.seconds, "Seconds for each test")
-            ->capture_default_str()
-            ->check(CLI::Range(0.01, 1e6));
-        app.add_option("--memory", options.limits.megabytes, "Megabytes for each test")
-            ->capture_default_str()
-            ->check(CLI::Range(1, 1000000));
-        if (parseFlags(app, argc, argv)) gradeAll(options);
+        if (const auto options = parseGradeOptions(argc, argv)) gradeAll(*options);
         return 0;
     });
 }

@@ -9,12 +9,12 @@ namespace {
 
 /// Real messages have a few dozen parts. A limit keeps a wild one from taking the stack, or a long
 /// time.
-McpJson parseWithinLimits(const std::string& line) {
+ExactJson parseWithinLimits(const std::string& line) {
     if (line.size() > McpServer::longestMessage) throw InputError("The message is over 1 MB.");
     int parts = 0;
-    return McpJson::parse(line, [&](int /*depth*/, McpJson::parse_event_t event,
-                                    McpJson& /*value*/) {
-        using Event = McpJson::parse_event_t;
+    return parseJson(line, [&](int /*depth*/, ExactJson::parse_event_t event,
+                               ExactJson& /*value*/) {
+        using Event = ExactJson::parse_event_t;
         if ((event == Event::key || event == Event::object_start || event == Event::array_start) &&
             ++parts > 1000)
             throw InputError("The message has over 1000 fields, lists and objects.");
@@ -36,40 +36,40 @@ bool McpServer::serve(bool wait) {
 }
 
 void McpServer::answer(const std::string& line) {
-    McpJson parsed;
+    ExactJson parsed;
     try {
         parsed = parseWithinLimits(line);
     } catch (const InputError& error) {
         return refuse({}, invalidRequest, error.what());
-    } catch (const McpJson::out_of_range&) {
+    } catch (const ExactJson::out_of_range&) {
         return refuse({}, parseError, "The message has a number that is too large.");
-    } catch (const McpJson::parse_error&) {
+    } catch (const ExactJson::parse_error&) {
         return refuse({}, parseError, "The message is not JSON.");
     }
     if (_takesBatches && parsed.is_array() && !parsed.empty()) {
-        const std::shared_ptr<McpJson> batch(new McpJson, [this](McpJson* replies) {
+        const std::shared_ptr<ExactJson> batch(new ExactJson, [this](ExactJson* replies) {
             if (!replies->empty()) send(*replies);
             delete replies;
         });
-        for (const McpJson& message : parsed) receive(message, batch);
+        for (const ExactJson& message : parsed) receive(message, batch);
     } else {
         receive(parsed, nullptr);
     }
     runWaiting();
 }
 
-void McpServer::receive(const McpJson& message, const std::shared_ptr<McpJson>& batch) {
+void McpServer::receive(const ExactJson& message, const std::shared_ptr<ExactJson>& batch) {
     if (!message.is_object())
         return refuse({{}, {}, {}, batch}, invalidRequest, "A message must be one JSON object.");
-    Request request{message.value("id", McpJson()), message.value("method", McpJson()),
-                    message.value("params", McpJson()), batch};
+    Request request{message.value("id", ExactJson()), message.value("method", ExactJson()),
+                    message.value("params", ExactJson()), batch};
     const bool isNotification = !message.contains("id");
     if (!isNotification && !request.id.is_string() && !request.id.is_number())
         return refuse({{}, {}, {}, batch}, invalidRequest, "The id must be a string or a number.");
-    if (!request.method.is_string() || message.value("jsonrpc", McpJson()) != "2.0")
+    if (!request.method.is_string() || message.value("jsonrpc", ExactJson()) != "2.0")
         return refuse(request, invalidRequest,
                       R"(A message needs "jsonrpc": "2.0", and a method.)");
-    if (request.params.is_null()) request.params = McpJson::object();
+    if (request.params.is_null()) request.params = ExactJson::object();
 
     if (isNotification) {
         if (request.method == "notifications/cancelled" && request.params.contains("requestId"))
@@ -83,7 +83,7 @@ void McpServer::receive(const McpJson& message, const std::shared_ptr<McpJson>& 
     }
 }
 
-void McpServer::cancel(const McpJson& id) {
+void McpServer::cancel(const ExactJson& id) {
     if (needsTicks() && _waiting.front().id == id) _tools.cancel();
     std::erase_if(_waiting, [&](const Request& request) { return request.id == id; });
 }
@@ -96,7 +96,7 @@ void McpServer::runWaiting() {
 }
 
 void McpServer::afterTick() {
-    const std::optional<McpJson> content = _tools.afterTick();
+    const std::optional<ExactJson> content = _tools.afterTick();
     if (!content) return;
     replyWithContent(_waiting.front(), *content, false);
     _waiting.pop_front();
@@ -112,13 +112,13 @@ void McpServer::failAll(const std::string& reason) {
 }
 
 void McpServer::refuse(const Request& request, int code, const std::string& message,
-                       const McpJson& data) const {
-    McpJson error = {{"code", code}, {"message", message}};
+                       const ExactJson& data) const {
+    ExactJson error = {{"code", code}, {"message", message}};
     if (!data.is_null()) error["data"] = data;
     send({{"jsonrpc", "2.0"}, {"id", request.id}, {"error", error}}, request.batch.get());
 }
 
-void McpServer::send(const McpJson& message, McpJson* batch) const {
+void McpServer::send(const ExactJson& message, ExactJson* batch) const {
     if (batch) return batch->push_back(message);
     const std::string line = textOf(message) + '\n';
     std::fwrite(line.data(), 1, line.size(), _out);

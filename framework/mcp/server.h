@@ -37,25 +37,25 @@ private:
         unsupportedVersion = -32022
     };
     struct Request {
-        McpJson id;
-        McpJson method = {};
-        McpJson params = {};
+        ExactJson id;
+        ExactJson method = {};
+        ExactJson params = {};
         /// The replies of its batch, if it is in one. They are sent when no request holds them.
-        std::shared_ptr<McpJson> batch = {};
+        std::shared_ptr<ExactJson> batch = {};
     };
 
-    void receive(const McpJson& message, const std::shared_ptr<McpJson>& batch);
-    void cancel(const McpJson& id);
+    void receive(const ExactJson& message, const std::shared_ptr<ExactJson>& batch);
+    void cancel(const ExactJson& id);
     void runWaiting();
     void run(const Request& request);
     void callTool(const Request& request);
-    void reply(const Request& request, McpJson result) const;
-    void replyWithContent(const Request& request, const McpJson& content, bool isError) const {
+    void reply(const Request& request, ExactJson result) const;
+    void replyWithContent(const Request& request, const ExactJson& content, bool isError) const {
         reply(request, {{"content", content}, {"isError", isError}});
     }
     void refuse(const Request& request, int code, const std::string& message,
-                const McpJson& data = {}) const;
-    void send(const McpJson& message, McpJson* batch = nullptr) const;
+                const ExactJson& data = {}) const;
+    void send(const ExactJson& message, ExactJson* batch = nullptr) const;
 
     McpTools _tools;
     std::FILE* _out;

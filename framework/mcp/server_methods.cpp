@@ -13,27 +13,28 @@ constexpr const char* newestVersion = "2026-07-28";
 constexpr std::array olderVersions = {"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
 constexpr const char* onlyVersionWithBatches = "2025-03-26";
 
-McpJson serverInfo() {
+ExactJson serverInfo() {
     return {{"name", "popkit"}, {"version", POPKIT_VERSION}};
 }
 
 /// Null if the request's _meta lacks it.
-McpJson metaField(const McpJson& params, const std::string& name) {
-    const McpJson meta = params.value("_meta", McpJson());
-    return meta.is_object() ? meta.value("io.modelcontextprotocol/" + name, McpJson()) : McpJson();
+ExactJson metaField(const ExactJson& params, const std::string& name) {
+    const ExactJson meta = params.value("_meta", ExactJson());
+    return meta.is_object() ? meta.value("io.modelcontextprotocol/" + name, ExactJson())
+                            : ExactJson();
 }
 
-bool isOlderVersion(const McpJson& version) {
+bool isOlderVersion(const ExactJson& version) {
     return std::find(olderVersions.begin(), olderVersions.end(), version) != olderVersions.end();
 }
 
 } // namespace
 
 void McpServer::run(const Request& request) {
-    McpJson versions = olderVersions;
+    ExactJson versions = olderVersions;
     versions.insert(versions.begin(), newestVersion);
-    const McpJson capabilities = {{"tools", McpJson::object()}};
-    const McpJson version = metaField(request.params, "protocolVersion");
+    const ExactJson capabilities = {{"tools", ExactJson::object()}};
+    const ExactJson version = metaField(request.params, "protocolVersion");
     if (!version.is_null() && version != newestVersion && !isOlderVersion(version))
         return refuse(request, unsupportedVersion, "Unsupported protocol version",
                       {{"supported", versions}, {"requested", version}});
@@ -42,8 +43,8 @@ void McpServer::run(const Request& request) {
                       "The _meta needs io.modelcontextprotocol/clientCapabilities.");
 
     if (request.method == "initialize") {
-        const McpJson asked = request.params.value("protocolVersion", McpJson());
-        const McpJson agreed = isOlderVersion(asked) ? asked : McpJson(olderVersions.front());
+        const ExactJson asked = request.params.value("protocolVersion", ExactJson());
+        const ExactJson agreed = isOlderVersion(asked) ? asked : ExactJson(olderVersions.front());
         _takesBatches = agreed == onlyVersionWithBatches;
         return reply(request, {{"protocolVersion", agreed},
                                {"capabilities", capabilities},
@@ -51,16 +52,17 @@ void McpServer::run(const Request& request) {
     }
     if (request.method == "server/discover")
         return reply(request, {{"supportedVersions", versions}, {"capabilities", capabilities}});
-    if (request.method == "ping") return reply(request, McpJson::object());
+    if (request.method == "ping") return reply(request, ExactJson::object());
     if (request.method == "tools/list") return reply(request, {{"tools", McpTools::list()}});
     if (request.method == "tools/call") return callTool(request);
-    refuse(request, methodNotFound, "There is no method " + textOf(request.method) + ".");
+    refuse(request, methodNotFound,
+           "There is no method " + textOf(ExactJson(request.method)) + ".");
 }
 
 void McpServer::callTool(const Request& request) {
-    const McpJson name = request.params.value("name", McpJson());
-    McpJson arguments = request.params.value("arguments", McpJson());
-    if (arguments.is_null()) arguments = McpJson::object();
+    const ExactJson name = request.params.value("name", ExactJson());
+    ExactJson arguments = request.params.value("arguments", ExactJson());
+    if (arguments.is_null()) arguments = ExactJson::object();
     if (!name.is_string() || !arguments.is_object())
         return refuse(request, invalidParams,
                       "tools/call needs a name, and an object of arguments.");
@@ -69,7 +71,7 @@ void McpServer::callTool(const Request& request) {
                       "There is no tool " + textOf(name) +
                           ". The tools are view, get_state, press_keys and view_frame.");
     try {
-        if (const std::optional<McpJson> content = _tools.call(name, arguments))
+        if (const std::optional<ExactJson> content = _tools.call(name, arguments))
             replyWithContent(request, *content, false);
     } catch (const Error& error) {
         if (_tools.gameHasFailed()) throw;
@@ -77,7 +79,7 @@ void McpServer::callTool(const Request& request) {
     }
 }
 
-void McpServer::reply(const Request& request, McpJson result) const {
+void McpServer::reply(const Request& request, ExactJson result) const {
     const bool discovering = request.method == "server/discover";
     if (discovering || metaField(request.params, "protocolVersion") == newestVersion) {
         result["resultType"] = "complete";

@@ -62,13 +62,13 @@ std::string base64Of(std::string_view bytes) {
 }
 
 /// Modifiers come first, so that they make chords with the rest.
-std::vector<int> keysIn(const McpJson& names) {
+std::vector<int> keysIn(const ExactJson& names) {
     const auto refuse = [] {
         return InputError(R"(keys must be a list of names, such as ["W", "Space"].)");
     };
     if (!names.is_array()) throw refuse();
     std::vector<int> codes;
-    for (const McpJson& chord : names) {
+    for (const ExactJson& chord : names) {
         if (!chord.is_string() || chord.get<std::string>().empty()) throw refuse();
         for (const int code : chordCodes(chord.get<std::string>()))
             if (std::find(codes.begin(), codes.end(), code) == codes.end()) codes.push_back(code);
@@ -81,47 +81,47 @@ std::vector<int> keysIn(const McpJson& names) {
 
 } // namespace
 
-McpJson mcpText(const std::string& text) {
-    return McpJson::array({{{"type", "text"}, {"text", text}}});
+ExactJson mcpText(const std::string& text) {
+    return ExactJson::array({{{"type", "text"}, {"text", text}}});
 }
 
-McpJson McpTools::list() {
-    return McpJson::parse(toolList);
+ExactJson McpTools::list() {
+    return parseJson(toolList);
 }
 
-bool McpTools::has(const McpJson& name) {
-    static const McpJson tools = list();
+bool McpTools::has(const ExactJson& name) {
+    static const ExactJson tools = list();
     return std::any_of(tools.begin(), tools.end(),
-                       [&](const McpJson& tool) { return tool["name"] == name; });
+                       [&](const ExactJson& tool) { return tool["name"] == name; });
 }
 
-McpJson McpTools::state(bool withCritters) {
+ExactJson McpTools::state(bool withCritters) {
     CPopDoc& doc = _session.doc();
-    McpJson fields = {{"view", McpJson::parse(describeView(*doc.getActiveView()))},
-                      {"cameras", CameraRegistry::of(*doc.pgame()).names()}};
-    fields.update(McpJson::parse(describeEye(*doc.getActiveView())));
+    ExactJson fields = {{"view", parseJson(describeView(*doc.getActiveView()))},
+                        {"cameras", CameraRegistry::of(*doc.pgame()).names()}};
+    fields.update(parseJson(describeEye(*doc.getActiveView())));
     fields["window"] = {{"width", doc.size().x}, {"height", doc.size().y}};
     fields["fps"] = World::of(*doc.pgame()).updatesPerSecond.value_or(0);
-    fields.update(McpJson::parse(stateAsJson(doc)));
+    fields.update(parseJson(stateAsJson(doc)));
     if (!withCritters) fields.erase("critters");
     return mcpText(textOf(fields));
 }
 
-void McpTools::pressKeys(const McpJson& arguments) {
+void McpTools::pressKeys(const ExactJson& arguments) {
     for (const auto& [name, value] : arguments.items())
         if (name != "keys" && name != "duration_ms")
             throw InputError("press_keys takes keys and duration_ms, and not " + name + ".");
-    const McpJson duration = arguments.value("duration_ms", McpJson(120));
+    const ExactJson duration = arguments.value("duration_ms", ExactJson(120));
     if (!duration.is_number() || duration < 0 || duration > longestPressMilliseconds)
         throw InputError(
             fmt::format("duration_ms must be a number from 0 to {}.", longestPressMilliseconds));
-    _heldKeys = keysIn(arguments.value("keys", McpJson()));
+    _heldKeys = keysIn(arguments.value("keys", ExactJson()));
     _ticksLeft =
         std::max(1, static_cast<int>(std::lround(duration.get<double>() * ticksPerSecond / 1000)));
     for (const int code : _heldKeys) _session.queue().down(code, mcpSource);
 }
 
-std::optional<McpJson> McpTools::afterTick() {
+std::optional<ExactJson> McpTools::afterTick() {
     if (_ticksLeft == 0 || --_ticksLeft > 0) return std::nullopt;
     cancel();
     return state(false);
@@ -132,17 +132,17 @@ void McpTools::cancel() {
     for (const int code : std::exchange(_heldKeys, {})) _session.queue().up(code, mcpSource);
 }
 
-std::optional<McpJson> McpTools::call(const std::string& name, const McpJson& arguments) {
+std::optional<ExactJson> McpTools::call(const std::string& name, const ExactJson& arguments) {
     _session.doc().makeCurrent();
     if (name == "get_state") {
-        const McpJson critters = arguments.value("critters", McpJson(true));
+        const ExactJson critters = arguments.value("critters", ExactJson(true));
         if (!critters.is_boolean()) throw InputError("critters must be true or false.");
         return state(critters.get<bool>());
     }
     if (name == "view_frame")
-        return McpJson::array({{{"type", "image"},
-                                {"data", base64Of(encodePng(_takePicture()))},
-                                {"mimeType", "image/png"}}});
+        return ExactJson::array({{{"type", "image"},
+                                  {"data", base64Of(encodePng(_takePicture()))},
+                                  {"mimeType", "image/png"}}});
     if (name == "press_keys") {
         pressKeys(arguments);
         return std::nullopt;

@@ -7,9 +7,6 @@
 
 namespace pop {
 
-/// Its numbers are doubles, so that an id goes back as it came.
-using McpJson = nlohmann::ordered_json;
-
 class McpTools {
 public:
     using Camera = std::function<Image()>;
@@ -18,22 +15,22 @@ public:
     McpTools(Session& session, Camera takePicture)
         : _session(session), _takePicture(std::move(takePicture)) {}
     /// Each tool's name, description and schema.
-    static McpJson list();
-    static bool has(const McpJson& name);
+    static ExactJson list();
+    static bool has(const ExactJson& name);
 
     /// Returns the result's content, or nothing if the tool needs ticks first. Bad arguments are an
     /// InputError, and change nothing.
-    std::optional<McpJson> call(const std::string& name, const McpJson& arguments);
+    std::optional<ExactJson> call(const std::string& name, const ExactJson& arguments);
     bool needsTicks() const { return _ticksLeft > 0; }
     /// Call it after each tick. It returns the content once the tool has had all that it needs.
-    std::optional<McpJson> afterTick();
+    std::optional<ExactJson> afterTick();
     /// Lets go of the keys, and needs no more ticks.
     void cancel();
     bool gameHasFailed() const { return _session.fault().has_value(); }
 
 private:
-    McpJson state(bool withCritters);
-    void pressKeys(const McpJson& arguments);
+    ExactJson state(bool withCritters);
+    void pressKeys(const ExactJson& arguments);
 
     Session& _session;
     Camera _takePicture;
@@ -41,6 +38,6 @@ private:
     int _ticksLeft = 0;
 };
 
-McpJson mcpText(const std::string& text);
+ExactJson mcpText(const std::string& text);
 
 } // namespace pop

@@ -20,13 +20,12 @@ void attachShader(GLuint program, GLenum stage, std::string_view body) {
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
-    glDeleteShader(shader); // it lasts as long as the program that holds it
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (compiled) return;
     std::array<char, 2048> reason{};
-    glGetShaderInfoLog(shader, reason.size(), nullptr, reason.data());
-    throw Error(std::string("The OpenGL driver refused a shader: ") + reason.data());
+    if (!compiled) glGetShaderInfoLog(shader, reason.size(), nullptr, reason.data());
+    glDeleteShader(shader); // it lasts as long as the program that holds it
+    if (!compiled) throw Error(std::string("The OpenGL driver refused a shader: ") + reason.data());
 }
 
 } // namespace

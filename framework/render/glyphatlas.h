@@ -5,7 +5,6 @@
 
 #include <map>
 #include <span>
-#include <stb_truetype.h>
 
 namespace pop {
 
@@ -34,7 +33,6 @@ public:
     void clear();
 
 private:
-    stbtt_fontinfo _font{};
     gl::Texture _texture;
     std::map<std::pair<char32_t, int>, Glyph> _glyphs;
     int _shelfX = 0;

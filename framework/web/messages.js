@@ -48,8 +48,8 @@ function reportCrash(error) {
 }
 
 addEventListener('error', (event) => {
-  if (event.error instanceof WebAssembly.RuntimeError || event.error instanceof RangeError)
-    reportCrash(event.error);
+  // A browser's extensions may have errors of their own.
+  if (event.error instanceof WebAssembly.Exception || /wasm/.test(event.error?.stack)) reportCrash(event.error);
 });
 canvas.addEventListener('webglcontextlost', () => {
   showProblem('The game has stopped', 'The browser has taken its graphics away.', {canClose: false});

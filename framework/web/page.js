@@ -76,7 +76,7 @@ async function start(name) {
   pieces.clear();
   Object.assign(program, {
     thisProgram: `/game/${name}`,
-    arguments: commandLine(),
+    noInitialRun: true,
     wasmBinary: files.get('program.wasm'),
     print: noteLine,
     printErr: noteLine,
@@ -88,6 +88,7 @@ async function start(name) {
   });
   try {
     await startProgram(program);
+    program.callMain(commandLine());
   } catch (error) {
     reportCrash(error);
   }

@@ -15,7 +15,9 @@ target_precompile_headers(parts PRIVATE <popkit.h>)
 
 add_executable(game main.cpp)
 target_link_libraries(game PRIVATE parts)
+target_precompile_headers(game REUSE_FROM parts)
 popkit_pack(game TITLE "My game") # for make web, make windows and make dist
 
 add_executable(tests ${tests})
 target_link_libraries(tests PRIVATE parts Popkit::test)
+target_precompile_headers(tests REUSE_FROM parts)

@@ -3,7 +3,7 @@
 .NOTPARALLEL:
 
 # $(call build,FOLDER,COMPILER FLAGS,TARGETS)
-build = { [ -f $(1)/build.ninja ] && [ -z "$(POPKIT)" ] || cmake -S . -B $(1) -G Ninja --log-level=WARNING \
+build = { [ -f $(1)/build.ninja ] && [ -z "$(POPKIT)" ] || cmake -S . -B $(1) -G Ninja --log-level=NOTICE \
 	-DCMAKE_CXX_FLAGS="$(2)" $(if $(POPKIT),-DPOPKIT="$(POPKIT)"); } && cmake --build $(1) --target $(3)
 
 all:

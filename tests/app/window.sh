@@ -13,5 +13,8 @@ wait_ticks() {
 
 window=$(timeout 60 xdotool search --sync --onlyvisible --name "$title")
 xdotool windowfocus --sync "$window"
-until [ -s r ]; do sleep 0.1; done
+until [ -s r ]; do
+    kill -0 $game
+    sleep 0.1
+done
 wait_ticks 10

@@ -23,7 +23,8 @@ POP_TEST(Writing, aLimitOnFileSizeGetsASentenceAndLosesNothing) {
     const test::Scratch scratch;
     scratch.write("s", "old");
     for (const std::string flag : {"--save s", "--ticks 500 --record r"}) {
-        const test::Outcome outcome = scratch.shell("ulimit -f 4; \"$POP\" --headless " + flag);
+        const test::Outcome outcome =
+            scratch.shell("ulimit -f 4; env --default-signal=XFSZ \"$POP\" --headless " + flag);
         CHECK_CONTAINS(outcome.errors, ": File too large");
         CHECK_EQUAL(2, outcome.status);
     }

@@ -97,6 +97,10 @@ POP_TEST(Consumer, gradeMarksAClassOfThirty) {
     course.handIn({"helper", "10,10,marked", "WALKSPEED * walk",
                    "[] { Real pace(); return pace(); }() * walk"});
     course.write("class/helper/pace.cpp", "float pace() { return 3; }\n");
+    // With a header of its own, it cannot share the tests that were compiled for the solution's.
+    CString header = course.read("class/helper/dashlistener.h");
+    CHECK_EQUAL(1, header.Replace("private:", "private:\n    std::array<int, 999> _roomy{};"));
+    course.write("class/helper/dashlistener.h", header.str());
     course.write("class/wrong files/essay.docx", "words");
     course.write("class/empty/.keep", "");
     for (const char* student : {"wrong files", "empty"})

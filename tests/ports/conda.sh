@@ -9,6 +9,6 @@ folder=$(realpath -m "$1")
 
 export CMAKE_PREFIX_PATH="$folder/tools" PKG_CONFIG_LIBDIR="$folder/tools/lib/pkgconfig"
 export PATH="$folder/tools/bin:$PATH"
-cmake -S . -B "$folder" -G Ninja --log-level=WARNING -DPOPKIT_WERROR=ON
+cmake -S . -B "$folder" -G Ninja --log-level=NOTICE -DPOPKIT_WERROR=ON
 cmake --build "$folder" --target all popkit_tests
 "$folder/bin/popkit_tests" --quiet --jobs "${JOBS:-2}" --timeout 900 --memory 0 --evidence "$folder/failed-tests"

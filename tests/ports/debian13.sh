@@ -23,7 +23,7 @@ inside "apt-get update -qq; $install xvfb xauth xdotool libgl1 libgl1-mesa-dri l
 
 echo "== With none of the libraries installed"
 inside "cd /popkit; sh framework/cmake/setup.sh tools source >/dev/null; $install libx11-dev libxext-dev libgl-dev
-    cmake -B build/bare -G Ninja --log-level=WARNING; cmake --build build/bare >/dev/null
+    cmake -B build/bare -G Ninja --log-level=NOTICE; cmake --build build/bare >/dev/null
     build/bare/bin/pop --headless --replay /tmp/r
     xvfb-run -a build/bare/bin/pop inspect --ticks 30 --screenshot /tmp/inspect.png"
 

@@ -42,7 +42,7 @@ class Player:
         return self.browser.execute_script("return " + expression)
 
     def wait_for(self, expression):
-        return WebDriverWait(self.browser, 120, 0.05).until(lambda _: self.ask(expression), expression)
+        return WebDriverWait(self.browser, 90, 0.05).until(lambda _: self.ask(expression), expression)
 
     def wait_frames(self, count):
         self.browser.set_script_timeout(300)

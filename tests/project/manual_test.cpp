@@ -103,7 +103,7 @@ POP_TEST(Consumer, aGameMadeBeforeMainLinksOnlyTheEngineAndNeedsNoCppUnit) {
         add_executable(early early.cpp)
         target_link_libraries(early PRIVATE Popkit::engine))");
     scratch.write("early.cpp", R"(
-        #include <framework/game/game.h>
+        #include <popkit.h>
         struct cGameEarly : cGame { cGameEarly() { cCritter::STARTHEALTH = 7; } };
         auto early = std::make_unique<cGameEarly>();
         int main() {

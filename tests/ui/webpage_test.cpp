@@ -36,8 +36,8 @@ POP_TEST(Page, theTouchControlsComeFromTheKeyHints) {
     pop::Play<Submarine> play;
     CHECK_EQUAL("stick 65 68 87 83\nbutton 32 fire\nbutton 85 rise\nbutton 74 dive\n",
                 pop::touchControls(play.doc()));
-    pop::Play<pop::EmptyGame> empty;
-    CHECK_EQUAL("", pop::touchControls(empty.doc()));
+    play.game().pplayer()->setListener(new cListener);
+    CHECK(pop::touchControls(play.doc()).starts_with("button "));
 }
 
 POP_TEST(Page, noShortcutIsOneOfTheBrowsersOrAnothers) {

@@ -4,13 +4,12 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
 #include "framework/course/internal/installation.h"
+#include "framework/document/internal/inspection/json.h"
 
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include <deque>
 #include <random>
-#include <regex>
 #include <sstream>
 
 namespace pop {
@@ -29,12 +28,21 @@ file(WRITE "${CMAKE_BINARY_DIR}/headers.cpp" "")
 add_library(headers OBJECT "${CMAKE_BINARY_DIR}/headers.cpp")
 target_link_libraries(headers PRIVATE Popkit::test Popkit::book)
 target_precompile_headers(headers PRIVATE <popkit_test.h>)
+function(use_submission target index)
+    target_compile_options(${target} PRIVATE "SHELL:-iquote \"${CMAKE_SOURCE_DIR}/submission${index}\"")
+    target_link_libraries(${target} PRIVATE Popkit::test Popkit::book)
+    target_precompile_headers(${target} REUSE_FROM headers)
+endfunction()
+add_library(usual_tests OBJECT ${tests})
+use_submission(usual_tests 0)
 foreach(index RANGE ${LAST})
     file(GLOB sources submission${index}/*.cpp)
-    add_executable(tests${index} ${sources} ${tests})
-    target_compile_options(tests${index} PRIVATE "SHELL:-iquote \"${CMAKE_SOURCE_DIR}/submission${index}\"")
-    target_link_libraries(tests${index} PRIVATE Popkit::test Popkit::book)
-    target_precompile_headers(tests${index} REUSE_FROM headers)
+    if(index IN_LIST USUAL_HEADERS)
+        add_executable(tests${index} ${sources} $<TARGET_OBJECTS:usual_tests>)
+    else()
+        add_executable(tests${index} ${sources} ${tests})
+    endif()
+    use_submission(tests${index} ${index})
 endforeach()
 )";
 
@@ -51,38 +59,63 @@ std::vector<fs::path> entriesOf(const fs::path& folder, fs::file_type type) {
 }
 
 bool isSource(const fs::path& file) {
-    static const std::regex sourceName(R"([\w][\w .+-]*\.(cpp|h|hpp))", std::regex::icase);
-    return std::regex_match(file.filename().string(), sourceName);
+    const std::string name = CString(file.filename().string()).MakeLower().str();
+    const std::string wordLetters = "abcdefghijklmnopqrstuvwxyz0123456789_";
+    return name.find_first_of(wordLetters) == 0 &&
+           name.find_first_not_of(wordLetters + " .+-") == std::string::npos &&
+           (name.ends_with(".cpp") || name.ends_with(".h") || name.ends_with(".hpp"));
 }
 
 /// A student's own main would run in place of the tests', and their own tests earn nothing.
 bool isMainOrTest(const std::string& text) {
-    static const std::regex pattern(
-        R"(^\s{0,40}(int\s{1,9}main\s{0,9}\(|#\s{0,9}include\s{0,9}[<"](popkit_test|cppunit/)))");
     std::istringstream lines(text);
-    for (std::string line; std::getline(lines, line);)
-        if (std::regex_search(line.substr(0, 100), pattern)) return true;
+    for (std::string line; std::getline(lines, line);) {
+        std::erase_if(line, [](unsigned char letter) { return std::isspace(letter); });
+        std::replace(line.begin(), line.end(), '"', '<');
+        for (const char* start : {"intmain(", "#include<popkit_test", "#include<cppunit/"})
+            if (line.starts_with(start)) return true;
+    }
     return false;
+}
+
+/// All that the tests can see of a submission: its files' names and texts, less the .cpp files.
+std::string headersIn(const fs::path& folder) {
+    std::string headers;
+    for (const fs::path& file : entriesOf(folder, fs::file_type::regular))
+        if (file.extension() != ".cpp")
+            headers += file.filename().string() + '\0' + readFile(file.string(), 4) + '\0';
+    return headers;
 }
 
 TestResults readResults(const fs::path& report) {
     TestResults results;
-    const nlohmann::json parsed = nlohmann::json::parse(readFile(report.string(), 256));
-    for (const nlohmann::json& test : parsed.at("tests"))
+    const ExactJson parsed = parseJson(readFile(report.string(), 256));
+    for (const ExactJson& test : parsed.at("tests"))
         results.push_back({test.at("name"), test.at("max_score"), test.at("status") == "passed",
                            true, test.at("output")});
     return results;
 }
 
+/// Its progress, such as "[2/3] Linking", its commands, and its own complaints.
+bool isBuildTools(const std::string& line) {
+    const std::string word = line.substr(0, line.find(' '));
+    const bool isProgress =
+        word.starts_with('[') && word.find_first_not_of("[]/0123456789") == std::string::npos;
+    const bool isCompiler =
+        word.starts_with('/') && word.find("++") != std::string::npos && !word.ends_with(':');
+    return isProgress || isCompiler || word == "FAILED:" || word == "ninja:" ||
+           line.starts_with(": && ");
+}
+
 /// The compiler's own words, without the build tool's, and without the scratch folder's name.
-std::string errorsIn(const std::string& output, const fs::path& folder) {
-    static const std::regex noise(R"(^(\[\d+/\d+\] |FAILED: |ninja: |/\S*\+\+\S* |: && ))");
-    static const std::regex place(R"(/submission\d+/)");
+std::string errorsIn(const std::string& output, const fs::path& folder, std::size_t index) {
     std::string errors;
     std::istringstream lines(output);
     for (std::string line; std::getline(lines, line);) {
-        if (std::regex_search(line.substr(0, 100), noise)) continue;
-        CString shorter = std::regex_replace(line.substr(0, 400), place, "/");
+        if (isBuildTools(line)) continue;
+        CString shorter = line.substr(0, 400);
+        for (const std::size_t owner : {index, std::size_t{0}})
+            shorter.Replace(fmt::format("/submission{}/", owner), "/");
         shorter.Replace(folder.string() + "/", "");
         errors += shorter.str() + '\n';
     }
@@ -153,10 +186,17 @@ std::string GradingFolder::copySubmission(const fs::path& folder,
 
 void GradingFolder::configure(std::size_t count) const {
     writeFile((_folder.path / "CMakeLists.txt").string(), buildRules);
-    const ProcessResult ending = runProgram({"cmake", "-B", "build", "-G", "Ninja",
-                                             "-DCMAKE_PREFIX_PATH=" + popkitLocation().string(),
-                                             fmt::format("-DLAST={}", count - 1)},
-                                            buildLimits, _folder.path.string());
+    // The tests are compiled once for all who have the solution's headers, unless those reach a
+    // .cpp file.
+    const std::string usual = headersIn(_folder.path / "submission0");
+    std::string sharers;
+    for (std::size_t index = 0; index < count && usual.find(".cpp\"") == std::string::npos; ++index)
+        if (headersIn(_folder.path / fmt::format("submission{}", index)) == usual)
+            sharers += fmt::format("{};", index);
+    const ProcessResult ending = runProgram(
+        {"cmake", "-B", "build", "-G", "Ninja", "-DCMAKE_PREFIX_PATH=" + popkitLocation().string(),
+         "-DUSUAL_HEADERS=" + sharers, fmt::format("-DLAST={}", count - 1)},
+        buildLimits, _folder.path.string());
     if (!ending.succeeded()) throw Error("CMake could not set up the build:\n" + ending.output);
 }
 
@@ -169,7 +209,7 @@ Attempt GradingFolder::attempt(std::size_t index, const Limits& limits,
     if (!built.succeeded())
         return {"did not compile", built.how == ProcessResult::How::timedOut
                                        ? "The compiler ran out of time."
-                                       : errorsIn(built.output, _folder.path)};
+                                       : errorsIn(built.output, _folder.path, index)};
 
     // The whole program has a limit too, for a static object that hangs before any test begins.
     const fs::path program = _folder.path / "build" / target;
@@ -185,7 +225,7 @@ Attempt GradingFolder::attempt(std::size_t index, const Limits& limits,
     try {
         Attempt marked{"marked", "", readResults(room / "results.json")};
         for (TestResult& result : marked.results)
-            result.message = errorsIn(result.message, _folder.path);
+            result.message = errorsIn(result.message, _folder.path, index);
         return marked;
     } catch (const std::exception&) {
         const std::string what = ran.how == ProcessResult::How::timedOut ? "timed out"

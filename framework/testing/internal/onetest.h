@@ -1,7 +1,7 @@
 // Running one test, in this process or in one of its own.
 #pragma once
 
-#include "framework/base/internal/system/process.h"
+#include "framework/app/internal/tooloptions.h"
 #include "framework/testing/internal/result.h"
 
 #include <cppunit/Test.h>
@@ -9,12 +9,6 @@
 namespace pop {
 
 TestResult runHere(CppUnit::Test& test);
-
-struct Isolation {
-    Limits limits{10, 1024};
-    std::string evidenceFolder = "failed-tests"; ///< empty for no pictures or replays
-    std::string program; ///< as it was typed, for the command that watches a test
-};
 
 struct TestProgress;
 

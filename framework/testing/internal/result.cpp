@@ -30,7 +30,7 @@ std::string accountOf(const TestResult& result) {
 } // namespace
 
 std::string plainText(const std::string& text) {
-    std::string plain = nlohmann::ordered_json::parse(textOf(nlohmann::ordered_json(text)));
+    std::string plain = parseJson(textOf(ExactJson(text)));
     std::erase_if(plain, [](unsigned char letter) {
         return (letter < ' ' && letter != '\n' && letter != '\t') || letter == 127;
     });
@@ -91,14 +91,14 @@ std::string junitReport(const TestResults& results) {
 }
 
 std::string gradescopeReport(const TestResults& results) {
-    nlohmann::ordered_json tests = nlohmann::ordered_json::array();
+    ExactJson tests = ExactJson::array();
     for (const TestResult& result : results)
         tests.push_back({{"name", plainText(result.name)},
                          {"score", result.score()},
                          {"max_score", result.points},
                          {"status", result.passed ? "passed" : "failed"},
                          {"output", plainText(accountOf(result))}});
-    return nlohmann::ordered_json{{"tests", tests}}.dump(2) + '\n';
+    return textOf(ExactJson{{"tests", tests}}, 2) + '\n';
 }
 
 } // namespace pop

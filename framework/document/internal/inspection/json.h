@@ -14,9 +14,13 @@ inline Json jsonOf(const cVector& v) {
     return {v.x() + 0.0f, v.y() + 0.0f, v.z() + 0.0f}; // adding 0 turns -0 into 0
 }
 
+/// Its numbers are doubles, so that one that is read goes back as it came.
+using ExactJson = nlohmann::ordered_json;
+
 /// Text that is not valid UTF-8 is mended. An indent of -1 gives one line.
-template <class AnyJson = Json> std::string textOf(const AnyJson& json, int indent = -1) {
-    return json.dump(indent, ' ', false, AnyJson::error_handler_t::replace);
-}
+std::string textOf(const Json& json, int indent = -1);
+std::string textOf(const ExactJson& json, int indent = -1);
+/// As ExactJson::parse, which is slow to compile, and so is called in only one file.
+ExactJson parseJson(const std::string& text, const ExactJson::parser_callback_t& watch = nullptr);
 
 } // namespace pop

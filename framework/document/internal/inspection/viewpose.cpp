@@ -45,8 +45,8 @@ OkCamera* cameraNamed(const nlohmann::json& name, const CameraRegistry& registry
     if (camera || name == ownViewerName) return camera;
     std::vector<std::string> names = registry.names();
     names.emplace_back(ownViewerName);
-    throw InputError(fmt::format("There is no camera {}. The cameras are {}.", textOf(name),
-                                 fmt::join(names, ", ")));
+    throw InputError(fmt::format("There is no camera {}. The cameras are {}.",
+                                 textOf(ExactJson(name)), fmt::join(names, ", ")));
 }
 
 ViewRequest readViewRequest(CPopView& view, const std::string& text) {
@@ -166,9 +166,9 @@ std::string describeView(CPopView& view) {
 std::string describeEye(CPopView& view) {
     const OkRotation rotation = rotationOfViewer(*view.pshownviewer());
     return textOf(
-        {{"position", jsonOf(view.pshownviewer()->position())},
-         {"rotation_deg",
-          {{"pitch", degrees(rotation.getPitch())}, {"yaw", degrees(rotation.getYaw())}}}});
+        Json{{"position", jsonOf(view.pshownviewer()->position())},
+             {"rotation_deg",
+              {{"pitch", degrees(rotation.getPitch())}, {"yaw", degrees(rotation.getYaw())}}}});
 }
 
 } // namespace pop

@@ -12,9 +12,9 @@ namespace pop {
 namespace {
 
 /// Such as ", in the velocity of cCritterBat 4". It is empty if the states do not show it.
-std::string firstDifference(const Json& first, const Json& second) {
-    const Json& these = first["critters"];
-    const Json& those = second["critters"];
+std::string firstDifference(const ExactJson& first, const ExactJson& second) {
+    const ExactJson& these = first["critters"];
+    const ExactJson& those = second["critters"];
     for (std::size_t index = 0; index < std::min(these.size(), those.size()); ++index)
         for (const char* field :
              {"id", "class", "listener", "velocity", "position", "radius", "health"})
@@ -38,12 +38,11 @@ void Rewind::start() {
 }
 
 void Rewind::failDiverged() const {
-    throw Error(
-        fmt::format("The game does not repeat itself, so it cannot be rewound. It first differs at "
-                    "tick {}{}. {}",
-                    _doc->tickCount(),
-                    firstDifference(Json::parse(_strayState), Json::parse(stateAsJson(*_doc))),
-                    usualCausesOfDivergence));
+    throw Error(fmt::format(
+        "The game does not repeat itself, so it cannot be rewound. It first differs at "
+        "tick {}{}. {}",
+        _doc->tickCount(), firstDifference(parseJson(_strayState), parseJson(stateAsJson(*_doc))),
+        usualCausesOfDivergence));
 }
 
 bool Rewind::advance() {
