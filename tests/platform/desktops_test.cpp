@@ -44,8 +44,8 @@ POP_TEST(Desktops, aDenseScreenGetsALargerWindowWhoseMenusTakeClicks) {
             wait_ticks 5 || true
         done)";
     CHECK_CONTAINS(
-        inWindow(scratch, "1000x800x24 -dpi 192", "", "stub --size 300x220", clickFileThenExit),
-        "600x544");
+        inWindow(scratch, "1400x800x24 -dpi 192", "", "stub --size 640x220", clickFileThenExit),
+        "1280x544");
     CHECK_CONTAINS(inWindow(scratch, "1000x800x24",
                             "rm r; echo 'Xft.dpi: 144' | xrdb -nocpp -merge", "stub --size 300x220",
                             "xdotool getwindowgeometry \"$window\" key ctrl+q"),

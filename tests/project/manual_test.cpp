@@ -112,10 +112,10 @@ POP_TEST(Consumer, aGameMadeBeforeMainLinksOnlyTheEngineAndNeedsNoCppUnit) {
         })");
     const std::string out = outputOf(scratch, R"(
         chmod +x pkg-config
-        export PKG_CONFIG="$PWD/pkg-config"
-        cmake -B build -G Ninja -DCMAKE_PREFIX_PATH="$BUILD" >&2 && cmake --build build >&2
+        hidden="-DPKG_CONFIG_EXECUTABLE=$PWD/pkg-config"
+        cmake -B build -G Ninja "$hidden" -DCMAKE_PREFIX_PATH="$BUILD" >&2 && cmake --build build >&2
         build/early
-        cmake -S "$SOURCE" -B whole -G Ninja -DPOPKIT_LIBRARIES=system >&2
+        cmake -S "$SOURCE" -B whole -G Ninja "$hidden" -DPOPKIT_LIBRARIES=system >&2
         grep -lE 'lcppunit|libcppunit' build/build.ninja whole/build.ninja || echo no CppUnit)");
     CHECK_EQUAL("health 1\nno CppUnit\n", out);
 }

@@ -16,6 +16,19 @@ std::vector<ImDrawVert> cornersOfFrame() {
     return corners;
 }
 
+std::vector<ImFontGlyph> glyphsOfFont() {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+#if IMGUI_VERSION_NUM >= 19200 // It keeps a set for each size that has been drawn.
+    std::vector<ImFontGlyph> glyphs;
+    for (int index = 0; index < atlas.Builder->BakedPool.Size; ++index)
+        for (const ImFontGlyph& glyph : atlas.Builder->BakedPool[index].Glyphs)
+            glyphs.push_back(glyph);
+    return glyphs;
+#else
+    return {atlas.Fonts[0]->Glyphs.begin(), atlas.Fonts[0]->Glyphs.end()};
+#endif
+}
+
 } // namespace
 
 Visitor::Home::Home() {
@@ -52,7 +65,7 @@ void Visitor::runFrames(int count) {
 // A letter is a rectangle whose first corner names its place in the font's picture.
 std::optional<CPoint> Visitor::placeOf(std::string words) {
     std::map<std::pair<float, float>, char> letterAt;
-    for (const ImFontGlyph& glyph : ImGui::GetIO().Fonts->Fonts[0]->Glyphs)
+    for (const ImFontGlyph& glyph : glyphsOfFont())
         if (glyph.Visible && glyph.Codepoint < 128)
             letterAt[{glyph.U0, glyph.V0}] = static_cast<char>(glyph.Codepoint);
 
