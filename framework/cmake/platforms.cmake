@@ -12,6 +12,9 @@ if(NOT APPLE)
 endif()
 
 if(WIN32)
+    # <windows.h> must not follow the book's names, or lend its macros to other files.
+    set_source_files_properties(base/internal/system/windows.cpp base/internal/system/windows_process.cpp
+        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     # The manifest makes every path and argument UTF-8.
     enable_language(RC)
     file(CONFIGURE OUTPUT "${generated}/src/manifest.rc" CONTENT

@@ -17,6 +17,7 @@ using Kind = pop::Command::Kind;
 
 /// The error that the action ends in, when it has a process of 150 MB and 20 seconds.
 std::string refusalOf(const std::function<void()>& action) {
+    if (!pop::canCopyProcess) return test::errorFrom(action);
     const pop::ProcessResult ending = pop::runChild(
         [&] {
             action();
@@ -48,8 +49,10 @@ POP_TEST(Limits, aFileThatIsTooLargeIsNotEvenRead) {
     CHECK_CONTAINS(refusalOf([&] { pop::readImage(path); }), "huge: it is over 256 MB");
     CHECK_CONTAINS(refusalOf([&] { pop::md2Figure(path); }), "huge: it is over 64 MB");
     CHECK_CONTAINS(refusalOf([&] { pop::Script::fromFile(path); }), "huge: it is over 16 MB");
+#ifndef _WIN32
     CHECK_CONTAINS(refusalOf([&] { pop::Script::fromFile("/dev/zero"); }),
                    "zero: it is over 16 MB");
+#endif
 }
 
 POP_TEST(Limits, aLongLineIsRefusedAndALongCommentIsNot) {

@@ -8,9 +8,12 @@
 
 #include <csignal>
 #include <filesystem>
-#include <sys/resource.h>
 #include <thread>
+
+#ifndef _WIN32
+#include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 namespace {
 
@@ -19,7 +22,7 @@ namespace fs = std::filesystem;
 /// A save, a high score and a binding, each already on the disk.
 struct Keepsakes : test::Scratch {
     Keepsakes() {
-        setenv("XDG_CONFIG_HOME", path("").c_str(), 1);
+        test::setVariable("XDG_CONFIG_HOME", path(""));
         fs::create_directory(path("popkit"));
         for (const auto& writeOne : writers) writeOne(1);
         before = contents();
@@ -55,17 +58,19 @@ struct Keepsakes : test::Scratch {
     std::string before;
 };
 
-/// Past this, a write brings the signal SIGXFSZ, and then fails.
-void limitFilesToTenBytes() {
-    const rlimit tenBytes{10, 10};
-    setrlimit(RLIMIT_FSIZE, &tenBytes);
-}
-
 struct cGameBest : pop::EmptyGame {
     void adjustGameParameters() override { setStored("best", std::max(stored("best"), score())); }
 };
 
 } // namespace
+
+#ifndef _WIN32 // These mishaps are made with POSIX's limits and users.
+
+/// Past this, a write brings the signal SIGXFSZ, and then fails.
+static void limitFilesToTenBytes() {
+    const rlimit tenBytes{10, 10};
+    setrlimit(RLIMIT_FSIZE, &tenBytes);
+}
 
 POP_TEST(Safety, aKillInMidWriteLeavesTheOldFiles) {
     Keepsakes().checkSurvive(
@@ -104,6 +109,8 @@ POP_TEST(Safety, aReadOnlyFolderLeavesTheOldFilesAndSaysSo) {
                       });
     fs::permissions(kept.path("popkit"), fs::perms::owner_write, fs::perm_options::add);
 }
+
+#endif
 
 POP_TEST(Safety, twoCopiesThatWriteAtOnceLoseNoValue) {
     const test::Scratch scratch;

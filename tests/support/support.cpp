@@ -118,8 +118,6 @@ Outcome Scratch::shell(const std::string& command) const {
 
 #endif
 
-namespace {
-
 void setVariable(const char* name, const std::string& value) {
 #ifdef _WIN32
     _putenv_s(name, value.c_str());
@@ -127,6 +125,8 @@ void setVariable(const char* name, const std::string& value) {
     setenv(name, value.c_str(), 1);
 #endif
 }
+
+namespace {
 
 /// No test may read or write the bindings and high scores of the person who runs it.
 const struct OwnHome : Scratch {

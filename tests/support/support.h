@@ -105,6 +105,9 @@ private:
     std::filesystem::path _folder;
 };
 
+/// In the environment of this process, and of those that it starts.
+void setVariable(const char* name, const std::string& value);
+
 std::string sourceFile(const std::string& relativePath);
 
 } // namespace test

@@ -33,8 +33,10 @@ std::vector<ImFontGlyph> glyphsOfFont() {
 
 Visitor::Home::Home() {
     std::filesystem::current_path(path(""));
-    SDL_setenv("XDG_CONFIG_HOME", path("config").c_str(), 1);
+    setVariable("XDG_CONFIG_HOME", path("config"));
+#ifndef _WIN32 // where SDL's offscreen driver has no OpenGL, and there is always a display
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
+#endif
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
 }
 

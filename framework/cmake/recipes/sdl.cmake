@@ -4,7 +4,8 @@ if(WIN32 OR EMSCRIPTEN)
     set(parts . atomic audio audio/disk audio/dummy cpuinfo dynapi events file haptic hidapi joystick
         libm locale misc power render sensor stdlib thread timer video video/dummy video/yuv2rgb)
     if(WIN32)
-        list(APPEND parts audio/directsound audio/wasapi audio/winmm joystick/hidapi joystick/virtual sensor/dummy)
+        list(APPEND parts audio/directsound audio/wasapi audio/winmm joystick/hidapi joystick/virtual sensor/dummy
+            render/direct3d render/direct3d11 render/direct3d12)
         set(own audio core filesystem haptic joystick loadso locale misc power sensor thread timer video)
         list(TRANSFORM own APPEND /windows)
     else()
