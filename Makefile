@@ -77,7 +77,7 @@ browser: ports ## Also play every sample's page, on a desk and on a phone, into 
 wine: ## Under wine, run the tests that need no POSIX shell, and play each sample with real keys
 	@$(SETUP) wine test
 	@$(call port,windows,popkit_tests)
-	@JOBS=$(JOBS) sh tests/ports/wine.sh xvfb-run -a sh tests/ports/windows.sh build/windows $(ONLY)
+	@JOBS=$(JOBS) xvfb-run -a sh tests/ports/wine.sh sh tests/ports/windows.sh build/windows $(ONLY)
 
 debian13: dist ## As root, in a chroot: play the packed gallery, build from source, and run the tests
 	@$(SETUP) chroot

@@ -29,6 +29,7 @@ target_link_libraries(steadytick PRIVATE Popkit::test)
 
 add_library(threadblock MODULE EXCLUDE_FROM_ALL base/threadblock.cpp)
 popkit_own_target(threadblock)
+target_link_options(threadblock PRIVATE $<$<PLATFORM_ID:Windows>:-static>)
 
 # These two are for `make fuzz` and `make soak`, which build them with the sanitizers.
 add_executable(popkit_fuzz EXCLUDE_FROM_ALL fuzz/libfuzzer.cpp fuzz/seeds.cpp fuzz/spoil.cpp

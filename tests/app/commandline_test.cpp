@@ -120,7 +120,7 @@ POP_TEST(CommandLine, aRunThatFailsGivesStatus1AndItsReplayFailsAlike) {
 
 POP_TEST(CommandLine, saysWhatToTryWithNoDisplayOrNoOpenGL) {
     const Scratch scratch;
-    const Outcome blind = scratch.pop("--ticks 1");
+    const Outcome blind = scratch.shell("\"$POP\" --ticks 1");
     CHECK_CONTAINS(blind.errors, "There is no display");
     const Outcome unable = scratch.shell("SDL_VIDEODRIVER=dummy \"$POP\" --ticks 1");
     CHECK_CONTAINS(unable.errors, "Could not get an OpenGL 3.3 context");

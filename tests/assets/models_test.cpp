@@ -148,6 +148,8 @@ POP_TEST(Quake, aPresetStandsOnTheBottomOfItsBall) {
     POP_ASSERT_NEAR(4, distance, 0.1);
 }
 
+#ifndef _WIN32 // Windows reads a model with no trial.
+
 POP_TEST(Model, aFileThatClaimsMoreThanItHoldsGetsNoRoom) {
     const ModelFolder folder;
     const std::string triangle = "0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n";
@@ -171,3 +173,5 @@ POP_TEST(Model, aFileThatCrashesItsReaderIsOnlyRefused) {
         </library_visual_scenes><scene><instance_visual_scene url="#all"/></scene></COLLADA>)"),
                 "cannot use the model " + folder.path("loop.dae"));
 }
+
+#endif

@@ -87,6 +87,7 @@ std::vector<Answer> dashAnswers() {
 
 POP_TEST(Consumer, gradeMarksAClassOfThirty) {
     Course course("dash", "dashlistener");
+    CHECK_EQUAL(0, course.shell("mkdir -p class").status);
     for (const Answer& answer : dashAnswers()) course.handIn(answer);
     course.handIn({"starter", "0,10,marked"}, "starter");
     course.handIn({"nested", "10,10,marked"}, "solution", "homework 1/src/");

@@ -17,7 +17,11 @@ using Kind = pop::Command::Kind;
 
 /// The error that the action ends in, when it has a process of 150 MB and 20 seconds.
 std::string refusalOf(const std::function<void()>& action) {
-    if (!pop::canCopyProcess) return test::errorFrom(action);
+    if (!pop::canCopyProcess) {
+        const pop::LogCapture log;
+        const std::string error = test::errorFrom(action);
+        return log.text() + error;
+    }
     const pop::ProcessResult ending = pop::runChild(
         [&] {
             action();

@@ -56,6 +56,8 @@ Visitor::Visitor(const std::vector<pop::GameEntry>& games)
         context->IO.MousePos = ImVec2(pointer.x, pointer.y);
     };
     ImGui::AddContextHook(ImGui::GetCurrentContext(), &hook);
+    // On a real display, another test's window would take the focus, and that pauses a game.
+    SDL_EventState(SDL_WINDOWEVENT, SDL_IGNORE);
     runFrames(2);
     if (_program.session()) press(SDL_SCANCODE_RETURN);
 }

@@ -3,7 +3,6 @@
 
 #include <fcntl.h>
 #include <io.h>
-#include <sys/locking.h>
 #include <sys/stat.h>
 #include <windows.h>
 
@@ -17,6 +16,10 @@ LONG WINAPI reportException(EXCEPTION_POINTERS* fault) {
                  : code == EXCEPTION_INT_DIVIDE_BY_ZERO                                 ? SIGFPE
                                                                                         : SIGILL);
     return EXCEPTION_EXECUTE_HANDLER; // the program ends, with the code as its status
+}
+
+HANDLE handleOf(int descriptor) {
+    return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
 }
 
 } // namespace
@@ -93,12 +96,14 @@ bool flushToDisk(std::FILE* file) {
 
 FileLock::FileLock(const std::filesystem::path& path)
     : _descriptor(_wopen(path.c_str(), _O_RDWR | _O_CREAT, _S_IREAD | _S_IWRITE)) {
-    if (_descriptor >= 0) _locking(_descriptor, _LK_LOCK, 1);
+    OVERLAPPED start{};
+    if (_descriptor >= 0)
+        LockFileEx(handleOf(_descriptor), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &start);
 }
 
 FileLock::~FileLock() {
     if (_descriptor < 0) return;
-    _locking(_descriptor, _LK_UNLCK, 1);
+    UnlockFile(handleOf(_descriptor), 0, 0, 1, 0);
     _close(_descriptor);
 }
 

@@ -6,13 +6,14 @@
 
 #include <bit>
 #include <fmt/format.h>
-#include <map>
 #include <typeindex>
+#include <unordered_map>
 
 namespace pop {
 
 static std::string describeCrowd(const CritterList& list, const std::string& problem) {
-    std::map<std::type_index, int> countByClass;
+    // An ordered map would not do: MinGW sorts the classes that are local to a file inconsistently.
+    std::unordered_map<std::type_index, int> countByClass;
     const cCritter* commonest = nullptr;
     int total = 0;
     for (int slot = 0; slot < list.slotCount(); ++slot) {

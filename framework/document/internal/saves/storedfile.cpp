@@ -24,7 +24,7 @@ bool holds(const StoredFile::Values& values, const std::string& name, int value)
 StoredFile::StoredFile(std::string path, std::string olderPath)
     : _path(std::move(path)), _olderPath(std::move(olderPath)) {
     try {
-        _values = read();
+        _values = readBetweenWrites();
     } catch (const InputError& error) {
         _usable = false;
         warn(std::string(error.what()) +
@@ -48,6 +48,14 @@ StoredFile::Values StoredFile::read() const {
         values[name] = value;
     }
     return values;
+}
+
+// Windows cannot replace a file that another copy of the game is reading.
+StoredFile::Values StoredFile::readBetweenWrites() const {
+    std::error_code ignored;
+    if (!std::filesystem::exists(_path + ".lock", ignored)) return read();
+    const system::FileLock otherCopies(_path + ".lock");
+    return read();
 }
 
 void StoredFile::update(const Values& values) {
@@ -76,7 +84,7 @@ void StoredFile::update(const Values& values) {
 StoredFile::Values StoredFile::takeNews() {
     Values news;
     try {
-        if (_usable) news = read();
+        if (_usable) news = readBetweenWrites();
     } catch (const InputError&) { // update will say so, if there is anything to lose
     }
     std::erase_if(news, [this](const auto& entry) {

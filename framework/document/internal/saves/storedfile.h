@@ -23,6 +23,7 @@ public:
 
 private:
     Values read() const;
+    Values readBetweenWrites() const;
 
     std::string _path;
     std::string _olderPath;
