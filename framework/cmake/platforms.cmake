@@ -13,8 +13,11 @@ endif()
 
 if(WIN32)
     # <windows.h> must not follow the book's names, or lend its macros to other files.
-    set_source_files_properties(base/internal/system/windows.cpp base/internal/system/windows_process.cpp
-        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    file(GLOB windows_sources base/internal/system/windows*.cpp)
+    set_source_files_properties(${windows_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_link_options(popkit_simulation PUBLIC -Wl,--wrap=mbrtowc) # windows_paths.cpp says why
+    endif()
     # The manifest makes every path and argument UTF-8.
     enable_language(RC)
     file(CONFIGURE OUTPUT "${generated}/src/manifest.rc" CONTENT

@@ -1,4 +1,5 @@
 // Writing files where users really put them.
+#include "framework/base/internal/files.h"
 #include "tests/support/support.h"
 
 POP_TEST(Writing, aFileThatIsReplacedKeepsItsMode) {
@@ -29,4 +30,11 @@ POP_TEST(Writing, aLimitOnFileSizeGetsASentenceAndLosesNothing) {
         CHECK_EQUAL(2, outcome.status);
     }
     CHECK_EQUAL("old", scratch.read("s"));
+}
+
+POP_TEST(Files, aNameInAnyScriptIsTheNameThatOtherProgramsSee) {
+    const test::Scratch scratch;
+    pop::writeFile(scratch.path("") + "Курс é 🎲", "x");
+    const std::filesystem::directory_iterator only(scratch.path(""));
+    CHECK(only->path().filename().u16string() == u"Курс é 🎲");
 }

@@ -60,7 +60,7 @@ BOOL Puppet::collide(cCritter* pother) {
 
 Scratch::Scratch()
     : _folder(std::filesystem::temp_directory_path() /
-              ("popkit test " + std::to_string(std::random_device()()))) {
+              ("popkit é 游戏 🎲 " + std::to_string(std::random_device()()))) {
     std::filesystem::create_directory(_folder);
 }
 

@@ -11,6 +11,7 @@
 #include <csignal>
 #include <fmt/format.h>
 #include <iostream>
+#include <system_error>
 
 namespace pop {
 
@@ -66,7 +67,9 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, const Limits
     PROCESS_INFORMATION child{};
     if (!CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
                         folder.c_str(), &start, &child)) {
-        _result = {ProcessResult::How::exited, 127, "cannot run " + command.front() + "\n"};
+        const std::string reason = std::system_category().message(GetLastError());
+        _result = {ProcessResult::How::exited, 127,
+                   fmt::format("cannot run {}: {}\n", command.front(), reason)};
         return;
     }
     _process = owned(child.hProcess);
