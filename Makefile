@@ -68,6 +68,7 @@ ports: all web windows ## Compare replays under node and wine, pack a new projec
 	@$(SETUP) wine browser
 	@sh tests/ports/wine.sh sh tests/ports/replays.sh 3000 build/release/bin/pop \
 		"node build/web/bin/pop.js" "wine build/windows/bin/pop.exe"
+	@sh tests/ports/wine.sh sh tests/ports/mcp.sh "node build/web/bin/pop.js" "wine build/windows/bin/pop.exe"
 	@sh tests/ports/wine.sh sh tests/ports/student.sh build
 	@tests/ports/page_test.py build Gallery Student
 

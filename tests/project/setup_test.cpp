@@ -73,3 +73,24 @@ POP_TEST(Setup, withNoDisplayMakeRunPlaysADemoAndWritesAPicture) {
     CHECK_CONTAINS(outcome.out, "There is no display");
     CHECK(scratch.read("spacewar.png").size() > 20000);
 }
+
+POP_TEST(Setup, aLibrarysSourceIsFetchedAtItsPinAndNotAtTheLatestCommit) {
+    const test::Scratch scratch;
+    scratch.write("CMakeLists.txt", R"(
+        cmake_minimum_required(VERSION 3.22)
+        project(Fetch NONE)
+        include("$ENV{SOURCE}/framework/cmake/sources.cmake")
+        foreach(pin v1 ${COMMIT})
+            popkit_fetch_from_repository("file://${CMAKE_SOURCE_DIR}/origin" ${pin} "${CMAKE_BINARY_DIR}/${pin}")
+        endforeach())");
+    const test::Outcome outcome = scratch.shell(R"(set -e
+        git init -q origin
+        for version in v1 v2 v3; do
+            echo $version >origin/version && git -C origin add .
+            git -C origin -c user.name=test -c user.email=test commit -qm $version && git -C origin tag $version
+        done
+        commit=$(git -C origin rev-parse v2)
+        cmake -B build -G Ninja -DCOMMIT=$commit >&2
+        cat build/v1/version build/$commit/version)");
+    CPPUNIT_ASSERT_EQUAL_MESSAGE(outcome.errors, std::string("v1\nv2\n"), outcome.out);
+}

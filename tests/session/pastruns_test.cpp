@@ -63,7 +63,8 @@ POP_TEST(PastRuns, twoProjectsKeepTheirOwnRunsAndValuesAndStillFindTheOldOnes) {
     replaceBest(nullptr, 5);
     CHECK_EQUAL(5, replaceBest(first.c_str(), 7));
     pop::projectName = second.c_str();
-    CHECK_FAILS(pop::Session({.program = "twoprojects", .resume = true}, games), "no run to resume");
+    CHECK_FAILS(pop::Session({.program = "twoprojects", .resume = true}, games),
+                "no run to resume");
     CHECK_EQUAL(5, replaceBest(second.c_str(), 9));
     CHECK_EQUAL(7, replaceBest(first.c_str(), 8));
     CHECK_EQUAL(5, replaceBest(nullptr, 5));

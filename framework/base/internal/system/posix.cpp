@@ -8,6 +8,8 @@
 #include <unistd.h>
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
+#elif defined(__EMSCRIPTEN__)
+#include <emscripten.h>
 #endif
 
 namespace pop::system {
@@ -88,9 +90,14 @@ std::string readStandardInput() {
 
 std::FILE* takeOverStandardOutput() {
     std::signal(SIGPIPE, SIG_IGN); // a reader that has gone is then an error, and not a death
-    // What is waiting in stdout's buffer is left there, and so goes to standard error too.
+// What is waiting in stdout's buffer is left there, and so goes to standard error too.
+#ifdef __EMSCRIPTEN__ // Its dup opens a file again by name, and these have none.
+    static std::FILE* const own =
+        fdopen(emscripten_run_script_int("Module['takeOverStandardOutput']()"), "wb");
+#else
     static std::FILE* const own = fdopen(dup(STDOUT_FILENO), "wb");
     dup2(STDERR_FILENO, STDOUT_FILENO);
+#endif
     return own;
 }
 
