@@ -90,7 +90,7 @@ target_link_libraries(popkit_render PRIVATE popkit_simulation)
 set(lightly_optimised $<$<CONFIG:Release,RelWithDebInfo>:-O1>)
 set_source_files_properties(
     "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/popkit_simulation.dir/Unity/unity_document_internal_cxx.cxx"
-    PROPERTIES COMPILE_OPTIONS ${lightly_optimised})
+    PROPERTIES COMPILE_OPTIONS ${lightly_optimised} SKIP_PRECOMPILE_HEADERS ON)
 target_compile_options(popkit_generated PRIVATE ${lightly_optimised})
 target_compile_options(popkit_media PRIVATE ${lightly_optimised})
 

@@ -6,5 +6,5 @@ find framework listeners games tests -name '*.cpp' -o -name '*.h' | xargs clang-
 
 find "$1" -name 'unity_*_cxx.cxx' | xargs -n 1 -P "${JOBS:-2}" \
     clang-tidy --quiet -p "$1" --config-file=.clang-tidy --checks=-bugprone-suspicious-include \
-    --extra-arg=-fno-caret-diagnostics
+    --extra-arg=-fno-caret-diagnostics --extra-arg=-Qunused-arguments
 echo "clang-format and clang-tidy found nothing."

@@ -19,7 +19,7 @@ struct TouchKey {
 
 /// The two keys of "rise and dive" each get their half.
 std::string labelFor(const KeyHint& hint, std::size_t index) {
-    const std::string meaning = hint.meaning.substr(0, hint.meaning.find('\n'));
+    std::string meaning = hint.meaning.substr(0, hint.meaning.find('\n'));
     if (hint.keys.size() == 1) return meaning;
     for (const std::string_view joint : {", and ", ", or ", " and "})
         if (const std::size_t place = meaning.find(joint);

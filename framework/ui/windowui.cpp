@@ -6,6 +6,7 @@
 
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 #if __has_include(<imgui_impl_sdl2.h>)
 #include <imgui_impl_sdl2.h>
 #else
@@ -17,6 +18,14 @@ namespace pop {
 namespace {
 
 constexpr float textHeight = 18;
+
+bool hasWindowAt(ImVec2 place) {
+    for (const ImGuiWindow* window : ImGui::GetCurrentContext()->Windows)
+        if (window->Active && !window->Hidden &&
+            !(window->Flags & ImGuiWindowFlags_NoMouseInputs) && window->Rect().Contains(place))
+            return true;
+    return false;
+}
 
 void applyStyle() {
     ImGuiStyle& style = ImGui::GetStyle();
@@ -137,11 +146,11 @@ WindowUi::~WindowUi() {
 
 bool WindowUi::handle(const SDL_Event& event) {
     ImGui_ImplSDL2_ProcessEvent(&event);
-    // ImGui learns where the pointer is only once a frame, which is too late for a quick click.
-    if (event.type == SDL_MOUSEBUTTONDOWN && (event.button.y < barHeight || _menuOpen) &&
-        !SDL_GetRelativeMouseMode())
-        return true;
-    return wantsPointer() && (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL);
+    if (event.type == SDL_MOUSEWHEEL) return wantsPointer();
+    if (event.type != SDL_MOUSEBUTTONDOWN || SDL_GetRelativeMouseMode()) return false;
+    // ImGui learns where the pointer is only once a frame, which is too late for a tap.
+    return event.button.y < barHeight || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) ||
+           hasWindowAt(ImVec2(event.button.x, event.button.y));
 }
 
 bool WindowUi::wantsPointer() const {

@@ -26,6 +26,8 @@ function followFinger(element, follow) {
   element.onpointermove = (event) => element.hasPointerCapture(event.pointerId) && follow(event);
   element.onpointerup = element.onpointercancel = () => follow(null);
   element.oncontextmenu = (event) => event.preventDefault();
+  // Or else, when a control goes away under the finger, the browser clicks on the game behind it.
+  element.addEventListener('touchstart', (event) => event.preventDefault());
 }
 
 function addStick(parent, [left, right, up, down]) {

@@ -96,12 +96,21 @@ class Gallery(PageTest):
 
     def test_a_phone_gets_a_stick_and_buttons(self):
         player = self.player(PHONE)
-        player.open(GALLERY, "?game=spacewar")
+        player.open(GALLERY)
+        player.touch([(65, 165)])
+        player.wait_for("document.title.includes('Spacewar')")
         self.assertEqual([780, 1560], player.ask("[canvas.width, canvas.height]"))
         player.touch([player.place_on(".button")])
         player.touch([player.place_on(".stick", 0.1), player.place_on(".button")], 5)
         self.assertEqual("fire", player.ask("byId('controls').textContent"))
         self.assertRegex(self.keys_heard(), "(?s)Left.*Space|Space.*Left")
+        player.touch([(40, 12)])  # the menu, which the controls make way for
+        player.wait_for("!document.querySelector('.stick')")
+        player.touch([(300, 500)])
+        player.wait_for("document.querySelector('.stick')")
+        self.assertNotIn("LButton", self.keys_heard())
+        player.touch([(220, 300)])
+        self.assertIn("LButton", self.keys_heard())
 
     def test_what_cannot_run_says_why(self):
         player = self.player()
