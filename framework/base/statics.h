@@ -38,7 +38,7 @@ private:
 #define POP_STATICS_IN(Scope, Class, ...)                                                          \
     namespace {                                                                                    \
     struct Scope : Class {                                                                         \
-        [[gnu::constructor(101)]] static void add() {                                              \
+        [[gnu::constructor(101)]] static void popRegisterStatics() {                               \
             ::pop::StaticVariable::add(#Class "::", #__VA_ARGS__, __VA_ARGS__);                    \
         }                                                                                          \
     };                                                                                             \
