@@ -20,7 +20,7 @@ check = build/$(1)/bin/popkit_tests --quiet --jobs $(JOBS) --timeout 900 --memor
 # $(call port,NAME,TARGETS)
 port = INSTALL=$(INSTALL) JOBS=$(JOBS) TARGETS="$(2)" sh framework/cmake/port.sh $(1) . build/$(1) -DPOPKIT_WERROR=$(WERROR)
 
-.PHONY: all run lesson web windows dist deb test debug portable ports browser wine debian13 conda \
+.PHONY: all run lesson web windows dist deb test fetched debug portable ports browser wine debian13 conda \
 	coverage fuzz soak bench docs lint format clean help
 .NOTPARALLEL:
 
@@ -52,7 +52,12 @@ deb: all ## Make a Debian package in build/release
 test: ## Run the tests; ONLY=Viewer picks those with that in their name
 	@$(SETUP) build test
 	@$(call build,release,,all popkit_tests)
-	@$(call check,release)
+	@$(call check,release) --skip GitConsumer::
+
+fetched: ## Test a new project that fetches Popkit from git, and so compiles all of it again
+	@$(SETUP) build test
+	@$(call build,release,,all popkit_tests)
+	@$(call check,release) GitConsumer::
 
 debug: ## Build in build/debug with AddressSanitizer and UBSan, and run the tests there
 	@$(SETUP) build test

@@ -75,7 +75,8 @@ POP_TEST(Consumer, aNewProjectFromAnInstallPassesAndBecomesTheTutorialsGame) {
                    "2 passed, 0 failed");
 }
 
-POP_TEST(Consumer, aNewProjectFetchesPopkitFromGitAndGetsNoneOfOursButTheLibraries) {
+// This one compiles all of Popkit again, so it has its own target, `make fetched`.
+POP_TEST(GitConsumer, aNewProjectFetchesPopkitFromGitAndGetsNoneOfOursButTheLibraries) {
     const test::Scratch scratch;
     const std::string out = outputOf(scratch, R"(
         mkdir origin && cd "$SOURCE" && cp -R CMakeLists.txt framework listeners games tests "$OLDPWD/origin" && cd "$OLDPWD"
