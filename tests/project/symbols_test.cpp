@@ -16,7 +16,7 @@ struct Symbols {
 Symbols readSymbols() {
     const test::Outcome listing = test::Scratch().shell(R"sh(set -e
         cd "$BUILD/framework/CMakeFiles"
-        for object in $(find . -name '*.cxx.o' -o -name '*.cpp.o'); do
+        for object in $(find . -name '*.cxx.o' -o -name '*.cpp.o' | grep -v /generated/); do
             folder=$(echo "$object" | sed -E 's,.*\.dir/(__/|Unity/unity_)?([a-z]+).*,\2,')
             nm --demangle --extern-only "$object" | sed -E "s/^[0-9a-f]* +/$folder /"
         done)sh");

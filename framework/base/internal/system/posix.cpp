@@ -50,7 +50,7 @@ void onCrash(void (*report)(const char* signalName)) {
 }
 
 Utf8Console::Utf8Console() = default;
-Utf8Console::~Utf8Console() = default; // NOLINT(performance-trivially-destructible)
+Utf8Console::~Utf8Console() = default;
 
 bool closeOwnConsole() {
     return false;

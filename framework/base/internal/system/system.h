@@ -19,7 +19,7 @@ inline constexpr bool hasThreads = true;
 class Utf8Console {
 public:
     Utf8Console();
-    ~Utf8Console();
+    ~Utf8Console(); // NOLINT(performance-trivially-destructible): on Windows it has work to do.
     Utf8Console(const Utf8Console&) = delete;
     Utf8Console& operator=(const Utf8Console&) = delete;
 
