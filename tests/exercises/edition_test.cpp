@@ -15,7 +15,7 @@ POP_TEST(Book, aZeroViewpointLooksFromPlusZ) {
 POP_TEST(Book, aPolygonsRadiusOfZeroOnlyRefitsIt) {
     cPolygon square(4);
     for (int index = 0; index < 4; ++index)
-        square.setVertex(index, cVector(index / 2 * 6, index % 2 * 8));
+        square.setVertex(index, cVector(index < 2 ? 0 : 6, index % 2 * 8));
     square.setRadius(0);
     CHECK_NEAR(5, square.radius());
     CHECK_NEAR(cVector(-3, -4), square.getVertex(0));
