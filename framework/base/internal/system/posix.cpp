@@ -90,7 +90,7 @@ std::string readStandardInput() {
 
 std::FILE* takeOverStandardOutput() {
     std::signal(SIGPIPE, SIG_IGN); // a reader that has gone is then an error, and not a death
-// What is waiting in stdout's buffer is left there, and so goes to standard error too.
+    // What is waiting in stdout's buffer is left there, and so goes to standard error too.
 #ifdef __EMSCRIPTEN__ // Its dup opens a file again by name, and these have none.
     static std::FILE* const own =
         fdopen(emscripten_run_script_int("Module['takeOverStandardOutput']()"), "wb");
