@@ -31,8 +31,9 @@ void tell(const char* function, const std::string& text) {
     if (isPage()) page().call<void>(function, text);
 }
 
-void pushEvents() {
-    if (!isPage()) return;
+std::vector<SDL_Event> takeEvents() {
+    if (!isPage()) return {};
+    std::vector<SDL_Event> events;
     for (const auto& news :
          vecFromJSArray<emscripten::val>(page().call<emscripten::val>("takeEvents"))) {
         const auto kind = news["kind"].as<std::string>();
@@ -47,8 +48,9 @@ void pushEvents() {
             event.type = kind == "down" ? PageEvent::touchDown : PageEvent::touchUp;
             event.user.code = news["code"].as<int>();
         }
-        SDL_PushEvent(&event);
+        events.push_back(event);
     }
+    return events;
 }
 
 void runFrames(std::function<bool(double)> frame) {
@@ -82,7 +84,11 @@ bool isTouched() {
 }
 
 void tell(const char* /*function*/, const std::string& /*text*/) {}
-void pushEvents() {}
+
+std::vector<SDL_Event> takeEvents() {
+    return {};
+}
+
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the browser's side keeps it
 void runFrames(std::function<bool(double)> /*frame*/) {}
 

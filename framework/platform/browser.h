@@ -1,8 +1,10 @@
 // The web page that a game may be in. Its side of these calls is in framework/web.
 #pragma once
 
+#include <SDL.h>
 #include <functional>
 #include <string>
+#include <vector>
 
 namespace pop::browser {
 
@@ -13,8 +15,8 @@ bool isTouched();
 
 /// Calls the function of this name in page.js.
 void tell(const char* function, const std::string& text = "");
-/// Puts what the page has to report in SDL's queue: dropped files, and a PageEvent for the rest.
-void pushEvents();
+/// What the page has to report since the last call: dropped files, and a PageEvent for the rest.
+std::vector<SDL_Event> takeEvents();
 
 /// A page owns the loop. This returns at once, and `frame` is then called with the seconds since
 /// the last call, until it returns false.

@@ -27,9 +27,13 @@ void Devices::setFullscreen(bool on) const {
     SDL_SetWindowFullscreen(window.sdl(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-bool Devices::pollEvent(SDL_Event& event) const {
-    browser::pushEvents();
-    if (!SDL_PollEvent(&event)) return false;
+bool Devices::pollEvent(SDL_Event& event) {
+    for (const SDL_Event& fromPage : browser::takeEvents()) postEvent(fromPage);
+    if (!SDL_PollEvent(&event)) {
+        if (_posted.empty()) return false;
+        event = _posted.front();
+        _posted.pop_front();
+    }
     if (event.type == SDL_MOUSEMOTION)
         for (Sint32* place : {&event.motion.x, &event.motion.y}) *place = inUnits(*place);
     if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP)

@@ -7,6 +7,8 @@
 #include "framework/platform/sdlevents.h"
 #include "framework/render/renderer.h"
 
+#include <deque>
+
 namespace pop {
 
 /// For pictures of a game that has no window.
@@ -25,7 +27,9 @@ struct Devices {
     void setFullscreen(bool on) const;
 
     /// As SDL_PollEvent, with the pointer's place in the window's units.
-    bool pollEvent(SDL_Event& event) const;
+    bool pollEvent(SDL_Event& event);
+    /// As SDL_PushEvent, which under sdl2-compat crashes on text and on a dropped file.
+    void postEvent(const SDL_Event& event) { _posted.push_back(event); }
     /// In the window's units.
     CPoint size() const;
     /// The screen's pixels for each of the window's units.
@@ -44,6 +48,7 @@ struct Devices {
 private:
     int inUnits(int coordinate) const;
 
+    std::deque<SDL_Event> _posted;
     Uint64 _frameStart = SDL_GetPerformanceCounter();
 };
 

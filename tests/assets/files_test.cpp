@@ -130,7 +130,11 @@ POP_TEST(SoundFiles, oneThatClaimsMoreThanItHoldsGetsNoRoom) {
     pop::AudioPlayer audio;
     audio.play("long.wav");
     audio.play("slow.wav");
-    CHECK_EQUAL(2, assets.log.lines().size());
+    // sdl2-compat, whose patch numbers start at 50, asks only for the room that long.wav needs.
+    SDL_version sdl{};
+    SDL_GetVersion(&sdl);
+    CHECK_EQUAL(sdl.patch >= 50 ? 1 : 2, assets.log.lines().size());
+    CHECK_CONTAINS(assets.log.text(), "slow.wav");
     for (const std::string& line : assets.log.lines())
         CHECK_CONTAINS(line, "claims more sound than it holds. A tock stands in.");
 }

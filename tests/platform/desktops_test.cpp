@@ -37,7 +37,7 @@ POP_TEST(Desktops, ctrlQQuitsOnALayoutWithNoLatinLetters) {
 POP_TEST(Desktops, aDenseScreenGetsALargerWindowWhoseMenusTakeClicks) {
     const Scratch scratch;
     const std::string clickFileThenExit = R"(xdotool getwindowgeometry "$window"
-        for place in '50 26' '70 462'; do
+        for place in '50 26' '70 488'; do
             xdotool mousemove --window "$window" $place mousemove_relative 1 1
             wait_ticks 5
             xdotool mousedown 1 && wait_ticks 3 && xdotool mouseup 1

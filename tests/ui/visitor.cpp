@@ -62,6 +62,13 @@ Visitor::Visitor(const std::vector<pop::GameEntry>& games)
     if (_program.session()) press(SDL_SCANCODE_RETURN);
 }
 
+void Visitor::post(SDL_Event event) {
+    pop::Devices& devices = *_program.devices();
+    // ImGui ignores an event for another window. Keys, buttons and text keep the id in one place.
+    if (event.type != SDL_DROPFILE) event.key.windowID = SDL_GetWindowID(devices.window.sdl());
+    devices.postEvent(event);
+}
+
 void Visitor::runFrames(int count) {
     while (count-- > 0 && !_hasQuit) _hasQuit = !_program.frame(pop::tickSeconds);
 }
@@ -109,7 +116,7 @@ void Visitor::click(CPoint place) {
         event.button.button = SDL_BUTTON_LEFT;
         event.button.x = place.x;
         event.button.y = place.y;
-        SDL_PushEvent(&event);
+        post(event);
         runFrames(1);
     }
     runFrames(2); // a new page is measured in one frame, and shown in the next
@@ -119,20 +126,20 @@ void Visitor::hold(SDL_Scancode key, bool down, Uint16 modifiers) {
     SDL_Event event{};
     event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
     event.key.keysym = {key, SDL_GetKeyFromScancode(key), modifiers, 0};
-    SDL_PushEvent(&event);
+    post(event);
     runFrames(2);
 }
 
 void Visitor::press(SDL_Scancode key, Uint16 modifiers) {
     hold(key, true, modifiers);
-    hold(key, false, modifiers);
+    hold(key, false); // ImGui would otherwise take the modifiers to be still down
 }
 
 void Visitor::type(const std::string& text) {
     SDL_Event event{};
     event.type = SDL_TEXTINPUT;
     text.copy(event.text.text, sizeof event.text.text - 1);
-    SDL_PushEvent(&event);
+    post(event);
     runFrames(2);
 }
 

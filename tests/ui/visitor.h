@@ -18,6 +18,8 @@ public:
     cGame& game() { return *session().doc().pgame(); }
     bool hasQuit() const { return _hasQuit; }
 
+    /// The program gets it in the next frame.
+    void post(SDL_Event event);
     void runFrames(int count);
     /// Whether the latest frame has these words, other than in the game's own picture.
     bool sees(const std::string& words) const { return placeOf(words).has_value(); }

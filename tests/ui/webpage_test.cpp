@@ -24,7 +24,7 @@ void drop(test::Visitor& visitor, const std::string& path) {
     SDL_Event event{};
     event.type = SDL_DROPFILE;
     event.drop.file = SDL_strdup(path.c_str());
-    SDL_PushEvent(&event);
+    visitor.post(event);
     visitor.runFrames(1);
 }
 

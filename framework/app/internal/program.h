@@ -20,6 +20,8 @@ public:
 
     /// Null while the gallery is showing.
     Session* session() { return _session.get(); }
+    /// Null in a headless run.
+    Devices* devices() { return _devices ? &*_devices : nullptr; }
 
 private:
     bool windowFrame(double seconds);
