@@ -1,15 +1,25 @@
 #include "framework/base/log.h"
 
 #include "framework/base/internal/context.h"
+#include "framework/base/internal/likelymistake.h"
+#include "framework/base/internal/neverdestroyed.h"
 
 #include <cstdio>
+#include <set>
 #include <utility>
 
 namespace pop {
 
 namespace {
+
 std::vector<std::string>* capturedLines = nullptr;
+
+std::set<std::string>& meantTopics() {
+    static NeverDestroyed<std::set<std::string>> topics;
+    return *topics;
 }
+
+} // namespace
 
 void log(const std::string& line) {
     if (capturedLines)
@@ -24,6 +34,15 @@ void warn(const std::string& sentence) {
 
 bool isFirstWarning(const std::string& topic) {
     return Context::current().firstMentionOf(topic);
+}
+
+void onPurpose(const std::string& topic) {
+    meantTopics().insert(topic);
+}
+
+void warnOfLikelyMistake(const std::string& topic, const std::string& sentence) {
+    if (!meantTopics().contains(topic))
+        warnOnce(topic, sentence + " If you mean it, call pop::onPurpose(\"" + topic + "\").");
 }
 
 LogCapture::LogCapture() : _outerLines(std::exchange(capturedLines, &_lines)) {}

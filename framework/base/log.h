@@ -22,6 +22,10 @@ inline void warnOnce(const std::string& topic, const std::string& sentence) {
     if (isFirstWarning(topic)) warn(sentence);
 }
 
+/// Says that something which looks like a mistake is meant, so that the program is never warned of
+/// it. The warning gives the topic to pass, as in `pop::onPurpose("cCritterGhost::update");`
+void onPurpose(const std::string& topic);
+
 /// Collects the log's lines while it lives, instead of printing them. For tests.
 class LogCapture {
 public:
