@@ -9,6 +9,7 @@
 #include "framework/base/carray.h"
 #include "framework/base/cstring.h"
 #include "framework/base/error.h"
+#include "framework/base/fields.h"
 #include "framework/base/log.h"
 #include "framework/base/managed.h"
 #include "framework/base/object.h"

@@ -2,6 +2,7 @@
 
 #include "framework/avatar/internal/cameraregistry.h"
 #include "framework/base/archivetypes.h"
+#include "framework/base/internal/classcheck.h"
 #include "framework/core/biota.h"
 
 #include <algorithm>
@@ -43,6 +44,7 @@ void OkAvatar::setController(OkAvatarController* controller) {
     const pop::CallbackScope scope;
     if (_controller && _controlled && _controller != controller) _controller->rest(*_controlled);
     _controller = controller;
+    if (controller) pop::checkClassOf(*controller);
     if (!controller || !_controlled) return;
     const auto* installed = dynamic_cast<pop::AvatarListener*>(_controlled->plistener());
     if (!installed || installed->avatar() != this)

@@ -8,6 +8,7 @@
 #include "framework/base/internal/activity.h"
 #include "framework/base/log.h"
 #include "framework/core/internal/critteraccess.h"
+#include "framework/core/internal/critterchecks.h"
 
 IMPLEMENT_SERIAL(OkCamera, CObject, 0)
 
@@ -37,10 +38,10 @@ OkCamera::~OkCamera() {
 }
 
 void OkCamera::Serialize(CArchive& ar) {
-    ar.noteBaseCall();
     ar.transfer(_name, _size, _pose, _effects, *_effectsState, _followed, _targetdistance, _updated,
                 _lowestpitch, _highestpitch);
     ar.transferFields(*_eye);
+    ar.transferListedFields(*this, typeid(OkCamera));
     if (!(_lowestpitch <= _highestpitch))
         throw pop::InputError("a camera's pitch limits are crossed");
 }
@@ -122,7 +123,7 @@ void OkCamera::runEye(Real dt) {
     _eye->move(dt);
     _eye->update(nullptr, dt);
     _eye->animate(dt);
-    pop::CritterAccess::checkFinite(*_eye, "listen");
+    pop::CritterChecks::checkFinite(*_eye, "listen");
     const pop::CameraPose shown = shownPose();
     const cVector ahead = _eye->attitudeTangent();
     _pose.position += _eye->position() - shown.position;

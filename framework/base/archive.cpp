@@ -12,8 +12,8 @@
 namespace {
 
 const char* describeKind(std::size_t kind) {
-    constexpr std::array names = {"a whole number", "a real number", "text", "an object",
-                                  "nothing more"};
+    constexpr std::array names = {"a whole number", "a real number", "text",
+                                  "an object",      "nothing more",  "the fields of POP_FIELDS"};
     return kind < names.size() ? names[kind] : "something unknown";
 }
 

@@ -7,12 +7,15 @@
 #include <concepts>
 #include <cstdint>
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 namespace pop {
+class SavedFields;
 class UnownedObjects;
 
 /// Who is to own an object that a pointer in an archive leads to.
@@ -27,7 +30,7 @@ enum class Holder : std::uint8_t {
 /// that names the class. An object written twice is read back as one object.
 class CArchive {
 public:
-    static constexpr int LATESTVERSION = 2; ///< of the format of Popkit's own classes
+    static constexpr int LATESTVERSION = 3; ///< of the format of Popkit's own classes
 
     /// An archive to store into.
     CArchive();
@@ -44,6 +47,11 @@ public:
     /// The format that is being read or written. A field that came in with version 2 is
     /// transferred only `if (ar.version() >= 2)`, so that older saves still open.
     int version() const { return _version; }
+
+    /// Call it as `ar.GetObjectSchema()`. It gives the number that the calling class had in its
+    /// IMPLEMENT_SERIAL when the save was made, so that Serialize can read an older layout. A save
+    /// with another number is refused unless Serialize asks. A save of version 1 or 2 gives 0.
+    UINT objectSchemaFor(std::string_view caller);
 
     /// Stores a whole number, or a bool.
     template <std::integral Integer> CArchive& operator<<(Integer value) {
@@ -116,14 +124,17 @@ public:
     void expectStoring(bool storing) const;
 
 private:
+    friend class CObject;
     friend class cCritter;
     friend class cForce;
     friend class cGame;
     friend class CPopDoc;
     friend class cSprite;
+    friend class cSpriteComposite;
     friend class OkCamera;
+    friend class pop::SavedFields;
 
-    enum class Kind : std::uint8_t { integer, real, text, object, endOfObject };
+    enum class Kind : std::uint8_t { integer, real, text, object, endOfObject, field };
     struct Wanted {
         const std::type_info& type;
         bool (*suits)(CObject*);
@@ -133,7 +144,10 @@ private:
     /// An object whose Serialize is running.
     struct InHand {
         const std::type_info* type;
+        const CObject* object;
         bool reachedBase = false;
+        bool storedFields = false;
+        std::size_t unnamedFieldsRead = 0;
     };
     template <class Class> static bool isA(CObject* pobject) {
         return dynamic_cast<Class*>(pobject) != nullptr;
@@ -141,15 +155,20 @@ private:
 
     CArchive& putWord(Kind kind, std::uint64_t word);
     std::uint64_t takeWord(Kind expected);
+    bool nextIs(Kind kind) const { return _unread.starts_with(static_cast<char>(kind)); }
     CObject* transferPointer(CObject* pobject, const Wanted& wanted, bool withFields);
     CObject* readObject(CObject* preusable, const Wanted& wanted, bool withFields);
     CObject* handOver(Loaded& loaded, const CObject* pheld, const Wanted& wanted) const;
     Loaded& remember(CObject& object);
-    /// Each of the friends calls it from its Serialize, so that a forgotten call of that is
-    /// noticed.
-    void noteBaseCall() {
-        if (!_inHand.empty()) _inHand.back().reachedBase = true;
-    }
+    /// The Serialize of each base that has fields of its own ends with this. So a subclass's
+    /// Serialize finds the listed fields loaded, and a forgotten call of the base is noticed.
+    void transferListedFields(CObject& object, const std::type_info& base);
+    void transferRemainingFields(CObject& object);
+
+    // In archive_schemas.cpp.
+    void transferSchemas();
+    UINT savedSchemaOf(const CRuntimeClass& pclass) const;
+    void checkSchemas(const CObject& object) const;
     [[noreturn]] void failMismatch(const std::string& detail) const;
 
     bool _storing = true;
@@ -160,4 +179,13 @@ private:
     std::vector<std::unique_ptr<Loaded>> _loaded;
     std::vector<InHand> _inHand;              ///< outermost first
     pop::UnownedObjects* _punowned = nullptr; ///< those of the game that is being loaded, if any
+    std::unique_ptr<pop::SavedFields> _pfields;
+    /// By the name of the class, less those that are 0. Only a whole save has them.
+    std::optional<std::map<std::string, UINT>> _savedSchemas;
+    std::set<const CRuntimeClass*> _schemasAsked;
+    std::map<std::string_view, const CRuntimeClass*> _askerByFunction;
 };
+
+// Several classes may each have a Serialize for one object, and each has its own schema number. The
+// name of the calling function tells which of them is asking.
+#define GetObjectSchema() objectSchemaFor(__PRETTY_FUNCTION__)

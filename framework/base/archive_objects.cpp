@@ -1,6 +1,7 @@
 // Archiving objects and the pointers between them.
 #include "framework/base/archive.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/fields/savedfields.h"
 #include "framework/base/internal/limits.h"
 #include "framework/base/internal/registry.h"
 #include "framework/base/internal/unownedobjects.h"
@@ -27,10 +28,11 @@ struct CArchive::Loaded {
     pop::Ref<pop::Managed>* asUnowned = nullptr;
 };
 
-CArchive::CArchive() = default;
+CArchive::CArchive() : _pfields(std::make_unique<pop::SavedFields>(*this)) {}
 
 CArchive::CArchive(std::string bytes, int version)
-    : _storing(false), _version(version), _bytes(std::move(bytes)), _unread(_bytes) {}
+    : _storing(false), _version(version), _bytes(std::move(bytes)), _unread(_bytes),
+      _pfields(std::make_unique<pop::SavedFields>(*this)) {}
 
 CArchive::~CArchive() = default;
 
@@ -52,15 +54,49 @@ void CArchive::transferFields(CObject& object) {
     if (_inHand.size() == pop::limits::nesting)
         throw pop::InputError(fmt::format("Objects are nested over {} deep, at a {}.",
                                           pop::limits::nesting, pop::className(object)));
-    _inHand.push_back({&typeid(object)});
-    object.Serialize(*this);
+    _inHand.push_back({&typeid(object), &object});
+    try {
+        object.Serialize(*this);
+    } catch (const pop::InputError&) {
+        checkSchemas(object); // which may be the cause
+        throw;
+    }
+    checkSchemas(object);
     if (_storing && !_inHand.back().reachedBase && !pop::isBuiltIn(object))
         checkNeedsNoBaseCall(object);
+    transferRemainingFields(object);
     if (_storing)
         putWord(Kind::endOfObject, 0);
     else
         takeWord(Kind::endOfObject);
     _inHand.pop_back();
+}
+
+void CArchive::transferListedFields(CObject& object, const std::type_info& base) {
+    // An object that is a member of another has its Serialize called directly, and is not in hand.
+    InHand member{&typeid(object), &object};
+    const bool isInHand = !_inHand.empty() && _inHand.back().object == &object;
+    const auto progress = [&]() -> InHand& { return isInHand ? _inHand.back() : member; };
+    if (base != typeid(CObject)) progress().reachedBase = true;
+    if (_storing) {
+        if (!std::exchange(progress().storedFields, true)) _pfields->store(object);
+    } else if (_version >= 3) {
+        _pfields->load(object);
+    } else {
+        const std::size_t next = _pfields->loadUnnamed(object, progress().unnamedFieldsRead, &base);
+        progress().unnamedFieldsRead = next;
+    }
+}
+
+// A listener's Serialize, for one, need not call its base.
+void CArchive::transferRemainingFields(CObject& object) {
+    pop::FieldList list(pop::FieldList::Scope::all);
+    if (!_storing && _version < 3)
+        _pfields->loadUnnamed(object, _inHand.back().unnamedFieldsRead, nullptr);
+    else if (!_storing)
+        _pfields->load(object);
+    else if (!_inHand.back().storedFields && !list.of(object).empty())
+        _pfields->store(object);
 }
 
 CObject* CArchive::transferPointer(CObject* pobject, const Wanted& wanted, bool withFields) {

@@ -77,8 +77,12 @@ void Managed::operator delete(Managed* object, std::destroying_delete_t) {
 void Managed::destroy(Managed* object) {
     void* block = dynamic_cast<void*>(object);
     const std::type_info* critter = std::exchange(activity.critter, nullptr); // its turn is over
-    runMethod(*object, "~", [&] { object->~Managed(); });
+    runMethod(*object, "~", [&] { object->vacate(block); });
     activity.critter = critter;
+}
+
+void Managed::vacate(void* block) {
+    this->~Managed();
     pool::release(block);
 }
 

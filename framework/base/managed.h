@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <new>
 
+class cCritter;
+
 namespace pop {
 
 class Managed;
@@ -68,10 +70,13 @@ private:
     friend class Owner;
     friend class RefLink;
     friend class CallbackScope;
+    friend class ::cCritter;
 
     /// A Ref that names this object as its watcher has just turned null.
     virtual void referenceLost() {}
     static void destroy(Managed* object);
+    /// Runs the destructor, and gives the block that the object is in back to its pool.
+    virtual void vacate(void* block);
 
     Owner* _owner = nullptr;
     RefLink* _firstReference = nullptr;

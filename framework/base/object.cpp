@@ -1,5 +1,6 @@
 #include "framework/base/object.h"
 
+#include "framework/base/archive.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/registry.h"
 
@@ -30,9 +31,10 @@ std::string demangled(const char* symbol) {
 } // namespace
 
 CRuntimeClass::CRuntimeClass(const char* name, const std::type_info& type, BaseGetter base,
-                             Factory factory, bool builtIn)
-    : m_lpszClassName(name), isBuiltIn(builtIn), _type(type), _base(base), _factory(factory) {
-    classesByName().emplace(name, this);
+                             Factory factory, bool builtIn, const pop::ClassFacts& facts)
+    : _name(name ? name : pop::className(type)), _type(type), _base(base), _factory(factory),
+      _facts(facts), m_lpszClassName(_name.c_str()), isBuiltIn(builtIn) {
+    classesByName().emplace(_name, this);
 }
 
 CObject* CRuntimeClass::CreateObject() const {
@@ -52,7 +54,7 @@ BOOL CRuntimeClass::IsDerivedFrom(const CRuntimeClass* pbase) const {
 
 CRuntimeClass* CRuntimeClass::FromName(const std::string& name) {
     if (classesByName().count(name) > 1)
-        pop::fail(fmt::format("Two classes have IMPLEMENT_SERIAL({}, ...), so a save could not "
+        pop::fail(fmt::format("Two classes are named {}, so a save could not "
                               "tell them apart. Rename one.",
                               name));
     const auto found = classesByName().find(name);
@@ -60,8 +62,13 @@ CRuntimeClass* CRuntimeClass::FromName(const std::string& name) {
 }
 
 CRuntimeClass* CObject::GetThisClass() {
-    static CRuntimeClass record("CObject", typeid(CObject), nullptr, nullptr);
+    static CRuntimeClass record("CObject", typeid(CObject), nullptr, nullptr, false,
+                                pop::ClassAccess::factsOf<CObject, CObject>(0, false));
     return &record;
+}
+
+void CObject::Serialize(CArchive& ar) {
+    ar.transferListedFields(*this, typeid(CObject));
 }
 
 BOOL CObject::IsKindOf(const CRuntimeClass* pclass) const {
@@ -72,15 +79,17 @@ std::string pop::className(const std::type_info& type) {
     std::string name = demangled(type.name());
     // A class in a function or an unnamed namespace is written without that scope.
     const std::size_t scopeEnd = name.rfind(")::");
-    if (scopeEnd != std::string::npos && name.find('<') > scopeEnd) name.erase(0, scopeEnd + 3);
+    if (scopeEnd != std::string::npos && name.find('<') > scopeEnd && !name.starts_with("void ("))
+        name.erase(0, scopeEnd + 3);
     return name;
 }
 
 CRuntimeClass& pop::exactClassOf(const CObject& object, const char* purpose) {
     CRuntimeClass& nearest = *object.GetRuntimeClass();
     if (nearest.type() != typeid(object))
-        fail(fmt::format("{0} cannot be {1}. Put DECLARE_SERIAL({0}) in the class, and "
-                         "IMPLEMENT_SERIAL({0}, {2}, 0) in its source file.",
+        fail(fmt::format("{0} cannot be {1}. Put POP_FIELDS({0}, {2}) in the class; or, as in the "
+                         "book, DECLARE_SERIAL({0}) there and IMPLEMENT_SERIAL({0}, {2}, 0) in "
+                         "its source file.",
                          className(object), purpose, nearest.m_lpszClassName));
     return nearest;
 }

@@ -1,6 +1,7 @@
 // Run-time classes: asking an object what it is, and making one from its class.
 #pragma once
 
+#include "framework/base/classfacts.h"
 #include "framework/base/windowsnames.h"
 
 #include <memory>
@@ -11,15 +12,19 @@
 class CArchive;
 class CObject;
 
-/// What IMPLEMENT_SERIAL records about a class. Each lives as long as the program.
+namespace pop {
+class ClassRegistry;
+}
+
+/// What IMPLEMENT_SERIAL or POP_FIELDS records about a class. Each lives as long as the program.
 class CRuntimeClass {
 public:
     using Factory = CObject* (*)();          ///< makes an object of the class, or gives null
     using BaseGetter = CRuntimeClass* (*)(); ///< gives the record of its base class
 
-    /// IMPLEMENT_SERIAL calls it.
+    /// The macros call it. With a null name, the class is named as className would name it.
     CRuntimeClass(const char* name, const std::type_info& type, BaseGetter base, Factory factory,
-                  bool builtIn = false);
+                  bool builtIn = false, const pop::ClassFacts& facts = {});
     CRuntimeClass(const CRuntimeClass&) = delete;
     CRuntimeClass& operator=(const CRuntimeClass&) = delete;
 
@@ -30,28 +35,40 @@ public:
     static CRuntimeClass* FromName(const std::string& name);
     const std::type_info& type() const { return _type; } ///< as typeid gives it
 
-    const char* const m_lpszClassName;
-    const bool isBuiltIn; ///< whether the class is one of Popkit's own
-
 private:
+    friend class pop::ClassRegistry;
+
+    std::string _name;
     const std::type_info& _type;
     BaseGetter _base;
     Factory _factory;
+    pop::ClassFacts _facts;
+
+public:
+    const char* const m_lpszClassName;
+    const bool isBuiltIn; ///< whether the class is one of Popkit's own
 };
 
 /// The root of all the classes that can be asked what they are, and saved.
 class CObject {
 public:
-    using SerialClass = CObject; ///< the nearest class that has DECLARE_SERIAL
+    using SerialClass = CObject; ///< the nearest class that has POP_FIELDS or DECLARE_SERIAL
 
     virtual ~CObject() = default;
     static CRuntimeClass* GetThisClass(); ///< behind RUNTIME_CLASS
-    /// The nearest class, up from the object's own, that has DECLARE_SERIAL.
-    virtual CRuntimeClass* GetRuntimeClass() const { return GetThisClass(); }
+    /// The nearest class, up from the object's own, that has POP_FIELDS or DECLARE_SERIAL.
+    virtual CRuntimeClass* GetRuntimeClass() const { return popRuntimeClass(); }
     /// Whether it is of this class, or of one derived from it.
     BOOL IsKindOf(const CRuntimeClass* pclass) const;
-    /// Writes the object's fields to the archive, or reads them back in the same order.
-    virtual void Serialize(CArchive& /*ar*/) {}
+    /// Writes the object's fields to the archive, or reads them back in the same order. The base
+    /// sees to those that POP_FIELDS lists.
+    virtual void Serialize(CArchive& ar);
+
+private:
+    // The macros override these two, and leave the public methods public.
+    friend class pop::ClassAccess;
+    virtual CRuntimeClass* popRuntimeClass() const { return GetThisClass(); }
+    virtual void popListFields(pop::FieldList& /*list*/) {}
 };
 
 namespace pop {
@@ -63,7 +80,7 @@ inline std::string className(const CObject& object) {
     return className(typeid(object));
 }
 
-/// The object's own class. If that lacks DECLARE_SERIAL, an error names it and the purpose.
+/// The object's own class. If that lacks a macro, an error names it and the purpose.
 CRuntimeClass& exactClassOf(const CObject& object, const char* purpose);
 
 /// What clone() does: a default-constructed object of the same class, given copy(original).
@@ -75,10 +92,8 @@ template <class Base> Base* cloneOf(Base& original) {
 
 /// Null for a class that is abstract or has no constructor without arguments.
 template <class Class> CObject* createIfPossible() {
-    if constexpr (requires { Class::template constructDefault<Class>(); })
-        return Class::template constructDefault<Class>();
-    else
-        return nullptr;
+    const CRuntimeClass::Factory factory = ClassAccess::factoryOf<Class>();
+    return factory ? factory() : nullptr;
 }
 
 } // namespace pop
@@ -86,23 +101,22 @@ template <class Class> CObject* createIfPossible() {
 // Clang would ask a class either to use `override` everywhere or nowhere; ours and the book's
 // differ.
 #ifdef __clang__
-#define POP_WITHOUT_OVERRIDE(declaration)                                                          \
+#define POP_WITHOUT_OVERRIDE(...)                                                                  \
     _Pragma("clang diagnostic push")                                                               \
         _Pragma("clang diagnostic ignored \"-Winconsistent-missing-override\"")                    \
-            declaration _Pragma("clang diagnostic pop")
+            __VA_ARGS__ _Pragma("clang diagnostic pop")
 #else
-#define POP_WITHOUT_OVERRIDE(declaration) declaration
+#define POP_WITHOUT_OVERRIDE(...) __VA_ARGS__
 #endif
 
-/// Goes in a class's body. Only saving, cloning and RUNTIME_CLASS need it.
+/// The book's way to let a class be saved, cloned and named by RUNTIME_CLASS. It goes in the
+/// class's body. POP_FIELDS does the same, and more, in one line.
 #define DECLARE_SERIAL(Class)                                                                      \
 public:                                                                                            \
+    friend class ::pop::ClassAccess;                                                               \
     using SerialClass = Class;                                                                     \
     static CRuntimeClass* GetThisClass();                                                          \
-    template <class Self> static auto constructDefault()->decltype(new Self) {                     \
-        return new Self;                                                                           \
-    }                                                                                              \
-    POP_WITHOUT_OVERRIDE(virtual CRuntimeClass* GetRuntimeClass() const;) /* NOLINT */
+    POP_WITHOUT_OVERRIDE(virtual CRuntimeClass* popRuntimeClass() const;) /* NOLINT */
 
 #define POP_JOIN_NOW(first, second) first##second
 #define POP_JOIN(first, second) POP_JOIN_NOW(first, second)
@@ -112,14 +126,22 @@ public:                                                                         
 #define POPKIT_BUILT_IN false
 #endif
 
-/// Goes in the class's source file. The last argument, MFC's schema number, is not used.
+/// MFC's way to say that Serialize can read older schemas. Here any Serialize that asks may.
+#ifndef VERSIONABLE_SCHEMA
+#define VERSIONABLE_SCHEMA 0x80000000U
+#endif
+
+/// Goes in the class's source file. Raise the schema number whenever you change what Serialize
+/// writes: see CArchive::GetObjectSchema.
 #define IMPLEMENT_SERIAL(Class, Base, schema)                                                      \
     CRuntimeClass* Class::GetThisClass() {                                                         \
-        static CRuntimeClass record(#Class, typeid(Class), &Base::GetThisClass,                    \
-                                    &::pop::createIfPossible<Class>, POPKIT_BUILT_IN);             \
+        static CRuntimeClass record(                                                               \
+            #Class, typeid(Class), &::pop::ClassAccess::recordOf<Base>,                            \
+            ::pop::ClassAccess::factoryOf<Class>(), POPKIT_BUILT_IN,                               \
+            ::pop::ClassAccess::factsOf<Class, Base>((schema) & ~VERSIONABLE_SCHEMA, false));      \
         return &record;                                                                            \
     }                                                                                              \
-    CRuntimeClass* Class::GetRuntimeClass() const {                                                \
+    CRuntimeClass* Class::popRuntimeClass() const {                                                \
         return GetThisClass();                                                                     \
     }                                                                                              \
     [[maybe_unused]] static const CRuntimeClass* const POP_JOIN(popRegistered, __COUNTER__) =      \
@@ -127,8 +149,8 @@ public:                                                                         
 
 #define RUNTIME_CLASS(Class)                                                                       \
     ([] {                                                                                          \
-        static_assert(std::is_same_v<typename Class::SerialClass, Class>,                          \
-                      "RUNTIME_CLASS(" #Class ") needs DECLARE_SERIAL(" #Class                     \
-                      ") in that class, and IMPLEMENT_SERIAL in its source file.");                \
-        return Class::GetThisClass();                                                              \
+        static_assert(::pop::ClassAccess::hasMacro<Class>(),                                       \
+                      "RUNTIME_CLASS(" #Class ") needs POP_FIELDS(" #Class ", its base) in that "  \
+                      "class, or else DECLARE_SERIAL(" #Class ") and IMPLEMENT_SERIAL.");          \
+        return ::pop::ClassAccess::recordOf<Class>();                                              \
     }())

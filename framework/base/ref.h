@@ -5,6 +5,8 @@
 
 namespace pop {
 
+class FieldVisitor;
+
 /// The untyped part of a Ref: one link in the list that its object keeps.
 class RefLink {
 public:
@@ -70,6 +72,9 @@ public:
         if (!target()) failNullPointer(typeid(Object));
         return get();
     }
+
+private:
+    template <class Other> friend void visitField(FieldVisitor& visitor, Ref<Other>& ref);
 };
 
 /// A Ref for one of the book's fields. A pointer does not turn into one unasked, so that the book's

@@ -2,9 +2,11 @@
 #include "framework/core/biota.h"
 
 #include "framework/base/error.h"
+#include "framework/base/internal/activity.h"
 #include "framework/base/internal/limits.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/critteraccess.h"
+#include "framework/core/internal/critterchecks.h"
 #include "framework/core/internal/critterlist/critterlist.h"
 #include "framework/core/internal/critterlist/crowding.h"
 #include "framework/core/internal/critterlist/neighbourcache.h"
@@ -60,6 +62,8 @@ void cBiota::Add(cCritter* pcritter, BOOL immediateadd) {
         _world.expectIdsLeft();
     }
     if (claim(critter)) {
+        if (pop::activity.isDrawing())
+            pop::CritterChecks::warnOfChangeWhileDrawing("makes a new critter");
         pop::CritterAccess::attach(critter, _world);
         critter._slot = _pcritters->add(critter);
         if (!immediateadd) _requests.push_back({&critter, Service::add});

@@ -2,6 +2,7 @@
 
 #include "framework/core/critter.h"
 #include "framework/core/critterarray.h"
+#include "framework/core/critterrange.h"
 
 #include <functional>
 
@@ -27,6 +28,17 @@ public:
     const cRealBox& border() const { return _border; } ///< its game's
     /// Never null: a default player takes the place of a deleted one.
     cCritter* player();
+
+    /// The critters of a class and its subclasses, in order of index, as in
+    /// `for (cCritterCoin* pcoin : pbiota()->all<cCritterCoin>())`. The loop may delete any
+    /// critter. It does not come to those that are added while it runs.
+    template <class Critter = cCritter> pop::CritterRange<Critter> all() const {
+        return pop::CritterRange<Critter>(*this);
+    }
+    /// These two allow `for (cCritter* pcritter : *pbiota())`, which is the same as a loop over
+    /// all().
+    pop::CritterRange<cCritter>::Iterator begin() const { return all().begin(); }
+    pop::CritterRange<cCritter>::Iterator end() const { return {}; } ///< follows the last critter
 
     int GetSize() const; ///< how many critters have joined
     /// Null for NOINDEX.
@@ -103,6 +115,7 @@ private:
     friend class cCritter;
     friend class cGame;
     friend class CPopDoc;
+    friend class pop::CritterCursor;
     friend class pop::World;
 
     enum class Service : std::uint8_t { add, moveToFront, replicate, spawn, zap };

@@ -2,6 +2,7 @@
 #include "framework/base/internal/required.h"
 #include "framework/core/biota.h"
 #include "framework/core/internal/critteraccess.h"
+#include "framework/core/internal/critterchecks.h"
 #include "framework/core/internal/critterlist/neighbourcache.h"
 #include "framework/core/internal/critterlist/prefetchedloop.h"
 #include "framework/core/internal/tracing/tracer.h"
@@ -10,6 +11,7 @@
 #include "framework/input/internal/controlsscope.h"
 
 using pop::CritterAccess;
+using pop::CritterChecks;
 using pop::Reads;
 
 namespace {
@@ -35,8 +37,9 @@ void runPhase(pop::CritterList& list, pop::NeighbourCache& neighbours, const Tur
         if (tracer) [[unlikely]]
             tracer->beginTurn(critter);
         call(critter);
+        pop::markCallbackEdge();
         if (!list.at(slot)) return;
-        CritterAccess::checkFinite(critter, turn.culprit);
+        CritterChecks::checkFinite(critter, turn.culprit);
         neighbours.noteMove(slot);
         if (tracer) [[unlikely]]
             tracer->note(critter, turn.cause);
@@ -64,7 +67,7 @@ void cBiota::feellistener(Real dt) {
     runPhase<Reads::listener>(
         *_pcritters, *_pneighbours, {"listen", "feellistener", "listen", "its listener"},
         [&](cCritter& critter) {
-            CritterAccess::checkFinite(critter, "its constructor or the game's own code");
+            CritterChecks::checkFinite(critter, "its constructor or the game's own code");
             withOwnKeys(_world.controller, critter, [&] { critter.feellistener(dt); });
         });
 }
@@ -90,7 +93,7 @@ void cBiota::animate(Real dt) {
                             [dt](cCritter& critter) {
                                 CritterAccess::noticeJump(critter, dt);
                                 critter.animate(dt);
-                                CritterAccess::checkBaseCalls(critter);
+                                CritterChecks::checkTick(critter);
                             });
 }
 

@@ -3,6 +3,7 @@
 #include "framework/base/statics.h"
 #include "framework/core/biota.h"
 #include "framework/core/internal/collisions/collisionphase.h"
+#include "framework/core/internal/world.h"
 
 POP_STATICS(cCollider, CP_MINIMUM, CP_CRITTER, CP_PLAYER, CP_SILVERBULLET, CP_BULLET, CP_WALL,
             CP_MAXIMUM)
@@ -16,6 +17,6 @@ void cCollider::iterateCollide() {
     std::unique_ptr<pop::CollisionPhase> phase = std::move(_pspare);
     if (!phase)
         phase = std::make_unique<pop::CollisionPhase>(*_biota._pcritters, *_biota._pneighbours);
-    phase->run();
+    phase->run(_biota._world.rules);
     _pspare = std::move(phase);
 }

@@ -2,9 +2,12 @@
 #include "framework/core/critter.h"
 
 #include "framework/base/error.h"
+#include "framework/base/internal/classcheck.h"
 #include "framework/base/internal/required.h"
 #include "framework/base/log.h"
 #include "framework/base/statics.h"
+#include "framework/core/internal/collisions/builtinmethods.h"
+#include "framework/core/internal/critterchecks.h"
 #include "framework/core/internal/world.h"
 #include "framework/math/randomizer.h"
 
@@ -19,34 +22,15 @@ POP_STATICS(cCritter, MINSPEED, MAXSPEED, MINRADIUS, MAXRADIUS, BULLETRADIUS, PL
 cCritter::cCritter(cGame* pownergame) : _psprite(new cSprite), _plistener(new cListener) {
     _personality = cRandomizer::pinstance()->random();
     fixMass();
-    if (pownergame) pop::World::of(*pownergame).admit(*this, false);
+    [[maybe_unused]] static const bool noted = pop::noteBuiltInMethods(*this);
+    if (pownergame)
+        pop::World::of(*pownergame).admit(*this, false);
+    else if (pop::World* world = pop::World::current())
+        world->strays.emplace_back(this);
 }
 
 cCritter::~cCritter() {
     withdraw(); // while this is still a cCritter, as its biota expects
-}
-
-void cCritter::copy(cCritter* pcritter) {
-    cCritter& original = pop::required(pcritter, "cCritter::copy");
-    if (&original == this) return;
-    _psprite = original.psprite()->clone();
-    copyForcearray(&original);
-    _ptarget = original._ptarget;
-    if (!_pownerbiota) _pownerbiota = original._pownerbiota;
-
-    const auto take = [&](auto... fields) { ((this->*fields = original.*fields), ...); };
-    _swept = original._swept;
-    using C = cCritter;
-    take(&C::_position, &C::_oldposition, &C::_velocity, &C::_acceleration, &C::_tangent,
-         &C::_normal, &C::_binormal, &C::_speed, &C::_expectedspeed, &C::_maxspeed,
-         &C::_maxspeedstandard, &C::_listeneracceleration, &C::_fixedflag);
-    take(&C::_movebox, &C::_dragbox, &C::_wrapflag, &C::_outcode);
-    take(&C::_attitude, &C::_attitudetomotionlock, &C::_spin, &C::_mintwitchthresholdspeed);
-    take(&C::_mass, &C::_density, &C::_defaultprismdz, &C::_collidepriority, &C::_collidereach,
-         &C::_visible, &C::_bounciness, &C::_absorberflag);
-    take(&C::_age, &C::_usefixedlifetime, &C::_fixedlifetime, &C::_health, &C::_value, &C::_score,
-         &C::_newlevelscorestep, &C::_newlevelreward, &C::_shieldflag, &C::_lasthit_age,
-         &C::_mutationstrength, &C::_firsthealth);
 }
 
 cBiota* cCritter::pownerbiota() const {
@@ -64,6 +48,7 @@ cCritter* cCritter::pplayer() const {
 void cCritter::setListener(cListener* plistener) {
     const pop::CallbackScope scope;
     _plistener = &pop::required(plistener, "cCritter::setListener");
+    pop::CritterChecks::checkListener(*plistener);
     plistener->install(this);
 }
 
@@ -82,12 +67,15 @@ void cCritter::removeReferencesTo(cCritter* pother) {
 
 void cCritter::setSprite(cSprite* psprite) {
     _psprite = &pop::required(psprite, "cCritter::setSprite");
+    pop::checkClassOf(*psprite);
+    _radiuslost = _radiusisnew;
     psprite->setPrismDz(_defaultprismdz);
     fixMass();
 }
 
 void cCritter::addForce(cForce* pforce) {
     _forcearray.Add(&pop::required(pforce, "cCritter::addForce"));
+    pop::CritterChecks::checkForce(*pforce);
     constexpr int suspiciouslyMany = 1000;
     if (_forcearray.GetSize() == suspiciouslyMany)
         pop::warnOnce("forces " + pop::className(*this),
@@ -118,6 +106,8 @@ void cCritter::failBadNumber(Real value, const char* name) const {
 void cCritter::setRadius(Real radius) {
     if (!std::isfinite(radius)) failBadNumber(radius, "radius");
     psprite()->setRadius(radius);
+    _radiusisnew = !_animated;
+    _radiuslost = false;
     fixMass();
     if (_wrapflag != WRAP) clamp();
 }

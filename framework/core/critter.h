@@ -1,4 +1,5 @@
-// Everything that moves is a critter. The methods' bodies are in critter_*.cpp, one file to a job.
+// Everything that moves is a critter. The methods' bodies are in the folder `critter`, one file to
+// a job.
 #pragma once
 
 #include "framework/base/cstring.h"
@@ -20,6 +21,7 @@ class CPopView;
 
 namespace pop {
 class CritterAccess;
+class CritterChecks;
 class Prefetch;
 class Riders;
 struct Ride;
@@ -65,8 +67,12 @@ public:
     /// Feels its forces, and dies if its lifetime is over. Put a critter's own rules here.
     virtual void update(CPopView* pactiveview, Real dt);
     virtual void feelforce(); ///< sets the acceleration to the sum of its forces, over its mass
-    /// Bounces the two apart, and returns TRUE, if they touch.
+    /// Bounces the two apart, and returns TRUE, if they touch. Of two critters, only the one with
+    /// the higher priority has it called. To react to a touch, override onTouch instead.
     virtual BOOL collide(cCritter* pother);
+    /// Called once a tick on both critters of each pair that touched or bounced, whatever their
+    /// priorities, after all the bounces. The base does nothing.
+    virtual void onTouch(cCritter* /*pother*/) {}
     virtual void animate(Real dt); ///< updates its attitude, and animates its sprite
     /// Draws its sprite in its place. It must not change the game.
     virtual void draw(cGraphics* pgraphics, int drawflags = 0);
@@ -106,8 +112,8 @@ public:
     void removeReferencesTo(cCritter* pother);
 
     // Place.
-    cVector position() const { return _position; }       ///< of its centre
-    cVector oldposition() const { return _oldposition; } ///< before this tick's move
+    cVector position() const { return alive()._position; } ///< of its centre
+    cVector oldposition() const { return _oldposition; }   ///< before this tick's move
     /// A jump, unless it is continuous: then walls can block it, and frames show it gliding.
     virtual int moveTo(const cVector& position, BOOL treatascontinuousmotion = FALSE);
     /// Jumps along z.
@@ -132,8 +138,8 @@ public:
     void setFixedflag(BOOL fixed) { _fixedflag = fixed; }
 
     // Motion. Speeds are units a second.
-    cVector velocity() const { return _velocity; } ///< its speed times its tangent
-    void setVelocity(const cVector& velocity);     ///< move will cut it down to maxspeed
+    cVector velocity() const { return alive()._velocity; } ///< its speed times its tangent
+    void setVelocity(const cVector& velocity);             ///< move will cut it down to maxspeed
     /// A kick, all at once.
     void addVelocity(const cVector& change) { setVelocity(_velocity + change); }
     Real speed() const { return _speed; } ///< the length of its velocity
@@ -237,6 +243,10 @@ public:
     virtual COLORREF sniff(const cVector& point, CPopView* pview);
 
     // Collision. In a wrapping world, critters also touch across its edges.
+    BOOL solid() const { return _solid; } ///< whether it bounces; the default is TRUE
+    /// A critter that is not solid pushes nothing and is pushed by nothing, and the built-in
+    /// bullets pass through it. It still gets and gives onTouch. Use it for a pickup or a trigger.
+    void setSolid(BOOL solid) { _solid = solid; }
     /// Which of the two calls collide, if either: one of cCollider's constants.
     virtual int collidesWith(cCritter* pother);
     /// Of two critters, the higher calls collide.
@@ -244,7 +254,8 @@ public:
     /// Compare cCollider's CP_ values.
     void setCollidePriority(Real priority) { _collidepriority = notNan(priority, "priority"); }
     /// Promises that collide does nothing while the gap to the other critter is over `margin`.
-    /// A subclass that does not call this is offered every other critter in every tick.
+    /// Without this, a subclass that overrides collide, collidesWith or touch is offered every
+    /// other critter in every tick.
     void setCollideReach(Real margin);
     /// Makes a small, fast critter hit what it passes between two ticks. Bullets are swept.
     void setSwept(BOOL swept) { _swept = swept; }
@@ -284,7 +295,7 @@ public:
     pop::UpFrame upFrame() const;               ///< its game's
 
     // Health, score and age.
-    int health() const { return _health; } ///< never below 0
+    int health() const { return alive()._health; } ///< never below 0
     /// Setting 0 does not kill it. What is set before its first tick, as in its constructor, is
     /// also the health that reset and respawn give it.
     void setHealth(int health);
@@ -366,13 +377,20 @@ public:
 private:
     int _id = 0;
     std::shared_ptr<const pop::Controls> _pcontrols;
-    const std::type_info* _builtincheckedfor = nullptr;
+    const std::type_info* _classified = nullptr; ///< the class that the flags below describe
     std::optional<Real> _collidereach;
     bool _jumped = false; ///< in this tick
     bool _visible = true;
-    bool _swept : 1 = false;
+    bool _swept = false;
+    bool _solid = true;
+    bool _dead : 1 = false; ///< it only marks where a dead critter was
     bool _iswall : 1 = false;
     bool _builtin : 1 = false;
+    bool _overridescollide : 1 = false;
+    bool _overridescollision : 1 = false; ///< collide, or any method that goes with it
+    bool _overridestouch : 1 = false;
+    bool _radiusisnew : 1 = false; ///< setRadius has been called, and its first tick is not over
+    bool _radiuslost : 1 = false;  ///< and setSprite has been called after that
     // Whether these methods' bases have ever run.
     bool _listened : 1 = false;
     bool _updated : 1 = false;
@@ -443,11 +461,33 @@ private:
     friend class cCritterArmedPlayer;
     friend class cCritterWall;
     friend class pop::CritterAccess;
+    friend class pop::CritterChecks;
     friend class pop::Prefetch;
     friend class pop::Riders;
 
+    struct Tombstone {};
+    cCritter(Tombstone, const std::type_info& type, int id, const cVector& position);
+    void vacate(void* block) override;
+    /// Returns this critter, after a warning if it is being used through a stale raw pointer.
+    const cCritter& alive() const {
+        if (_dead) [[unlikely]]
+            warnOfStalePointer();
+        return *this;
+    }
+    void warnOfStalePointer() const;
+    bool isOwned() const { return _owner != nullptr; }
+    /// Warns if the call that is about to change it comes from drawing, or by a stale pointer.
+    void checkChange(const char* method) const;
+    template <class Use> static void forEachSavedField(Use use);
+    /// Whether its class overrides a method, other than cCritter's own, that collide calls.
+    virtual bool overridesCollisionHelper() const { return false; }
+
     void referenceLost() override { setTarget(nullptr); }
     virtual Real boundingRadius() const { return radius(); }
+    /// From its surface to the other's centre.
+    virtual Real distanceFromSurface(const cCritter& other) const {
+        return wrappedOffsetTo(&other).magnitude() - radius();
+    }
     /// How far along its travel, 0..1, a ball that starts at `offset` from here first touches.
     virtual std::optional<Real> firstContact(const cVector& offset, const cVector& travel,
                                              Real ballradius) const;

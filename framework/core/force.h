@@ -1,6 +1,7 @@
 // Forces, and the two bases for forces that involve other critters.
 #pragma once
 
+#include "framework/base/fields.h"
 #include "framework/base/ref.h"
 #include "framework/math/vector.h"
 
@@ -16,9 +17,9 @@ public:
     virtual cVector force(cCritter* /*pcritter*/) { return {}; }
     /// TRUE for a force of the world, such as gravity. Bullets take these from their shooter.
     virtual BOOL isGlobalPhysicsForce() { return FALSE; }
-    /// Override this to copy your own fields, and call the base.
+    /// It copies the fields that POP_FIELDS lists. To copy others, override it and call the base.
     virtual void copy(cForce* pforce);
-    /// A copy, which the caller owns. Its class needs DECLARE_SERIAL.
+    /// A copy, which the caller owns. Its class needs POP_FIELDS or DECLARE_SERIAL.
     cForce* clone() { return pop::cloneOf(*this); }
     Real intensity() const { return _intensity; } ///< its strength
     /// What that means is up to the force.
@@ -29,6 +30,7 @@ protected:
     explicit cForce(Real intensity = INTENSITY) : _intensity(intensity) {} ///< for a subclass
 
     Real _intensity;
+    POP_BUILT_IN_FIELDS(cForce, CObject, _intensity)
 };
 
 /// A force that depends on one other critter, its node. When the node dies, the force is deleted.
@@ -36,8 +38,6 @@ class cForceObject : public cForce {
     DECLARE_SERIAL(cForceObject)
 public:
     cCritter* pnode() const; ///< null if it was given none
-    void copy(cForce* pforce) override;
-    void Serialize(CArchive& ar) override;
 
 protected:
     explicit cForceObject(cCritter* pnode = nullptr); ///< for a subclass
@@ -46,15 +46,13 @@ protected:
 
 private:
     void referenceLost() override { discard(); }
+    POP_BUILT_IN_FIELDS(cForceObject, cForce, _pnode)
 };
 
 /// A force that depends on the critters of one class.
 class cForceClass : public cForce {
     DECLARE_SERIAL(cForceClass)
 public:
-    void copy(cForce* pforce) override;
-    void Serialize(CArchive& ar) override;
-
 protected:
     /// For a subclass.
     explicit cForceClass(CRuntimeClass* pnodeclass = nullptr, BOOL includechildclasses = FALSE)
@@ -62,4 +60,5 @@ protected:
 
     CRuntimeClass* _pnodeclass;
     BOOL _includechildclasses;
+    POP_BUILT_IN_FIELDS(cForceClass, cForce, _pnodeclass, _includechildclasses)
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "framework/base/fields.h"
 #include "framework/base/managed.h"
 #include "framework/base/real.h"
 #include "framework/input/keyhint.h"

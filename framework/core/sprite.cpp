@@ -1,5 +1,6 @@
 #include "framework/core/sprite.h"
 
+#include "framework/base/internal/fields/copyfields.h"
 #include "framework/base/internal/required.h"
 #include "framework/base/statics.h"
 #include "framework/core/critter.h"
@@ -24,6 +25,7 @@ void cSprite::copy(cSprite* psprite) {
     _prismdz = original._prismdz;
     _resourceID = original._resourceID;
     pcolorstyle()->copy(original.pcolorstyle());
+    pop::copyListedFields(*this, original);
 }
 
 void cSprite::draw(cGraphics* pgraphics, int drawflags) {
@@ -63,6 +65,6 @@ void cSprite::setColorStyle(cColorStyle* pcolorstyle) {
 }
 
 void cSprite::Serialize(CArchive& ar) {
-    ar.noteBaseCall();
     ar.transfer(_radius, _spriteattitude, _prismdz, _pcolorstyle, _resourceID);
+    ar.transferListedFields(*this, typeid(cSprite));
 }

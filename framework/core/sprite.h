@@ -1,5 +1,6 @@
 #pragma once
 
+#include "framework/base/fields.h"
 #include "framework/base/owned.h"
 #include "framework/graphics/graphics.h"
 
@@ -18,9 +19,9 @@ public:
     static inline Real MINANGVELOCITY = -pop::pi / 2, MAXANGVELOCITY = pop::pi / 2;
 
     cSprite();
-    /// Override this to copy your own fields, and call the base.
+    /// It copies the fields that POP_FIELDS lists. To copy others, override it and call the base.
     virtual void copy(cSprite* psprite);
-    /// A copy, which the caller owns. Its class needs DECLARE_SERIAL.
+    /// A copy, which the caller owns. Its class needs POP_FIELDS or DECLARE_SERIAL.
     cSprite* clone() { return pop::cloneOf(*this); }
 
     /// Applies the sprite's attitude round a call of imagedraw.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framework/base/archive.h"
+#include "framework/base/fieldtypes.h"
 #include "framework/base/real.h"
 
 #include <cmath>
@@ -28,6 +29,8 @@ public:
     void Serialize(CArchive& ar) { ar.transfer(_ticksLeft); } ///< stores or loads it
 
 private:
+    friend void visitField(FieldVisitor& visitor, Timer& timer) { visitor.ticks(timer._ticksLeft); }
+
     int _ticksLeft = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "framework/base/internal/required.h"
 #include "framework/base/statics.h"
 #include "framework/core/biota.h"
+#include "framework/core/internal/collisions/builtinmethods.h"
 #include "framework/critters/armed.h"
 #include "framework/critters/wall.h"
 #include "framework/forces/seek.h"
@@ -31,9 +32,15 @@ std::unique_ptr<cSprite> bulletSprite(const std::vector<cVector>& outline, COLOR
     return polygon;
 }
 
+pop::Implementation targetRuleOf(const cCritterBullet& bullet) {
+    return pop::implementationOf(bullet, &cCritterBullet::isTarget);
+}
+
 } // namespace
 
 cCritterBullet::cCritterBullet() {
+    [[maybe_unused]] static const bool noted = pop::noteBuiltInMethods(*this);
+    [[maybe_unused]] static const bool notedTarget = pop::noteBuiltInMethod(targetRuleOf(*this));
     _collidepriority = cCollider::CP_BULLET;
     _value = 0;
     _usefixedlifetime = TRUE;
@@ -45,13 +52,8 @@ cCritterBullet::cCritterBullet() {
     setSprite(bulletSprite({{3, 0}, {0, 1}, {0, -1}}, CN_YELLOW));
 }
 
-void cCritterBullet::copy(cCritter* pcritter) {
-    cCritter::copy(pcritter);
-    if (const auto* original = dynamic_cast<cCritterBullet*>(pcritter)) {
-        _hitstrength = original->_hitstrength;
-        _dieatedges = original->_dieatedges;
-        _pshooter = original->_pshooter;
-    }
+bool cCritterBullet::overridesCollisionHelper() const {
+    return !pop::isBuiltInMethod(targetRuleOf(*this));
 }
 
 cCritterArmed* cCritterBullet::pshooter() const {
@@ -92,6 +94,7 @@ int cCritterBullet::collidesWith(cCritter* pother) {
 }
 
 BOOL cCritterBullet::collide(cCritter* pother) {
+    if (!pop::required(pother, "cCritterBullet::collide").solid()) return FALSE;
     if (!isTarget(pother)) return cCritter::collide(pother);
     const bool wentThrough =
         pother->isWall() && static_cast<cCritterWall*>(pother)->blocks(_oldposition, _position);
@@ -104,6 +107,7 @@ BOOL cCritterBullet::collide(cCritter* pother) {
 }
 
 cCritterBulletRubber::cCritterBulletRubber() {
+    [[maybe_unused]] static const bool notedTarget = pop::noteBuiltInMethod(targetRuleOf(*this));
     _collidepriority = cCollider::CP_CRITTER;
     _dieatedges = FALSE;
     _density = DENSITY;
@@ -112,6 +116,7 @@ cCritterBulletRubber::cCritterBulletRubber() {
 }
 
 cCritterBulletSilver::cCritterBulletSilver() {
+    [[maybe_unused]] static const bool notedTarget = pop::noteBuiltInMethod(targetRuleOf(*this));
     _collidepriority = cCollider::CP_SILVERBULLET;
     _value = SCOREVALUE;
     setSprite(bulletSprite({{4, 0}, {0, 1}, {0, -1}}, CN_LIGHTGREEN));
@@ -133,9 +138,4 @@ cCritterBulletSilverMissile::cCritterBulletSilverMissile() {
 void cCritterBulletSilverMissile::initialize(cCritterArmed* pshooter) {
     cCritterBulletSilver::initialize(pshooter);
     if (_ptarget) addForce(new cForceObjectSeek(_ptarget, CHASEACCELERATION));
-}
-
-void cCritterBullet::Serialize(CArchive& ar) {
-    cCritter::Serialize(ar);
-    ar.transfer(_hitstrength, _dieatedges, _pshooter);
 }

@@ -7,7 +7,7 @@
 class cCritterArmed;
 
 /// Damages the first target that it touches, gives the points to its shooter, and dies.
-/// A shooter makes its bullets from their class, so a subclass needs DECLARE_SERIAL.
+/// A shooter makes its bullets from their class, so a subclass needs POP_FIELDS or DECLARE_SERIAL.
 class cCritterBullet : public cCritter {
     DECLARE_SERIAL(cCritterBullet)
 public:
@@ -15,7 +15,6 @@ public:
     static inline BOOL DIEATEDGES = TRUE;
 
     cCritterBullet();
-    void copy(cCritter* pcritter) override;
     /// Puts the bullet at the shooter's muzzle, heading along its aim.
     virtual void initialize(cCritterArmed* pshooter);
     /// It bounces off what is not a target. Everything is a target but a plain wall.
@@ -26,12 +25,15 @@ public:
     void update(CPopView* pactiveview, Real dt) override;
     int collidesWith(cCritter* pother) override;
     BOOL collide(cCritter* pother) override;
-    void Serialize(CArchive& ar) override;
 
 protected:
     int _hitstrength = 1;
     BOOL _dieatedges = DIEATEDGES;
     pop::FieldRef<cCritterArmed> _pshooter;
+
+private:
+    bool overridesCollisionHelper() const override;
+    POP_BUILT_IN_FIELDS(cCritterBullet, cCritter, _hitstrength, _dieatedges, _pshooter)
 };
 
 /// Heavy and harmless: it only knocks things about.

@@ -1,6 +1,7 @@
 #include "framework/critters/player.h"
 
 #include "framework/base/statics.h"
+#include "framework/core/internal/collisions/builtinmethods.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/world.h"
 #include "framework/critters/bullet.h"
@@ -11,6 +12,7 @@ IMPLEMENT_SERIAL(cCritterPlayer, cCritterArmedPlayer, 0)
 POP_STATICS(cCritterArmedPlayer, PLAYERHEALTH, DENSITY, DAMAGESOUND)
 
 cCritterArmedPlayer::cCritterArmedPlayer(cGame* pownergame) : cCritterArmed(pownergame) {
+    [[maybe_unused]] static const bool noted = pop::noteBuiltInMethods(*this);
     _collidepriority = cCollider::CP_PLAYER;
     _attitudetomotionlock = FALSE;
     _aimtoattitudelock = TRUE;

@@ -2,6 +2,7 @@
 
 #include "framework/base/internal/required.h"
 #include "framework/base/statics.h"
+#include "framework/core/internal/collisions/builtinmethods.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/critters/player.h"
 #include "framework/critters/viewer.h"
@@ -41,18 +42,13 @@ std::optional<Real> entryIntoBox(const cVector& start, const cVector& travel, co
 cCritterWall::cCritterWall(const cVector& enda, const cVector& endb, Real thickness, Real height,
                            cGame* pownergame)
     : cCritter(pownergame) {
+    [[maybe_unused]] static const bool noted = pop::noteBuiltInMethods(*this);
     _iswall = true;
     _fixedflag = TRUE;
     _wrapflag = CLAMP;
     _collidepriority = cCollider::CP_WALL;
     _psprite->setColorStyle(cColorStyle(TRUE, TRUE, WALLFILLCOLOR));
     setEndsThicknessHeight(enda, endb, thickness, height);
-}
-
-void cCritterWall::copy(cCritter* pcritter) {
-    cCritter::copy(pcritter);
-    if (const auto* original = dynamic_cast<cCritterWall*>(pcritter))
-        _skeleton = original->_skeleton;
 }
 
 void cCritterWall::setEndsThicknessHeight(const cVector& enda, const cVector& endb, Real thickness,
@@ -105,6 +101,7 @@ int cCritterWall::collidesWith(cCritter* pother) {
 
 BOOL cCritterWall::collide(cCritter* pother) {
     cCritter& other = pop::required(pother, "cCritterWall::collide");
+    if (!solid() || !other.solid()) return FALSE;
     const cVector start = globalToLocalPosition(other.oldposition());
     const cVector end = globalToLocalPosition(other.position());
     const int startOutcode = _skeleton.outcode(start);
@@ -154,9 +151,4 @@ void cCritterWall::mutate(int mutationflags, Real strength) {
     const cMatrix facing = _attitude;
     cCritter::mutate(mutationflags & (MF_NUDGE | MF_POSITION), strength);
     setAttitude(facing);
-}
-
-void cCritterWall::Serialize(CArchive& ar) {
-    cCritter::Serialize(ar);
-    ar.transfer(_skeleton);
 }

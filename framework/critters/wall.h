@@ -23,7 +23,6 @@ public:
     explicit cCritterWall(const cRealBox& box, cGame* pownergame = nullptr)
         : cCritterWall({box.lox(), box.midy(), box.midz()}, {box.hix(), box.midy(), box.midz()},
                        box.ysize(), box.zsize(), pownergame) {}
-    void copy(cCritter* pcritter) override;
 
     /// Moves and reshapes it, and gives it a new sprite of the same colours.
     void setEndsThicknessHeight(const cVector& enda, const cVector& endb,
@@ -64,16 +63,19 @@ public:
     void setWrapflag(int /*wrapflag*/) override {}
     using cCritter::mutate;
     void mutate(int mutationflags, Real strength) override;
-    void Serialize(CArchive& ar) override;
 
 protected:
     cRealBox* const _pskeleton = &_skeleton; ///< the same as pskeleton()
 
 private:
     Real boundingRadius() const override { return _skeleton.radius(); }
+    Real distanceFromSurface(const cCritter& other) const override {
+        return distanceTo(other.position());
+    }
     std::optional<Real> firstContact(const cVector& offset, const cVector& travel,
                                      Real ballradius) const override;
     void reshape(Real length, Real thickness, Real height);
 
     cRealBox _skeleton;
+    POP_BUILT_IN_FIELDS(cCritterWall, cCritter, _skeleton)
 };

@@ -7,9 +7,12 @@
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/critteraccess.h"
 
+#include "framework/base/internal/classcheck.h"
 #include "framework/base/internal/limits.h"
+#include "framework/core/internal/critterchecks.h"
 #include "framework/core/internal/tracing/tracer.h"
 #include "framework/core/internal/world.h"
+#include "framework/document/internal/replays/fingerprint.h"
 #include "framework/math/internal/clibrary.h"
 
 #include <algorithm>
@@ -77,6 +80,8 @@ void CPopDoc::buildGame(const pop::GameFactory& makegame) {
     _pgame = std::move(game);
     makeCurrent();
     pop::World::of(*_pgame).setTick(_tickcount);
+    pop::World::of(*_pgame).rules = _launch.rules;
+    pop::checkClassOf(*_pgame);
 }
 
 void CPopDoc::replaceGame(const pop::GameFactory& makegame) {
@@ -155,6 +160,7 @@ void CPopDoc::tick(const pop::Input& input) {
         // drawing.
         _pgame->pplayer();
         _views.forEach([](CPopView& view) { view.pviewpointcritter(); });
+        if (!input.timeless) pop::CritterChecks::checkStrays(pop::World::of(*_pgame));
     }
     if (_pnextgameclass) setGameClass(std::exchange(_pnextgameclass, nullptr));
     pop::activity.beginPhase(nullptr);
@@ -189,6 +195,10 @@ void CPopDoc::stepDoc(Real dt) {
 }
 
 std::uint64_t CPopDoc::hash() const {
+    return pop::Fingerprint::of(*this).hash();
+}
+
+std::uint64_t CPopDoc::builtInHash() const {
     makeCurrent();
     const cGame& game = *_pgame;
     const pop::World& world = pop::World::of(*_pgame);

@@ -10,6 +10,8 @@
 
 namespace pop {
 
+struct Fingerprint;
+
 /// Makes a new game each time that it is called.
 using GameFactory = std::function<std::unique_ptr<cGame>()>;
 
@@ -35,6 +37,8 @@ struct Launch {
     std::string name = {};             ///< the game, as the command line names it
     std::string save = {}; ///< if it holds the bytes of a save, the run goes on from there
     std::map<std::string, int> stored = {}; ///< what cGame::stored finds at the start
+    /// The version of the rules to play by. An old replay names its own, and so still verifies.
+    int rules = CArchive::LATESTVERSION;
 };
 
 } // namespace pop
@@ -61,7 +65,7 @@ public:
     void makeCurrent() const;
 
     /// A loaded game goes on exactly as the saved one would have. Each class in it needs
-    /// DECLARE_SERIAL. A failure leaves the old file, or the running game, as it was.
+    /// POP_FIELDS or DECLARE_SERIAL. A failure leaves the old file, or the running game, as it was.
     void save(const std::string& path);
     void load(const std::string& path); ///< replaces the game with the one in a save
     void Serialize(CArchive& ar);       ///< behind save and load
@@ -78,12 +82,15 @@ public:
     /// The game's step, then the cameras', then each viewer's.
     void stepDoc(Real dt);
     std::int64_t tickCount() const { return _tickcount; } ///< how many have run
-    /// Two runs that have gone the same way have the same hash.
+    /// Two runs that have gone the same way have the same hash. It covers their listed fields.
     std::uint64_t hash() const;
     /// The names of the sounds that have been asked for since the last call.
     std::vector<std::string> takeSounds();
 
 private:
+    friend struct pop::Fingerprint;
+
+    std::uint64_t builtInHash() const;
     void replaceGame(const pop::GameFactory& makegame);
     static pop::GameFactory factoryOf(CRuntimeClass* pgameclass);
     void buildGame(const pop::GameFactory& makegame);

@@ -42,8 +42,10 @@ void CPopDoc::load(const std::string& path) {
 
 // The save is read into another document, so that one that fails halfway leaves this game whole.
 void CPopDoc::restore(const std::string& save) {
-    CPopDoc loaded(nullptr,
-                   {.size = _size, .save = save, .stored = pop::World::of(*_pgame).stored});
+    CPopDoc loaded(nullptr, {.size = _size,
+                             .save = save,
+                             .stored = pop::World::of(*_pgame).stored,
+                             .rules = _launch.rules});
     makeCurrent();
     _views.forEach([](CPopView& view) { view._pviewer = nullptr; });
     _pgame = std::move(loaded._pgame);
@@ -72,6 +74,7 @@ void CPopDoc::readSave(const std::string& save) {
 void CPopDoc::Serialize(CArchive& ar) {
     if (_pgame) makeCurrent();
     CRuntimeClass* pgameclass = ar.IsStoring() ? &pop::exactClassOf(*_pgame, "saved") : nullptr;
+    ar.transferSchemas();
     ar.transfer(pgameclass, _launch.name, _launch.seed, _tickcount, _size, _lastpointer);
     if (ar.IsLoading()) {
         constexpr std::int64_t latestTick = std::int64_t{1} << 48;

@@ -104,14 +104,9 @@ void CPopDoc::obey(const pop::Command& command) {
 
     case Kind::shield: return game.pplayer()->setShield(on);
     case Kind::autoplay: return game.setAutoplay(on);
-    case Kind::playerListener:
-        return game.pplayer()->setListener(listenerNamed(command.data));
-        // After --resume, a changed program may no longer have the critter.
-    case Kind::edit:
-        if (cCritter* pcritter = pbiota()->findById(number))
-            pop::applyEdit(*pcritter, command.data);
-        return;
-    case Kind::critterListener:
+    case Kind::playerListener: return game.pplayer()->setListener(listenerNamed(command.data));
+    case Kind::edit: return pop::applyEdit(game, command);
+    case Kind::critterListener: // after --resume, a changed program may no longer have the critter
         if (cCritter* pcritter = pbiota()->findById(number))
             pcritter->setListener(listenerNamed(command.data));
         return;

@@ -7,6 +7,7 @@
 #include "framework/base/internal/activity.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/critteraccess.h"
+#include "framework/core/internal/critterchecks.h"
 #include "framework/document/popapp.h"
 #include "framework/document/popdoc.h"
 #include "framework/input/internal/controlsscope.h"
@@ -146,7 +147,7 @@ void CPopView::step(Real dt, bool active) {
     const pop::MutedController onlyIfActive(controller, !active || pcamera());
     const pop::ControlsScope ownKeys(controller, pop::CritterAccess::controls(viewer));
     viewer.feellistener(dt);
-    pop::CritterAccess::checkFinite(viewer, "listen");
+    pop::CritterChecks::checkFinite(viewer, "listen");
     if (const Real notches = controller.wheel()) {
         constexpr Real zoomPerNotch = 1.1f;
         viewer.zoom(pop::math::pow(zoomPerNotch, std::clamp(notches, -100.0f, 100.0f)));
@@ -154,7 +155,7 @@ void CPopView::step(Real dt, bool active) {
     viewer.move(dt);
     viewer.update(this, dt);
     viewer.animate(dt);
-    pop::CritterAccess::checkFinite(viewer, "update");
+    pop::CritterChecks::checkFinite(viewer, "update");
 
     if (pcamera()) pcamera()->resize(_size.x, _size.y);
     pop::CameraRegistry::of(*pgame()).choiceOf(_index).advance(dt, pcamera(), viewer);

@@ -26,7 +26,7 @@ void CPopView::drawWorldOn(cGraphics& graphics) {
 
 const pop::DrawList& CPopView::OnDraw(Real blend) {
     pop::World::of(*pgame()).makeCurrent();
-    pop::activity.beginPhase("draw");
+    pop::activity.beginPhase(pop::drawPhase.data());
     const pop::CallbackScope scope;
     const pop::RandomizerGuard guard;
     blend = std::clamp(blend, 0.0f, 1.0f);

@@ -11,31 +11,7 @@ cVector cForceDrag::force(cCritter* pcritter) {
     return _intensity * area * (_windvector - pcritter->velocity());
 }
 
-void cForceDrag::copy(cForce* pforce) {
-    cForce::copy(pforce);
-    if (const auto* original = dynamic_cast<cForceDrag*>(pforce))
-        _windvector = original->_windvector;
-}
-
 cVector cForceVortex::force(cCritter* pcritter) {
     _windvector = (pcritter->position() - _eyeposition).turn(_spiralangle);
     return cForceDrag::force(pcritter);
-}
-
-void cForceVortex::copy(cForce* pforce) {
-    cForceDrag::copy(pforce);
-    if (const auto* original = dynamic_cast<cForceVortex*>(pforce)) {
-        _spiralangle = original->_spiralangle;
-        _eyeposition = original->_eyeposition;
-    }
-}
-
-void cForceDrag::Serialize(CArchive& ar) {
-    cForce::Serialize(ar);
-    ar.transfer(_windvector);
-}
-
-void cForceVortex::Serialize(CArchive& ar) {
-    cForceDrag::Serialize(ar);
-    ar.transfer(_spiralangle, _eyeposition);
 }

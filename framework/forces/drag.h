@@ -13,11 +13,10 @@ public:
 
     cVector force(cCritter* pcritter) override;
     BOOL isGlobalPhysicsForce() override { return TRUE; }
-    void copy(cForce* pforce) override;
-    void Serialize(CArchive& ar) override;
 
 protected:
     cVector _windvector;
+    POP_BUILT_IN_FIELDS(cForceDrag, cForce, _windvector)
 };
 
 /// Drag in a wind that circles an eye. Past a quarter turn, the spiral angle draws critters in.
@@ -30,10 +29,9 @@ public:
         : cForceDrag(friction), _spiralangle(spiralangle), _eyeposition(eyeposition) {}
 
     cVector force(cCritter* pcritter) override;
-    void copy(cForce* pforce) override;
-    void Serialize(CArchive& ar) override;
 
 protected:
     Real _spiralangle;
     cVector _eyeposition;
+    POP_BUILT_IN_FIELDS(cForceVortex, cForceDrag, _spiralangle, _eyeposition)
 };

@@ -24,14 +24,3 @@ cVector cForceClassEvade::force(cCritter* pcritter) {
     if (correction.magnitude() < SMALL_REAL) return {};
     return pcritter->mass() * _intensity * _intensity * correction.direction();
 }
-
-void cForceClassEvade::copy(cForce* pforce) {
-    cForceClass::copy(pforce);
-    if (const auto* original = dynamic_cast<cForceClassEvade*>(pforce))
-        _dartspeedup = original->_dartspeedup;
-}
-
-void cForceClassEvade::Serialize(CArchive& ar) {
-    cForceClass::Serialize(ar);
-    ar.transfer(_dartspeedup);
-}

@@ -19,9 +19,8 @@ public:
     }
 
     cVector force(cCritter* pcritter) override;
-    void copy(cForce* pforce) override;
-    void Serialize(CArchive& ar) override;
 
 protected:
     Real _dartspeedup; ///< multiplies the critter's maxspeed while it flees
+    POP_BUILT_IN_FIELDS(cForceClassEvade, cForceClass, _dartspeedup)
 };

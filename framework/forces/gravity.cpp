@@ -10,21 +10,10 @@ cVector cForceGravity::force(cCritter* pcritter) {
     return _intensity * pcritter->mass() * _pulldirection;
 }
 
-void cForceGravity::copy(cForce* pforce) {
-    cForce::copy(pforce);
-    if (const auto* original = dynamic_cast<cForceGravity*>(pforce))
-        _pulldirection = original->_pulldirection;
-}
-
 cVector cForceObjectGravity::force(cCritter* pcritter) {
     if (!_pnode) return {};
     const Real distance = pcritter->distanceTo(_pnode);
     if (distance < SMALL_REAL) return {};
     const Real pull = _intensity * pcritter->mass() * _pnode->mass() / (distance * distance);
     return pull * pcritter->directionTo(_pnode);
-}
-
-void cForceGravity::Serialize(CArchive& ar) {
-    cForce::Serialize(ar);
-    ar.transfer(_pulldirection);
 }

@@ -13,11 +13,10 @@ public:
 
     cVector force(cCritter* pcritter) override;
     BOOL isGlobalPhysicsForce() override { return TRUE; }
-    void copy(cForce* pforce) override;
-    void Serialize(CArchive& ar) override;
 
 protected:
     cVector _pulldirection; ///< its length multiplies the force
+    POP_BUILT_IN_FIELDS(cForceGravity, cForce, _pulldirection)
 };
 
 /// Pulls toward another critter by the inverse-square law.

@@ -12,14 +12,3 @@ cVector cForceObjectSpringRod::force(cCritter* pcritter) {
     pcritter->moveTo(_pnode->position() + _rodlength * _pnode->directionTo(pcritter), TRUE);
     return {};
 }
-
-void cForceObjectSpringRod::copy(cForce* pforce) {
-    cForceObject::copy(pforce);
-    if (const auto* original = dynamic_cast<cForceObjectSpringRod*>(pforce))
-        _rodlength = original->_rodlength;
-}
-
-void cForceObjectSpringRod::Serialize(CArchive& ar) {
-    cForceObject::Serialize(ar);
-    ar.transfer(_rodlength);
-}

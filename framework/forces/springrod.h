@@ -14,10 +14,9 @@ public:
     }
 
     cVector force(cCritter* pcritter) override;
-    void copy(cForce* pforce) override;
     Real rodlength() const { return _rodlength; } ///< the least distance
-    void Serialize(CArchive& ar) override;
 
 protected:
     Real _rodlength;
+    POP_BUILT_IN_FIELDS(cForceObjectSpringRod, cForceObject, _rodlength)
 };

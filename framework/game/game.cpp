@@ -31,7 +31,7 @@ std::optional<int> pop::scrollAxisOf(cGame& game) {
 }
 
 cGame::cGame()
-    : _pworld(std::make_unique<pop::World>(*this)), _border(_pworld->border),
+    : _pworld(std::make_unique<pop::World>(*this, *this)), _border(_pworld->border),
       _wrapflag(_pworld->wrapflag), _cursorpos(_pworld->cursorpos), _pfocus(_pworld->biota._pfocus),
       _pbiota(&_pworld->biota), _pcollider(&_pworld->collider), _pcontroller(&_pworld->controller) {
     cCritter::MAXSPEED = CRITTERMAXSPEED;
@@ -208,7 +208,6 @@ void cGame::step(Real dt, CPopView* pactiveview) {
 }
 
 void cGame::Serialize(CArchive& ar) {
-    ar.noteBaseCall();
     // The critters come first: those that the constructor made may change the game as they go.
     ar.transfer(*_pbiota, *_pcontroller);
     ar.transfer(static_cast<cRealBox&>(_border), *_border.pcolorstyle(), _wrapflag, _cursorpos);
@@ -219,6 +218,7 @@ void cGame::Serialize(CArchive& ar) {
     for (const HCURSOR hcursor : _arrayHCURSOR) tools.push_back(pop::toolOf(hcursor));
     ar.transfer(tools, _bDragging, _grip, _pskybox, _bitmapIDarray, _sky.space, _sky.firstCloud,
                 _sky.secondCloud, _sky.starry, _plightingmodel, _captureonclick);
+    ar.transferListedFields(*this, typeid(cGame));
     if (ar.IsStoring()) return;
     // Games do sums with these, so each is kept well short of an overflow.
     ar.expectWithin(_seedcount, -pop::limits::seedcount, pop::limits::seedcount);

@@ -52,7 +52,10 @@ struct Command {
         gizmos = 22,         ///< 1 or 0
         openFile = 23,       ///< 1 if a refusal should end the run; the data is the path
         poseView = 24,       ///< none; the data is the JSON of the MCP server's `view` tool
-        edit = 25, ///< a critter's id; the data is a field and its numbers, as in "velocity 1 0 0"
+        /// A critter's id, and whose field it is: 0 for one that every critter has, or else 1 for
+        /// its own, 2 its listener's, 3 its sprite's, 4 the game's, and from 5 its forces'. The
+        /// data is the field and its value, as in "velocity 1 0 0" or "_worth 5".
+        edit = 25,
         critterListener = 26, ///< a critter's id; the data names the class
         stored = 27, ///< none; the data is a value from another copy of the game, as in "4200 best"
     };

@@ -2,6 +2,7 @@
 
 #include "framework/base/archive.h"
 #include "framework/base/error.h"
+#include "framework/base/fieldtypes.h"
 #include "framework/math/functions.h"
 
 #include <fmt/format.h>
@@ -80,4 +81,16 @@ CArchive& operator>>(CArchive& ar, cMatrix3& matrix) {
     for (int index = 0; index < 16; ++index) ar >> columns[index % 4][index / 4];
     matrix = columns;
     return ar;
+}
+
+void visitField(pop::FieldVisitor& visitor, cMatrix3& matrix) {
+    glm::mat4 columns = matrix;
+    visitor.beginList(4, pop::FieldVisitor::Shape::fixed);
+    for (int row = 0; row < 4; ++row) {
+        visitor.beginList(4, pop::FieldVisitor::Shape::vector);
+        for (int column = 0; column < 4; ++column) visitField(visitor, columns[column][row]);
+        visitor.endList();
+    }
+    visitor.endList();
+    if (visitor.writes()) matrix = columns;
 }

@@ -88,3 +88,4 @@ using cMatrix2 = cMatrix3;
 
 CArchive& operator<<(CArchive& ar, const cMatrix3& matrix);
 CArchive& operator>>(CArchive& ar, cMatrix3& matrix);
+void visitField(pop::FieldVisitor& visitor, cMatrix3& matrix); ///< lets POP_FIELDS list one

@@ -2,6 +2,7 @@
 #include "framework/math/realbox.h"
 
 #include "framework/base/archive.h"
+#include "framework/base/fieldtypes.h"
 #include "framework/math/randomizer.h"
 
 #include <algorithm>
@@ -111,4 +112,10 @@ CArchive& operator>>(CArchive& ar, cRealBox3& box) {
     ar >> locorner >> hicorner;
     box.set(locorner, hicorner);
     return ar;
+}
+
+void visitField(pop::FieldVisitor& visitor, cRealBox3& box) {
+    std::array corners = {box.locorner(), box.hicorner()};
+    visitField(visitor, corners);
+    if (visitor.writes()) box.set(corners[0], corners[1]);
 }

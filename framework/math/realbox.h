@@ -150,3 +150,4 @@ public:
 
 CArchive& operator<<(CArchive& ar, const cRealBox3& box);
 CArchive& operator>>(CArchive& ar, cRealBox3& box);
+void visitField(pop::FieldVisitor& visitor, cRealBox3& box); ///< lets POP_FIELDS list one

@@ -1,6 +1,7 @@
 #include "framework/math/vector.h"
 
 #include "framework/base/archive.h"
+#include "framework/base/fieldtypes.h"
 #include "framework/math/functions.h"
 #include "framework/math/matrix.h"
 #include "framework/math/randomizer.h"
@@ -71,4 +72,10 @@ CArchive& operator<<(CArchive& ar, const cVector3& v) {
 
 CArchive& operator>>(CArchive& ar, cVector3& v) {
     return ar >> v[0] >> v[1] >> v[2];
+}
+
+void visitField(pop::FieldVisitor& visitor, cVector3& v) {
+    visitor.beginList(3, pop::FieldVisitor::Shape::vector);
+    for (int axis = 0; axis < 3; ++axis) visitField(visitor, v[axis]);
+    visitor.endList();
 }

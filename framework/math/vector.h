@@ -13,6 +13,10 @@ class CArchive;
 class cMatrix3;
 class cSpin;
 
+namespace pop {
+class FieldVisitor;
+}
+
 /// As in the book, `u % v` is the dot product and `u * v` is the cross product.
 class cVector3 {
 public:
@@ -115,6 +119,7 @@ Real angleBetween(const cVector3& u, const cVector3& v);
 std::ostream& operator<<(std::ostream& out, const cVector3& v);
 CArchive& operator<<(CArchive& ar, const cVector3& v);
 CArchive& operator>>(CArchive& ar, cVector3& v);
+void visitField(pop::FieldVisitor& visitor, cVector3& v); ///< lets POP_FIELDS list one
 
 /// A vector that starts in the xy plane. Making one from a cVector3 drops z.
 class cVector2 : public cVector3 {

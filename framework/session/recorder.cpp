@@ -93,20 +93,20 @@ void Recorder::start(const Launch& launch) {
     announce();
 }
 
-void Recorder::add(const Input& input, std::uint64_t hashBefore) {
-    if (_named) _named->addTick(input, hashBefore);
+void Recorder::add(const Input& input, const Fingerprint& before) {
+    if (_named) _named->addTick(input, before);
     keep([&] {
         if (!_kept) return;
         if (_kept->size() >= mostKeptBytes)
             throw InputError(fmt::format("it has reached {} MB.", mostKeptBytes >> 20U));
-        _kept->addTick(input, hashBefore);
+        _kept->addTick(input, before);
     });
 }
 
-void Recorder::finish(std::uint64_t finalHash) {
-    if (_named) _named->finish(finalHash);
+void Recorder::finish(const Fingerprint& last) {
+    if (_named) _named->finish(last);
     keep([&] {
-        if (_kept) _kept->finish(finalHash);
+        if (_kept) _kept->finish(last);
     });
 }
 

@@ -23,8 +23,8 @@ public:
     void start(const Launch& launch);
     /// Leaves the kept run as it is, since it shows a fault. The next start makes another.
     void spareKeptRun() { _keptPath.clear(); }
-    void add(const Input& input, std::uint64_t hashBefore);
-    void finish(std::uint64_t finalHash);
+    void add(const Input& input, const Fingerprint& before);
+    void finish(const Fingerprint& last);
 
 private:
     /// Nobody asked for the kept run, so a failure to write it is only a warning.

@@ -6,7 +6,6 @@
 #include "framework/base/log.h"
 #include "framework/core/internal/world.h"
 #include "framework/document/internal/inspection/state.h"
-#include "framework/document/internal/replays/replayformat.h"
 #include "framework/document/internal/saves/save.h"
 #include "framework/session/userfolders.h"
 
@@ -73,7 +72,7 @@ Session::Session(const Options& options, const std::vector<GameEntry>& games)
     if (!options.replay.empty()) {
         _replay = ReplayReader::fromFile(options.replay);
         checkAgainstReplay(options, *_replay);
-        _replayIsOlder = _replay->version() < replayformat::file.version;
+        _replayIsOlder = _replay->launch().rules < Launch().rules;
     }
     std::optional<ReplayReader> lastRun;
     if (options.resume) lastRun = ReplayReader::fromFile(Recorder::lastRun(options));
@@ -115,23 +114,28 @@ Session::Session(const Options& options, const std::vector<GameEntry>& games)
     }
 }
 
-void Session::verify(std::uint64_t recordedHash) const {
-    if (_doc->hash() == recordedHash) return;
+void Session::verify(const Fingerprint& recorded) const {
+    const Fingerprint now = Fingerprint::of(*_doc);
+    if (now.matches(recorded)) return;
+    const std::string field = firstDifferingField(*_doc, recorded);
+    const std::string difference =
+        field.empty() ? fmt::format("the hash is {}, and was {}", hashText(now.builtIn),
+                                    hashText(recorded.builtIn))
+                      : "it differs in " + field;
     const char* older = _replayIsOlder
                             ? "An earlier version of Popkit recorded it, so the cause may be one "
                               "of the corrections in docs/upgrading.md. Otherwise, either"
                             : "Either";
-    throw Error(fmt::format("The replay diverged at tick {}: the hash is {}, and was {}. {} the "
+    throw Error(fmt::format("The replay diverged at tick {}: {}. {} the "
                             "program has changed since, or the game does not repeat itself. {}",
-                            _doc->tickCount(), hashText(_doc->hash()), hashText(recordedHash),
-                            older, usualCausesOfDivergence));
+                            _doc->tickCount(), difference, older, usualCausesOfDivergence));
 }
 
 void Session::endReplay() {
-    if (const auto finalHash = _replay->finalHash()) {
-        verify(*finalHash);
+    if (const std::optional<Fingerprint>& last = _replay->last()) {
+        verify(*last);
         log(fmt::format("The replay is verified: {} ticks, ending on hash {}.", _ticksRun,
-                        hashText(*finalHash)));
+                        hashText(_doc->hash())));
     } else {
         warn(_options.replay +
              " was cut short. It has been played, and has matched, up to its end.");
@@ -142,7 +146,7 @@ void Session::endReplay() {
 std::optional<Input> Session::nextReplayedInput() {
     std::optional<ReplayReader::Tick> next = _replay->next();
     if (!next) return std::nullopt;
-    verify(next->hashBefore);
+    verify(next->before);
     ++_inputsReplayed;
     noteHeldKeys(next->input, _keysHeldByReplay);
     _queue = {};
@@ -212,7 +216,7 @@ void Session::finish() {
     if (isBroken()) throw Error("The game ended on the error above.");
     branchHere();
     if (_replay) nextReplayedInput(); // it was stopped early, and this checks its last tick
-    _recorder.finish(_doc->hash());
+    if (_recorder.isWanted()) _recorder.finish(Fingerprint::of(*_doc));
     if (!_options.toTest.empty()) writeTest(_options.toTest);
     if (!_options.save.empty()) save(_options.save);
     if (_options.state == "-") {

@@ -75,7 +75,7 @@ public:
 private:
     std::optional<Input> nextInput();
     std::optional<Input> nextReplayedInput();
-    void verify(std::uint64_t recordedHash) const;
+    void verify(const Fingerprint& recorded) const;
     void endReplay();
     void resume(ReplayReader run);
     void branchHere();

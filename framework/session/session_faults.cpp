@@ -12,10 +12,11 @@ std::optional<Session::Fault> Session::recordAndPlay(const Input& input) {
     // Until the recording starts, the timeline keeps what it will need.
     const bool keepsTimeline =
         !_options.headless || !_options.toTest.empty() || !_recorder.hasStarted();
-    const std::uint64_t hashBefore = keepsTimeline || _recorder.isWanted() ? _doc->hash() : 0;
-    if (_recorder.hasStarted()) _recorder.add(input, hashBefore);
+    const Fingerprint before =
+        keepsTimeline || _recorder.isWanted() ? Fingerprint::of(*_doc) : Fingerprint();
+    if (_recorder.hasStarted()) _recorder.add(input, before);
     if (keepsTimeline) {
-        _timeline.add(input, hashBefore);
+        _timeline.add(input, before);
         ++_place;
     }
     if (!input.timeless) ++_ticksRun;

@@ -15,7 +15,7 @@ void Session::branchHere() {
     _timeline.cutAt(_place);
     _recorder.start(_timeline.launch());
     for (std::size_t place = 0; place < _place; ++place)
-        _recorder.add(_timeline.inputAt(place), _timeline.hashAt(place).value_or(0));
+        _recorder.add(_timeline.inputAt(place), *_timeline.fingerprintAt(place));
 }
 
 void Session::resume(ReplayReader run) {
@@ -25,7 +25,7 @@ void Session::resume(ReplayReader run) {
     const std::string command = shellWord(_options.invocation) + " --resume";
     CrashReport::setCommands(command, command, _options.headless);
     // A run with no end may have crashed in its last tick, so that one is left out.
-    std::int64_t left = run.tickCount() - (run.finalHash() ? 0 : 1);
+    std::int64_t left = run.tickCount() - (run.last() ? 0 : 1);
     for (; left > 0 && !isBroken(); --left) {
         if (const std::optional<ReplayReader::Tick> next = run.next()) {
             noteHeldKeys(next->input, _keysHeldByReplay);
@@ -44,8 +44,8 @@ void Session::stopDriving() {
     _script.reset();
     if (!_replay) return;
     while (const std::optional<ReplayReader::Tick> next = _replay->next())
-        _timeline.add(next->input, next->hashBefore);
-    _timeline.setLastHash(_replay->finalHash());
+        _timeline.add(next->input, next->before);
+    _timeline.setLastFingerprint(_replay->last());
     _replay.reset();
 }
 
@@ -54,7 +54,8 @@ void Session::seek(std::size_t target) {
     stopDriving();
     target = std::min(target, _timeline.size());
     if (target == _place || (isBroken() && target > _place)) return;
-    if (_place == _timeline.size() && !isBroken()) _timeline.setLastHash(_doc->hash());
+    if (_place == _timeline.size() && !isBroken())
+        _timeline.setLastFingerprint(Fingerprint::of(*_doc));
     _seekTarget = target;
     if (target > _place) return;
     if (_tracer) _tracer->forget();
@@ -75,7 +76,8 @@ bool Session::advanceSeek() {
         } else {
             report(play(_timeline.inputAt(_place++)));
             _doc->takeSounds();
-            if (!_fault && _timeline.hashAt(_place)) verify(_timeline.hashAt(_place).value_or(0));
+            if (const Fingerprint* recorded = _timeline.fingerprintAt(_place); recorded && !_fault)
+                verify(*recorded);
             if (!_fault && _place < *_seekTarget) return true;
         }
     } catch (const std::exception& error) {
@@ -104,8 +106,8 @@ void Session::cancelSeek() {
 void Session::saveReplay(const std::string& path) {
     ReplayWriter replay(path, _timeline.launch());
     for (std::size_t place = 0; place < _place; ++place)
-        replay.addTick(_timeline.inputAt(place), _timeline.hashAt(place).value_or(0));
-    if (!isBroken()) replay.finish(_doc->hash());
+        replay.addTick(_timeline.inputAt(place), *_timeline.fingerprintAt(place));
+    if (!isBroken()) replay.finish(Fingerprint::of(*_doc));
 }
 
 void Session::writeTest(const std::string& path) {

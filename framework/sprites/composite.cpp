@@ -65,4 +65,5 @@ void cSpriteComposite::setPrismDz(Real depth) {
 void cSpriteComposite::Serialize(CArchive& ar) {
     cSprite::Serialize(ar);
     ar.transfer(_childspriteptr);
+    ar.transferListedFields(*this, typeid(cSpriteComposite));
 }

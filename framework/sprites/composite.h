@@ -14,6 +14,7 @@ public:
     void add(std::unique_ptr<cSprite> sprite) { add(sprite.release()); }
     /// Adds a cSpriteIcon.
     void add(int resourceID);
+    int memberCount() const { return _childspriteptr.GetSize(); } ///< how many sprites it holds
     /// From 0, in the order added.
     cSprite* member(int index) const { return _childspriteptr[index]; }
     /// Adopts the sprite, and deletes the one that it replaces.

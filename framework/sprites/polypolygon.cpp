@@ -16,17 +16,6 @@ cPolyPolygon::cPolyPolygon(int baseverts, int tipverts) {
     _tipangvelocity *= dice.randomSign();
 }
 
-void cPolyPolygon::copy(cSprite* psprite) {
-    cSpriteComposite::copy(psprite);
-    if (const auto* original = dynamic_cast<cPolyPolygon*>(psprite))
-        _tipangvelocity = original->_tipangvelocity;
-}
-
-void cPolyPolygon::Serialize(CArchive& ar) {
-    cSpriteComposite::Serialize(ar);
-    ar.transfer(_tipangvelocity);
-}
-
 // The base is member 0, and the tips follow it.
 cPolygon* cPolyPolygon::pbasepoly() const {
     return _childspriteptr.GetSize() > 0 ? dynamic_cast<cPolygon*>(member(0)) : nullptr;

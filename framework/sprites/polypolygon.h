@@ -12,8 +12,6 @@ public:
     cPolyPolygon() = default;
     /// Two regular polygons, of random size, colour and spin.
     cPolyPolygon(int baseverts, int tipverts);
-    void copy(cSprite* psprite) override;
-    void Serialize(CArchive& ar) override;
 
     // Each is null until it has been set.
     cPolygon* pbasepoly() const; ///< the polygon in the middle
@@ -32,4 +30,5 @@ public:
 
 protected:
     Real _tipangvelocity = 0;
+    POP_BUILT_IN_FIELDS(cPolyPolygon, cSpriteComposite, _tipangvelocity)
 };

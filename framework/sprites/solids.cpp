@@ -12,19 +12,6 @@ cSpriteSphere::cSpriteSphere(Real radius, int slices, int stacks)
     _pcolorstyle->setLineColor(CN_WHITE);
 }
 
-void cSpriteSphere::copy(cSprite* psprite) {
-    cSprite::copy(psprite);
-    if (const auto* original = dynamic_cast<cSpriteSphere*>(psprite)) {
-        _slices = original->_slices;
-        _stacks = original->_stacks;
-    }
-}
-
-void cSpriteSphere::Serialize(CArchive& ar) {
-    cSprite::Serialize(ar);
-    ar.transfer(_slices, _stacks);
-}
-
 void cSpriteSphere::imagedraw(cGraphics* pgraphics, int drawflags) {
     if (!pgraphics->is3D()) {
         pgraphics->dropRotation(); // a ball is round from every side, and a tilted disc is not

@@ -9,14 +9,13 @@ class cSpriteSphere : public cSprite {
 public:
     /// More slices and stacks make it rounder.
     explicit cSpriteSphere(Real radius = 1, int slices = 16, int stacks = 16);
-    void copy(cSprite* psprite) override;
-    void Serialize(CArchive& ar) override;
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
     void mutate(int mutationflags, Real strength) override;
 
 protected:
     int _slices;
     int _stacks;
+    POP_BUILT_IN_FIELDS(cSpriteSphere, cSprite, _slices, _stacks)
 };
 
 /// A unit cube, stretched by the sprite's attitude. Its radius is half its diagonal.

@@ -40,19 +40,6 @@ cSpriteTextureBox::cSpriteTextureBox(const cRealBox* pskeleton, int resourceID, 
                         pop::required(pskeleton, "cSpriteTextureBox").hicorner(), resourceID,
                         xtilecount) {}
 
-void cSpriteTextureBox::copy(cSprite* psprite) {
-    cSpriteComposite::copy(psprite);
-    if (const auto* original = dynamic_cast<cSpriteTextureBox*>(psprite)) {
-        _skeleton = original->_skeleton;
-        _visible = original->_visible;
-    }
-}
-
-void cSpriteTextureBox::Serialize(CArchive& ar) {
-    cSpriteComposite::Serialize(ar);
-    ar.transfer(_skeleton, _visible);
-}
-
 void cSpriteTextureBox::setSideTexture(BOXSIDE side, int resourceID, int xtilecount) {
     const cMatrix place = placeOnSide(_skeleton, side);
     const cRealBox2 area(place.column(0).magnitude(), place.column(1).magnitude());

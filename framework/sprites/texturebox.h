@@ -13,8 +13,6 @@ public:
                                int xtilecount = 1);
     /// The same, from a box that it copies.
     explicit cSpriteTextureBox(const cRealBox* pskeleton, int resourceID = -1, int xtilecount = 1);
-    void copy(cSprite* psprite) override;
-    void Serialize(CArchive& ar) override;
 
     cRealBox* pskeleton() { return &_skeleton; } ///< its box
     /// The side's sprite, which is stretched to fit when it is drawn.
@@ -45,4 +43,5 @@ public:
 protected:
     cRealBox _skeleton;
     std::array<bool, 6> _visible{};
+    POP_BUILT_IN_FIELDS(cSpriteTextureBox, cSpriteComposite, _skeleton, _visible)
 };

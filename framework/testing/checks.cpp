@@ -111,7 +111,8 @@ private:
              ++index) {
             loaded.tick(_inputs[index]);
             if (loaded.hash() != _hashes[index])
-                refuse(index, "went another way after a save and a load. Give it a Serialize that "
+                refuse(index, "went another way after a save and a load. List all its fields in "
+                              "POP_FIELDS, or else give it a Serialize that "
                               "calls its base's, and transfers each of its own fields");
         }
     }

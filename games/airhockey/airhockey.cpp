@@ -1,7 +1,5 @@
 #include "games/airhockey/airhockey.h"
 
-IMPLEMENT_SERIAL(cGameAirhockey, cGame, 0)
-
 using namespace pop::palette;
 
 cGameAirhockey::cGameAirhockey() {
@@ -12,11 +10,6 @@ cGameAirhockey::cGameAirhockey() {
     _border.pcolorstyle()->setLineWidth(3);
     _sky = {night, RGB(20, 110, 160), indigo, false};
     _menuflags = MENU_2D | MENU_3D;
-}
-
-void cGameAirhockey::Serialize(CArchive& ar) {
-    cGame::Serialize(ar);
-    ar.transfer(_twoplayers, _prival);
 }
 
 void cGameAirhockey::seedCritters() {

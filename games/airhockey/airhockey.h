@@ -7,13 +7,11 @@
 #include <popkit.h>
 
 class cGameAirhockey : public cGame {
-    DECLARE_SERIAL(cGameAirhockey)
 public:
     static constexpr int GOALSTOWIN = 7;
     static constexpr Real GOALWIDTH = 4.2f;
 
     cGameAirhockey();
-    void Serialize(CArchive& ar) override;
     void seedCritters() override;
     void adjustGameParameters() override;
     /// 1 and 2 start a match for that many players.
@@ -29,13 +27,12 @@ public:
 private:
     bool _twoplayers = false;
     pop::Ref<cCritter> _prival;
+    POP_FIELDS(cGameAirhockey, cGame, _twoplayers, _prival)
 };
 
 /// Follows the mouse, or the arrows if they were touched last.
 class cListenerMallet : public cListenerCursor {
-    DECLARE_SERIAL(cListenerMallet)
 public:
-    void Serialize(CArchive& ar) override { ar.transfer(_usingmouse, _lastpointer); }
     void listen(Real dt, cCritter* pcritter) override;
     pop::KeyHints keyHints(cCritter* /*pcritter*/) const override {
         return {{pop::arrowKeys(), "slide the mallet"}};
@@ -44,39 +41,40 @@ public:
 private:
     bool _usingmouse = false;
     CPoint _lastpointer;
+    POP_FIELDS(cListenerMallet, cListenerCursor, _usingmouse, _lastpointer)
 };
 
 class cCritterHockeyPlayer : public cCritter {
-    DECLARE_SERIAL(cCritterHockeyPlayer)
 public:
     /// `side` is 1 for the right half of the rink, and -1 for the left.
     explicit cCritterHockeyPlayer(cGame* pownergame = nullptr, Real side = 1);
     BOOL collide(cCritter* pother) override;
+    POP_FIELDS(cCritterHockeyPlayer, cCritter)
 };
 
 class cCritterHockeyRobot : public cCritterHockeyPlayer {
-    DECLARE_SERIAL(cCritterHockeyRobot)
 public:
     explicit cCritterHockeyRobot(cGame* pownergame = nullptr, cCritter* ppuck = nullptr);
     void update(CPopView* pactiveview, Real dt) override;
+    POP_FIELDS(cCritterHockeyRobot, cCritterHockeyPlayer)
 };
 
 class cCritterHockeyPuck : public cCritter {
-    DECLARE_SERIAL(cCritterHockeyPuck)
 public:
     explicit cCritterHockeyPuck(cGame* pownergame = nullptr);
     void update(CPopView* pactiveview, Real dt) override;
     /// Sends it gently from the middle toward a side.
     void serve(Real side);
+    POP_FIELDS(cCritterHockeyPuck, cCritter)
 };
 
 /// Its target is the mallet that scores when the puck comes in.
 class cCritterHockeyGoal : public cCritterWall {
-    DECLARE_SERIAL(cCritterHockeyGoal)
 public:
     explicit cCritterHockeyGoal(cGame* pownergame = nullptr, Real x = 0,
                                 cCritter* pscorer = nullptr);
     BOOL collide(cCritter* pother) override;
+    POP_FIELDS(cCritterHockeyGoal, cCritterWall)
 };
 
 /// Cyan for the right side, and pink for the left.

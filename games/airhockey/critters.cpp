@@ -1,12 +1,6 @@
 // The mallets, the puck and the goals.
 #include "games/airhockey/airhockey.h"
 
-IMPLEMENT_SERIAL(cListenerMallet, cListenerCursor, 0)
-IMPLEMENT_SERIAL(cCritterHockeyPlayer, cCritter, 0)
-IMPLEMENT_SERIAL(cCritterHockeyRobot, cCritterHockeyPlayer, 0)
-IMPLEMENT_SERIAL(cCritterHockeyPuck, cCritter, 0)
-IMPLEMENT_SERIAL(cCritterHockeyGoal, cCritterWall, 0)
-
 void cListenerMallet::listen(Real dt, cCritter* pcritter) {
     const cController& keys = *pcritter->pgame()->pcontroller();
     const cVector push(keys.keyonplain(VK_RIGHT) - keys.keyonplain(VK_LEFT),

@@ -7,7 +7,6 @@
 #include <popkit.h>
 
 class cGameBallworld : public cGame {
-    DECLARE_SERIAL(cGameBallworld)
 public:
     static constexpr int LAPS = 3;
 
@@ -25,22 +24,23 @@ public:
 private:
     void beginLap();
     void addBall(Real x);
+    POP_FIELDS(cGameBallworld, cGame)
 };
 
 class cCritterBallworldPlayer : public cCritter {
-    DECLARE_SERIAL(cCritterBallworldPlayer)
 public:
     static constexpr int FULLHEALTH = 5;
 
     explicit cCritterBallworldPlayer(cGame* pownergame = nullptr);
     void reset() override;
     BOOL collide(cCritter* pother) override;
+    POP_FIELDS(cCritterBallworldPlayer, cCritter)
 };
 
 class cCritterBall : public cCritter {
-    DECLARE_SERIAL(cCritterBall)
 public:
     explicit cCritterBall(cGame* pownergame = nullptr, Real x = 0, Real speed = 3);
     void update(CPopView* pactiveview, Real dt) override;
     int collidesWith(cCritter* pother) override;
+    POP_FIELDS(cCritterBall, cCritter)
 };

@@ -1,9 +1,6 @@
 // Ballworld's player and balls.
 #include "games/ballworld/ballworld.h"
 
-IMPLEMENT_SERIAL(cCritterBallworldPlayer, cCritter, 0)
-IMPLEMENT_SERIAL(cCritterBall, cCritter, 0)
-
 cCritterBallworldPlayer::cCritterBallworldPlayer(cGame* pownergame) : cCritter(pownergame) {
     setSprite(new cSpriteIcon(IDB_FACE));
     setRadius(0.75f);

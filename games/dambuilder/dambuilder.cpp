@@ -2,10 +2,6 @@
 
 #include "games/common/scoreboard.h"
 
-IMPLEMENT_SERIAL(cGameDambuilder, cGame, 0)
-IMPLEMENT_SERIAL(cCritterDamWall, cCritterWall, 0)
-IMPLEMENT_SERIAL(cCritterDrop, cCritter, 0)
-
 cGameDambuilder::cGameDambuilder() {
     setBorder(16, 12);
     setBackgroundBitmap(IDB_BIGSKY);
@@ -62,10 +58,8 @@ void cGameDambuilder::initializeViewpoint(cCritterViewer* pviewer) {
 
 int cGameDambuilder::countHeldDrops() const {
     int count = 0;
-    for (int index = 0; index < _pbiota->GetSize(); ++index) {
-        const auto* pdrop = dynamic_cast<cCritterDrop*>(_pbiota->GetAt(index));
-        if (pdrop && pdrop->held()) ++count;
-    }
+    for (const cCritterDrop* pdrop : _pbiota->all<cCritterDrop>())
+        if (pdrop->held()) ++count;
     return count;
 }
 
@@ -108,17 +102,6 @@ cCritterDrop::cCritterDrop(cGame* pownergame) : cCritter(pownergame) {
     randomizePosition();
     setMaxspeed(5);
     addForce(new cForceGravity(6));
-}
-
-void cCritterDrop::copy(cCritter* pcritter) {
-    cCritter::copy(pcritter);
-    if (const auto* poriginal = dynamic_cast<cCritterDrop*>(pcritter))
-        _agelastfell = poriginal->_agelastfell;
-}
-
-void cCritterDrop::Serialize(CArchive& ar) {
-    cCritter::Serialize(ar);
-    ar.transfer(_agelastfell);
 }
 
 void cCritterDrop::update(CPopView* pactiveview, Real dt) {

@@ -6,7 +6,6 @@
 #include <popkit.h>
 
 class cGameDambuilder : public cGame {
-    DECLARE_SERIAL(cGameDambuilder)
 public:
     cGameDambuilder();
     void seedCritters() override;
@@ -18,26 +17,25 @@ public:
 private:
     void buildWalls();
     int countHeldDrops() const;
+    POP_FIELDS(cGameDambuilder, cGame)
 };
 
 class cCritterDamWall : public cCritterWall {
-    DECLARE_SERIAL(cCritterDamWall)
 public:
     explicit cCritterDamWall(const cVector& enda = {-1, 0}, const cVector& endb = {1, 0},
                              cGame* pownergame = nullptr);
     void die() override;
+    POP_FIELDS(cCritterDamWall, cCritterWall)
 };
 
 class cCritterDrop : public cCritter {
-    DECLARE_SERIAL(cCritterDrop)
 public:
     explicit cCritterDrop(cGame* pownergame = nullptr);
-    void copy(cCritter* pcritter) override;
-    void Serialize(CArchive& ar) override;
     void update(CPopView* pactiveview, Real dt) override;
     /// True once it has gone a good while without falling through the bottom.
     bool held() const { return age() - _agelastfell > 8; }
 
 private:
     Real _agelastfell = 0;
+    POP_FIELDS(cCritterDrop, cCritter, _agelastfell)
 };

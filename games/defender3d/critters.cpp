@@ -1,11 +1,6 @@
 // Defender3D's player, blocks and coins.
 #include "games/defender3d/defender3d.h"
 
-IMPLEMENT_SERIAL(cSpriteRing, cSprite, 0)
-IMPLEMENT_SERIAL(cCritterDefender3DPlayer, cCritterArmedPlayer, 0)
-IMPLEMENT_SERIAL(cCritterDefender3DProp, cCritter, 0)
-IMPLEMENT_SERIAL(cCritterDefender3DCoin, cCritter, 0)
-
 using namespace pop::palette;
 
 void cSpriteRing::imagedraw(cGraphics* pgraphics, int /*drawflags*/) {

@@ -2,8 +2,6 @@
 
 #include "games/common/scoreboard.h"
 
-IMPLEMENT_SERIAL(cGameDefender3D, cGame, 0)
-
 using namespace pop::palette;
 
 cGameDefender3D::cGameDefender3D() {
@@ -17,11 +15,6 @@ cGameDefender3D::cGameDefender3D() {
     _arrayHCURSOR[0] = CPopApp::_hCursorPlay;
     setPlayer(new cCritterDefender3DPlayer(this));
     pplayer()->reset();
-}
-
-void cGameDefender3D::Serialize(CArchive& ar) {
-    cGame::Serialize(ar);
-    ar.transfer(_spacing);
 }
 
 void cGameDefender3D::seedCritters() {

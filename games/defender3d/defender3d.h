@@ -7,12 +7,10 @@
 #include <popkit.h>
 
 class cGameDefender3D : public cGame {
-    DECLARE_SERIAL(cGameDefender3D)
 public:
     static constexpr int GOAL = 400;
 
     cGameDefender3D();
-    void Serialize(CArchive& ar) override;
     void seedCritters() override;
     void adjustGameParameters() override;
     BOOL upIsZ() override { return FALSE; }
@@ -23,17 +21,17 @@ public:
 
 private:
     pop::Timer _spacing; ///< until another block may start
+    POP_FIELDS(cGameDefender3D, cGame, _spacing)
 };
 
 /// A ring round the nose's axis, so that the viewer can aim through it.
 class cSpriteRing : public cSprite {
-    DECLARE_SERIAL(cSpriteRing)
 public:
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
+    POP_FIELDS(cSpriteRing, cSprite)
 };
 
 class cCritterDefender3DPlayer : public cCritterArmedPlayer {
-    DECLARE_SERIAL(cCritterDefender3DPlayer)
 public:
     explicit cCritterDefender3DPlayer(cGame* pownergame = nullptr);
     void reset() override;
@@ -42,20 +40,21 @@ public:
     BOOL collide(cCritter* pother) override;
     /// In place of the usual ring, it draws sights down the line of fire.
     void drawHighlight(cGraphics* pgraphics, Real ratio) override;
+    POP_FIELDS(cCritterDefender3DPlayer, cCritterArmedPlayer)
 };
 
 class cCritterDefender3DProp : public cCritter {
-    DECLARE_SERIAL(cCritterDefender3DProp)
 public:
     explicit cCritterDefender3DProp(cGame* pownergame = nullptr, Real speed = 4);
     void update(CPopView* pactiveview, Real dt) override;
     BOOL collide(cCritter* /*pother*/) override { return FALSE; } // nothing turns it aside
     void die() override;
+    POP_FIELDS(cCritterDefender3DProp, cCritter)
 };
 
 class cCritterDefender3DCoin : public cCritter {
-    DECLARE_SERIAL(cCritterDefender3DCoin)
 public:
     explicit cCritterDefender3DCoin(cGame* pownergame = nullptr, const cVector& position = {});
     int collidesWith(cCritter* pother) override;
+    POP_FIELDS(cCritterDefender3DCoin, cCritter)
 };

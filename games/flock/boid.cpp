@@ -1,8 +1,5 @@
 #include "games/flock/flock.h"
 
-IMPLEMENT_SERIAL(cListenerBoid, cListener, 0)
-IMPLEMENT_SERIAL(cCritterBoid, cCritter, 0)
-
 namespace {
 
 /// A bird looks less far in a bigger flock, so it always has about as many neighbours to watch.

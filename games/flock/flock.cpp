@@ -2,8 +2,6 @@
 
 #include "games/common/scoreboard.h"
 
-IMPLEMENT_SERIAL(cGameFlock, cGame, 0)
-
 using namespace pop::palette;
 
 cGameFlock::cGameFlock() {
@@ -84,9 +82,4 @@ void cGameFlock::drawHud(pop::Hud& hud) {
                                      {"Best", std::to_string(stored("best"))}},
                             .prompt = "Press Enter to play again",
                             .accent = amber});
-}
-
-void cGameFlock::Serialize(CArchive& ar) {
-    cGame::Serialize(ar);
-    ar.transfer(_round);
 }

@@ -7,7 +7,6 @@
 #include <popkit.h>
 
 class cGameFlock : public cGame {
-    DECLARE_SERIAL(cGameFlock)
 
 public:
     static constexpr int BIRDSPERSEED = 100; ///< so the Critters menu gives 400 to 8,000
@@ -21,7 +20,6 @@ public:
     void onKeyDown(CPopView* pview, UINT nChar, UINT nFlags) override;
     void drawHud(pop::Hud& hud) override;
     pop::KeyHints keyHints() override;
-    void Serialize(CArchive& ar) override;
 
     int birdCount() const { return BIRDSPERSEED * std::clamp(_seedcount, 0, MOSTSEEDS); }
 
@@ -29,18 +27,18 @@ private:
     void fitFlock();
 
     pop::Timer _round{ROUNDSECONDS};
+    POP_FIELDS(cGameFlock, cGame, _round)
 };
 
 /// Craig Reynolds's three rules, and fear of the player.
 class cListenerBoid : public cListener {
-    DECLARE_SERIAL(cListenerBoid)
 
 public:
     void listen(Real dt, cCritter* pcritter) override;
+    POP_FIELDS(cListenerBoid, cListener)
 };
 
 class cCritterBoid : public cCritter {
-    DECLARE_SERIAL(cCritterBoid)
 
 public:
     static constexpr Real CRUISESPEED = 9, FLEESPEED = 15;
@@ -48,27 +46,25 @@ public:
     explicit cCritterBoid(cGame* pownergame = nullptr);
     int collidesWith(cCritter* /*pother*/) override { return cCollider::DONTCOLLIDE; }
     void animate(Real dt) override;
+    POP_FIELDS(cCritterBoid, cCritter)
 };
 
 /// Left and Right steer, and Space starts a dive.
 class cListenerHawk : public cListener {
-    DECLARE_SERIAL(cListenerHawk)
 
 public:
     void listen(Real dt, cCritter* pcritter) override;
     pop::KeyHints keyHints(cCritter* pcritter) const override;
+    POP_FIELDS(cListenerHawk, cListener)
 };
 
 /// It is slower than a frightened bird, except in a dive, and catches only then.
 class cCritterHawk : public cCritter {
-    DECLARE_SERIAL(cCritterHawk)
 
 public:
     explicit cCritterHawk(cGame* pownergame = nullptr);
     void update(CPopView* pactiveview, Real dt) override;
     void reset() override;
-    void copy(cCritter* pcritter) override;
-    void Serialize(CArchive& ar) override;
 
     /// It does nothing until the hawk has rested from the last one.
     void dive();
@@ -77,4 +73,5 @@ public:
 private:
     pop::Timer _dive;
     pop::Timer _rest;
+    POP_FIELDS(cCritterHawk, cCritter, _dive, _rest)
 };

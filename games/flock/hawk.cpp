@@ -1,8 +1,5 @@
 #include "games/flock/flock.h"
 
-IMPLEMENT_SERIAL(cListenerHawk, cListener, 0)
-IMPLEMENT_SERIAL(cCritterHawk, cCritter, 0)
-
 namespace {
 constexpr Real glideSpeed = 12;
 constexpr Real diveSpeed = 38;
@@ -71,17 +68,4 @@ void cCritterHawk::update(CPopView* pactiveview, Real dt) {
     }
     addScore(caught.GetSize());
     if (caught.GetSize() > 0) playSound("Pop");
-}
-
-void cCritterHawk::copy(cCritter* pcritter) {
-    cCritter::copy(pcritter);
-    if (const auto* poriginal = dynamic_cast<cCritterHawk*>(pcritter)) {
-        _dive = poriginal->_dive;
-        _rest = poriginal->_rest;
-    }
-}
-
-void cCritterHawk::Serialize(CArchive& ar) {
-    cCritter::Serialize(ar);
-    ar.transfer(_dive, _rest);
 }

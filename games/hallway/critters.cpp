@@ -1,9 +1,6 @@
 // The hallway's player and monsters.
 #include "games/hallway/hallway.h"
 
-IMPLEMENT_SERIAL(cCritterHallwayPlayer, cCritter, 0)
-IMPLEMENT_SERIAL(cCritterMonster, cCritter, 0)
-
 namespace {
 
 /// Stands a critter upright, with +y as its binormal, and turns it to face along the floor.

@@ -2,8 +2,6 @@
 
 #include "games/common/scoreboard.h"
 
-IMPLEMENT_SERIAL(cGameHallway, cGame, 0)
-
 using namespace pop::palette;
 
 namespace {

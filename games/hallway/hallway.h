@@ -7,7 +7,6 @@
 #include <popkit.h>
 
 class cGameHallway : public cGame {
-    DECLARE_SERIAL(cGameHallway)
 public:
     static constexpr int HOOPS = 3;
     static constexpr Real HOOPRADIUS = 1.6f;
@@ -23,10 +22,10 @@ public:
     void drawHud(pop::Hud& hud) override;
 
     static cVector hoopCenter() { return {28, 6.6f, 0}; }
+    POP_FIELDS(cGameHallway, cGame)
 };
 
 class cCritterHallwayPlayer : public cCritter {
-    DECLARE_SERIAL(cCritterHallwayPlayer)
 public:
     static constexpr int FULLHEALTH = 10;
 
@@ -35,10 +34,10 @@ public:
     void update(CPopView* pactiveview, Real dt) override;
     BOOL collide(cCritter* pother) override;
     void goToStart();
+    POP_FIELDS(cCritterHallwayPlayer, cCritter)
 };
 
 class cCritterMonster : public cCritter {
-    DECLARE_SERIAL(cCritterMonster)
 public:
     explicit cCritterMonster(cGame* pownergame = nullptr, const cVector& position = {},
                              Real speed = 2);
@@ -46,4 +45,5 @@ public:
     int collidesWith(cCritter* pother) override;
     /// It falls over, and lies there for a moment before it goes.
     void die() override;
+    POP_FIELDS(cCritterMonster, cCritter)
 };

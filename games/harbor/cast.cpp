@@ -1,11 +1,5 @@
 #include "games/harbor/cast.h"
 
-IMPLEMENT_SERIAL(cWalkController, OkGroundController, 0)
-IMPLEMENT_SERIAL(cDriveController, OkAvatarController, 0)
-IMPLEMENT_SERIAL(cCameraChase, OkThirdPersonCamera, 0)
-IMPLEMENT_SERIAL(cCritterTraveller, cCritter, 0)
-IMPLEMENT_SERIAL(cCritterStar, cCritter, 0)
-
 void cWalkController::update(float dt, const OkInputState& input, OkObject& controlled) {
     OkInputState onFoot = input;
     onFoot.moveUp = onFoot.moveDown = false; // flying up would make the lift pointless

@@ -3,8 +3,6 @@
 #include "games/common/scoreboard.h"
 #include "games/harbor/plan.h"
 
-IMPLEMENT_SERIAL(cGameHarbor, cGame, 0)
-
 using namespace pop::palette;
 
 cGameHarbor::cGameHarbor() {
@@ -27,11 +25,6 @@ cGameHarbor::cGameHarbor() {
     _pdriver = new OkAvatar(_pcar, new cDriveController);
     OkCore::setActiveAvatar(_pwalker);
     buildCameras();
-}
-
-void cGameHarbor::Serialize(CArchive& ar) {
-    cGame::Serialize(ar);
-    ar.transfer(_panning, _roomcamera);
 }
 
 void cGameHarbor::getInOrOut() {

@@ -7,12 +7,10 @@
 #include "games/harbor/cast.h"
 
 class cGameHarbor : public cGame {
-    DECLARE_SERIAL(cGameHarbor)
 public:
     static constexpr int STARS = 7;
 
     cGameHarbor();
-    void Serialize(CArchive& ar) override;
     void seedCritters() override;
     void adjustGameParameters() override;
     void onKeyDown(CPopView* pview, UINT nChar, UINT nFlags) override;
@@ -56,4 +54,5 @@ private:
 
     bool _panning = false;
     int _roomcamera = 0; ///< the one that the walker's place called for in the last tick
+    POP_FIELDS(cGameHarbor, cGame, _panning, _roomcamera)
 };

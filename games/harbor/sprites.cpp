@@ -1,8 +1,6 @@
 // The looks of the harbor's solid things. A wall's sprite has +y up, and the car's has +z up.
 #include "games/harbor/cast.h"
 
-IMPLEMENT_SERIAL(cSpriteHarbor, cSprite, 0)
-
 namespace {
 
 constexpr COLORREF trim = RGB(248, 246, 240);
@@ -82,19 +80,6 @@ void drawCarousel(cGraphics* pgraphics) {
 cSpriteHarbor::cSpriteHarbor(Look look, COLORREF color, const cVector& size)
     : _look(look), _size(size) {
     _pcolorstyle->setFillColor(color);
-}
-
-void cSpriteHarbor::copy(cSprite* psprite) {
-    cSprite::copy(psprite);
-    if (const auto* poriginal = dynamic_cast<cSpriteHarbor*>(psprite)) {
-        _look = poriginal->_look;
-        _size = poriginal->_size;
-    }
-}
-
-void cSpriteHarbor::Serialize(CArchive& ar) {
-    cSprite::Serialize(ar);
-    ar.transfer(_look, _size);
 }
 
 void cSpriteHarbor::imagedraw(cGraphics* pgraphics, int drawflags) {

@@ -2,8 +2,6 @@
 
 #include "games/common/scoreboard.h"
 
-IMPLEMENT_SERIAL(cGameInspect, cGame, 0)
-
 using namespace pop::palette;
 
 namespace {
@@ -22,11 +20,6 @@ cGameInspect::cGameInspect() {
     _pcamera->setPerspective(45, 0.2f, 3000);
     _pcamera->setScaleRange(12, 900);
     OkCore::addCamera(_pcamera);
-}
-
-void cGameInspect::Serialize(CArchive& ar) {
-    cGame::Serialize(ar);
-    ar.transfer(_path, _caption, _dragging, _pivot, _lastpointer);
 }
 
 void cGameInspect::resetCamera() {

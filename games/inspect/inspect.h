@@ -6,10 +6,8 @@
 #include <popkit.h>
 
 class cGameInspect : public cGame {
-    DECLARE_SERIAL(cGameInspect)
 public:
     cGameInspect();
-    void Serialize(CArchive& ar) override;
     void seedCritters() override;
     /// The camera holds only the sums, so the gestures are read here.
     void step(Real dt, CPopView* pactiveview) override;
@@ -39,18 +37,17 @@ private:
     bool _dragging = false;
     cVector _pivot;
     CPoint _lastpointer;
+    POP_FIELDS(cGameInspect, cGame, _path, _caption, _dragging, _pivot, _lastpointer)
 };
 
 class cSpriteOrnament : public cSprite {
-    DECLARE_SERIAL(cSpriteOrnament)
 public:
     enum Shape : int { TEAPOT, RING, GEM };
 
     explicit cSpriteOrnament(Shape shape = TEAPOT, Real radius = 1, COLORREF color = CN_WHITE);
-    void copy(cSprite* psprite) override;
-    void Serialize(CArchive& ar) override;
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
 
 private:
     Shape _shape;
+    POP_FIELDS(cSpriteOrnament, cSprite, _shape)
 };

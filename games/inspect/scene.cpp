@@ -3,23 +3,11 @@
 
 #include <filesystem>
 
-IMPLEMENT_SERIAL(cSpriteOrnament, cSprite, 0)
-
 using namespace pop::palette;
 
 cSpriteOrnament::cSpriteOrnament(Shape shape, Real radius, COLORREF color) : _shape(shape) {
     _radius = radius;
     _pcolorstyle->setFillColor(color);
-}
-
-void cSpriteOrnament::copy(cSprite* psprite) {
-    cSprite::copy(psprite);
-    if (const auto* poriginal = dynamic_cast<cSpriteOrnament*>(psprite)) _shape = poriginal->_shape;
-}
-
-void cSpriteOrnament::Serialize(CArchive& ar) {
-    cSprite::Serialize(ar);
-    ar.transfer(_shape);
 }
 
 void cSpriteOrnament::imagedraw(cGraphics* pgraphics, int /*drawflags*/) {

@@ -1,5 +1,5 @@
-// Lesson 5. Of each pair of critters, the one of higher priority has its collide called. Steer with
-// the arrows, and eat what is smaller than you.
+// Lesson 5. When two critters touch, each has its onTouch called. Steer with the arrows, and eat
+// what is smaller than you.
 #include <popkit.h>
 
 class cCritterEater : public cCritter {
@@ -7,18 +7,15 @@ public:
     explicit cCritterEater(cGame* pownergame) : cCritter(pownergame) {
         psprite()->setColorStyle(pop::neon(pop::palette::mint));
         setListener(new cListenerArrow);
-        setCollidePriority(cCollider::CP_PLAYER);
     }
 
-    // It is called for every other critter, however far away, so it must ask whether they touch.
-    BOOL collide(cCritter* pother) override {
-        if (!touch(pother)) return FALSE;
-        if (pother->radius() >= radius()) return cCritter::collide(pother); // the base bounces
+    // The two have bounced already. A critter that has called setSolid(FALSE) would not have.
+    void onTouch(cCritter* pother) override {
+        if (pother->radius() >= radius()) return;
         setRadius(radius() + 0.1f * pother->radius());
         addScore(1);
         playSound("Pop");
         pother->die();
-        return TRUE;
     }
 };
 

@@ -1,35 +1,28 @@
-// Lesson 11. Ctrl+S saves, and Ctrl+O opens. For that, each class needs the two serial macros, a
-// constructor without arguments, and a Serialize for its own fields. Space plants a seed.
+// Lesson 11. Ctrl+S saves, and Ctrl+O opens. For that, each class needs POP_FIELDS, and a
+// constructor that can be called with no arguments. Space plants a seed.
 #include <popkit.h>
 
 class cCritterPlant : public cCritter {
-    DECLARE_SERIAL(cCritterPlant)
 public:
     explicit cCritterPlant(cGame* pownergame = nullptr) : cCritter(pownergame) {
         setSprite(new cSpriteIcon(IDB_SPRING));
         setFixedflag(TRUE);
+        setSolid(FALSE);
         _fullsize = cRandomizer::pinstance()->randomReal(0.5f, 1);
-    }
-
-    // One list serves for both saving and loading. Call the base first.
-    void Serialize(CArchive& ar) override {
-        cCritter::Serialize(ar);
-        ar.transfer(_fullsize);
     }
 
     void update(CPopView* pactiveview, Real dt) override {
         cCritter::update(pactiveview, dt);
         setRadius(std::min(0.1f + 0.3f * age(), _fullsize));
     }
-    int collidesWith(cCritter* /*pother*/) override { return cCollider::DONTCOLLIDE; }
 
 private:
     Real _fullsize;
+    // The class, its base, and then each field that should be saved. F12 shows them too.
+    POP_FIELDS(cCritterPlant, cCritter, _fullsize)
 };
-IMPLEMENT_SERIAL(cCritterPlant, cCritter, 0)
 
 class cGameGarden : public cGame {
-    DECLARE_SERIAL(cGameGarden)
 public:
     cGameGarden() {
         auto* pgardener = new cCritter(this);
@@ -43,8 +36,8 @@ public:
     void onKeyDown(CPopView* /*pview*/, UINT nChar, UINT /*nFlags*/) override {
         if (nChar == VK_SPACE) (new cCritterPlant(this))->moveTo(pplayer()->position());
     }
+    POP_FIELDS(cGameGarden, cGame)
 };
-IMPLEMENT_SERIAL(cGameGarden, cGame, 0)
 
 int main(int argc, char** argv) {
     return pop::run<cGameGarden>(argc, argv);

@@ -1,9 +1,6 @@
 // PickNPop's peanuts and jewels.
 #include "games/picknpop/picknpop.h"
 
-IMPLEMENT_SERIAL(cCritterPeanut, cCritter, 0)
-IMPLEMENT_SERIAL(cCritterJewel, cCritterPeanut, 0)
-
 namespace {
 constexpr Real driftSpeed = 0.6f;
 constexpr Real discDepth = 0.04f;
@@ -43,16 +40,6 @@ cCritterJewel::cCritterJewel(cGame* pownergame, Real z, COLORREF color)
     psprite()->setLineColor(pop::mixColors(color, CN_BLACK, 0.4f));
     setRadius(0.5f);
     setValue(-50);
-}
-
-void cCritterJewel::copy(cCritter* pcritter) {
-    cCritterPeanut::copy(pcritter);
-    if (const auto* poriginal = dynamic_cast<cCritterJewel*>(pcritter)) _state = poriginal->_state;
-}
-
-void cCritterJewel::Serialize(CArchive& ar) {
-    cCritterPeanut::Serialize(ar);
-    ar.transfer(_state);
 }
 
 int cCritterJewel::dragTo(const cVector& position, Real dt) {

@@ -2,8 +2,6 @@
 
 #include "games/common/scoreboard.h"
 
-IMPLEMENT_SERIAL(cGamePickNPop, cGame, 0)
-
 cGamePickNPop::cGamePickNPop() {
     setBorder(16, 12);
     _border.pcolorstyle()->setFillColor(RGB(250, 246, 238));
@@ -34,10 +32,8 @@ void cGamePickNPop::seedCritters() {
 
 int cGamePickNPop::countJewels(bool delivered) const {
     int count = 0;
-    for (int index = 0; index < _pbiota->GetSize(); ++index) {
-        const auto* pjewel = dynamic_cast<cCritterJewel*>(_pbiota->GetAt(index));
-        if (pjewel && pjewel->delivered() == delivered) ++count;
-    }
+    for (const cCritterJewel* pjewel : _pbiota->all<cCritterJewel>())
+        if (pjewel->delivered() == delivered) ++count;
     return count;
 }
 

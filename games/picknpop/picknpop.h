@@ -8,7 +8,6 @@
 #include <popkit.h>
 
 class cGamePickNPop : public cGame {
-    DECLARE_SERIAL(cGamePickNPop)
 public:
     static constexpr int PEANUTS = 30, JEWELS = 5;
     static constexpr Real SECONDS = 45;
@@ -28,11 +27,11 @@ public:
 
 private:
     int countJewels(bool delivered) const;
+    POP_FIELDS(cGamePickNPop, cGame)
 };
 
 /// A disc that drifts about the packing box, on a level of its own. The pin pops it.
 class cCritterPeanut : public cCritter {
-    DECLARE_SERIAL(cCritterPeanut)
 public:
     explicit cCritterPeanut(cGame* pownergame = nullptr, Real z = 0);
     void die() override;
@@ -41,15 +40,13 @@ public:
 protected:
     /// Keeps the disc on its level, inside the box.
     void confineTo(const cRealBox2& box);
+    POP_FIELDS(cCritterPeanut, cCritter)
 };
 
 /// Popping one costs points. It stays where it is dropped only if that is inside the target box.
 class cCritterJewel : public cCritterPeanut {
-    DECLARE_SERIAL(cCritterJewel)
 public:
     explicit cCritterJewel(cGame* pownergame = nullptr, Real z = 0, COLORREF color = CN_RED);
-    void copy(cCritter* pcritter) override;
-    void Serialize(CArchive& ar) override;
     void update(CPopView* pactiveview, Real dt) override;
     void die() override;
     BOOL draggable() override { return !delivered(); }
@@ -61,4 +58,5 @@ private:
     void deliver();
 
     State _state = State::packed;
+    POP_FIELDS(cCritterJewel, cCritterPeanut, _state)
 };

@@ -2,11 +2,6 @@
 
 #include "games/racer/track.h"
 
-IMPLEMENT_SERIAL(cCritterRaceCar, cCritter, 0)
-IMPLEMENT_SERIAL(cListenerRaceRobot, cListener, 0)
-IMPLEMENT_SERIAL(cForceTyres, cForce, 0)
-IMPLEMENT_SERIAL(cSpriteRaceCar, cSprite, 0)
-
 cCritterRaceCar::cCritterRaceCar(cGame* pownergame, COLORREF color) : cCritter(pownergame) {
     setSprite(new cSpriteRaceCar);
     psprite()->setFillColor(color);
@@ -17,21 +12,6 @@ cCritterRaceCar::cCritterRaceCar(cGame* pownergame, COLORREF color) : cCritter(p
     setMaxspeed(42);
     setCollideReach(0);
     addForce(new cForceTyres);
-}
-
-void cCritterRaceCar::copy(cCritter* pcritter) {
-    cCritter::copy(pcritter);
-    if (const auto* poriginal = dynamic_cast<cCritterRaceCar*>(pcritter)) {
-        _nextpoint = poriginal->_nextpoint;
-        _lapstart = poriginal->_lapstart;
-        _bestlap = poriginal->_bestlap;
-    }
-}
-
-void cCritterRaceCar::Serialize(CArchive& ar) {
-    cCritter::Serialize(ar);
-    ar.transfer(_nextpoint, _lapstart, _bestlap);
-    ar.expectWithin(_nextpoint, -track::pointCount, 10'000 * track::pointCount);
 }
 
 void cCritterRaceCar::lineUp(int place) {
@@ -60,17 +40,23 @@ void cCritterRaceCar::update(CPopView* pactiveview, Real dt) {
                    0.45f);
 }
 
+// The inspector can set the field to any number.
+int cCritterRaceCar::nextPoint() const {
+    return std::clamp(_nextpoint, -track::pointCount, 10'000 * track::pointCount);
+}
+
 int cCritterRaceCar::lapsDone() const {
-    return std::max(_nextpoint - 1, 0) / track::pointCount;
+    return std::max(nextPoint() - 1, 0) / track::pointCount;
 }
 
 bool cCritterRaceCar::isLost() const {
-    return distanceTo(track::point(_nextpoint)) > 3 * track::halfWidth;
+    return distanceTo(track::point(nextPoint())) > 3 * track::halfWidth;
 }
 
 // Each point must be passed in turn, so a short cut across the grass gains nothing.
 void cCritterRaceCar::passPoints() {
     const int lapsBefore = lapsDone();
+    _nextpoint = nextPoint();
     const int lastPossible = _nextpoint + track::pointCount;
     while (_nextpoint < lastPossible && !isLost() &&
            (position() - track::point(_nextpoint)) % track::directionAt(_nextpoint) > 0)

@@ -2,8 +2,6 @@
 
 #include "games/racer/track.h"
 
-IMPLEMENT_SERIAL(cGameRacer, cGame, 0)
-
 using namespace pop::palette;
 
 cGameRacer::cGameRacer() {
@@ -19,17 +17,9 @@ cGameRacer::cGameRacer() {
     pplayer()->setControls(pop::Controls::arrows());
 }
 
-void cGameRacer::Serialize(CArchive& ar) {
-    cGame::Serialize(ar);
-    ar.transfer(_psecond);
-}
-
 std::vector<cCritterRaceCar*> cGameRacer::cars() const {
-    std::vector<cCritterRaceCar*> found;
-    for (int index = 0; index < _pbiota->GetSize(); ++index)
-        if (auto* pcar = dynamic_cast<cCritterRaceCar*>(_pbiota->GetAt(index)))
-            found.push_back(pcar);
-    return found;
+    const auto found = _pbiota->all<cCritterRaceCar>();
+    return {found.begin(), found.end()};
 }
 
 cCritterRaceCar& cGameRacer::carOfView(int index) const {

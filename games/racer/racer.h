@@ -7,12 +7,10 @@
 #include "games/racer/car.h"
 
 class cGameRacer : public cGame {
-    DECLARE_SERIAL(cGameRacer)
 public:
     static constexpr int LAPS = 3;
 
     cGameRacer();
-    void Serialize(CArchive& ar) override;
     void seedCritters() override;
     void adjustGameParameters() override;
     /// 1 and 2 start a race for that many players.
@@ -35,4 +33,5 @@ private:
     void drawMap(pop::Hud& hud) const;
 
     pop::Ref<cCritterRaceCar> _psecond;
+    POP_FIELDS(cGameRacer, cGame, _psecond)
 };

@@ -1,10 +1,6 @@
 // The planets, the comets and the bullets.
 #include "games/solarsystem/solarsystem.h"
 
-IMPLEMENT_SERIAL(cCritterPlanet, cCritter, 0)
-IMPLEMENT_SERIAL(cCritterComet, cCritter, 0)
-IMPLEMENT_SERIAL(cCritterBulletSolar, cCritterBullet, 0)
-
 using namespace pop::palette;
 
 cCritterPlanet::cCritterPlanet(cGame* pownergame, const cVector& position, Real radius,

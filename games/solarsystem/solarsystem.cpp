@@ -2,8 +2,6 @@
 
 #include "games/common/scoreboard.h"
 
-IMPLEMENT_SERIAL(cGameSpacewarSun, cGame, 0)
-
 using namespace pop::palette;
 
 namespace {
@@ -29,11 +27,6 @@ cGameSpacewarSun::cGameSpacewarSun() {
     pship->setBulletClass(RUNTIME_CLASS(cCritterBulletSolar));
     setPlayer(pship);
     pship->reset();
-}
-
-void cGameSpacewarSun::Serialize(CArchive& ar) {
-    cGame::Serialize(ar);
-    ar.transfer(_psun, _pearth, _untilnextcomet);
 }
 
 cVector cGameSpacewarSun::orbitVelocityAt(const cVector& position) {

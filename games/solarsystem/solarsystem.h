@@ -7,7 +7,6 @@
 #include "games/spacewar/ship.h"
 
 class cGameSpacewarSun : public cGame {
-    DECLARE_SERIAL(cGameSpacewarSun)
 public:
     static constexpr int COMETSTOWIN = 25;
     static constexpr int EARTHHEALTH = 5;
@@ -15,7 +14,6 @@ public:
     static constexpr Real SUNPULL = 70;
 
     cGameSpacewarSun();
-    void Serialize(CArchive& ar) override;
     void seedCritters() override;
     void adjustGameParameters() override;
     void initializeView(CPopView* pview) override { pview->setCursor(CPopApp::_hCursorPlay); }
@@ -34,32 +32,33 @@ private:
     pop::Ref<cCritter> _psun;
     pop::Ref<cCritter> _pearth;
     pop::Timer _untilnextcomet;
+    POP_FIELDS(cGameSpacewarSun, cGame, _psun, _pearth, _untilnextcomet)
 };
 
 /// The sun, at distance 0, or a planet. It keeps to its circle, whatever hits it.
 class cCritterPlanet : public cCritter {
-    DECLARE_SERIAL(cCritterPlanet)
 public:
     explicit cCritterPlanet(cGame* pownergame = nullptr, const cVector& position = {},
                             Real radius = 1, COLORREF color = CN_WHITE);
     void update(CPopView* pactiveview, Real dt) override;
     /// Bullets do it no harm.
     int damage(int /*hitstrength*/) override { return 0; }
+    POP_FIELDS(cCritterPlanet, cCritter)
 };
 
 class cCritterComet : public cCritter {
-    DECLARE_SERIAL(cCritterComet)
 public:
     explicit cCritterComet(cGame* pownergame = nullptr, cCritter* pearth = nullptr);
     void update(CPopView* pactiveview, Real dt) override;
     BOOL collide(cCritter* pother) override;
     void die() override;
+    POP_FIELDS(cCritterComet, cCritter)
 };
 
 /// Slower than Spacewar's, and it feels gravity, so its path bends.
 class cCritterBulletSolar : public cCritterBullet {
-    DECLARE_SERIAL(cCritterBulletSolar)
 public:
     cCritterBulletSolar();
     void update(CPopView* pactiveview, Real dt) override;
+    POP_FIELDS(cCritterBulletSolar, cCritterBullet)
 };

@@ -1,7 +1,5 @@
 #include "games/spacewar/asteroid.h"
 
-IMPLEMENT_SERIAL(cCritterAsteroid, cCritter, 0)
-
 namespace {
 
 struct Traits {
@@ -42,19 +40,11 @@ cCritterAsteroid::cCritterAsteroid(cGame* pownergame, Size size, const cVector& 
     if (pplayer()) addForce(new cForceObjectSeek(pplayer(), 0.35f * pace));
 }
 
-void cCritterAsteroid::copy(cCritter* pcritter) {
-    cCritter::copy(pcritter);
-    if (const auto* poriginal = dynamic_cast<cCritterAsteroid*>(pcritter)) {
-        _size = poriginal->_size;
-        _pace = poriginal->_pace;
-    }
-}
-
 void cCritterAsteroid::die() {
-    pop::burst(position(), traitsBySize[_size].color, radius());
-    playSound(_size == LARGE ? "Explosion" : "Crunch");
-    if (_size != SMALL) {
-        const auto smaller = static_cast<Size>(_size - 1);
+    pop::burst(position(), traitsBySize[size()].color, radius());
+    playSound(size() == LARGE ? "Explosion" : "Crunch");
+    if (size() != SMALL) {
+        const auto smaller = static_cast<Size>(size() - 1);
         const cVector apart = cVector2::randomUnitVector();
         for (const cVector& way : {apart, -apart}) {
             const cVector place = position() + traitsBySize[smaller].radius * way;
@@ -63,10 +53,4 @@ void cCritterAsteroid::die() {
         }
     }
     cCritter::die();
-}
-
-void cCritterAsteroid::Serialize(CArchive& ar) {
-    cCritter::Serialize(ar);
-    ar.transfer(_size, _pace);
-    ar.expectWithin(_size, SMALL, LARGE);
 }

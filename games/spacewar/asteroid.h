@@ -4,7 +4,6 @@
 
 /// It drifts toward the player, shies from bullets, and splits in two when it is shot.
 class cCritterAsteroid : public cCritter {
-    DECLARE_SERIAL(cCritterAsteroid)
 public:
     enum Size : int { SMALL, MEDIUM, LARGE };
 
@@ -12,12 +11,13 @@ public:
     explicit cCritterAsteroid(cGame* pownergame = nullptr, Size size = LARGE,
                               const cVector& position = {}, Real pace = 1);
 
-    void copy(cCritter* pcritter) override;
     void die() override;
-    Size size() const { return _size; }
-    void Serialize(CArchive& ar) override;
+    Size size() const {
+        return std::clamp(_size, SMALL, LARGE);
+    } // the inspector can set any number
 
 private:
     Size _size;
     Real _pace;
+    POP_FIELDS(cCritterAsteroid, cCritter, _size, _pace)
 };

@@ -2,9 +2,6 @@
 
 using namespace pop::palette;
 
-IMPLEMENT_SERIAL(cCritterArmedPlayerSpacewar, cCritterArmedPlayer, 0)
-IMPLEMENT_SERIAL(cCritterBulletSpacewar, cCritterBullet, 0)
-
 cCritterArmedPlayerSpacewar::cCritterArmedPlayerSpacewar(cGame* pownergame)
     : cCritterArmedPlayer(pownergame) {
     setSprite(new cPolygon({{9, 0}, {-4, 5}, {-1.5f, 0}, {-4, -5}}));
@@ -95,17 +92,4 @@ cCritterBulletSpacewar::cCritterBulletSpacewar() {
 void cCritterBulletSpacewar::update(CPopView* pactiveview, Real dt) {
     cCritterBullet::update(pactiveview, dt);
     if (dt > 0) pop::spark(position(), 0.1f * velocity(), amber, 0.13f);
-}
-
-void cCritterArmedPlayerSpacewar::copy(cCritter* pcritter) {
-    cCritterArmedPlayer::copy(pcritter);
-    if (const auto* poriginal = dynamic_cast<cCritterArmedPlayerSpacewar*>(pcritter)) {
-        _thrusting = poriginal->_thrusting;
-        _rumble = poriginal->_rumble;
-    }
-}
-
-void cCritterArmedPlayerSpacewar::Serialize(CArchive& ar) {
-    cCritterArmedPlayer::Serialize(ar);
-    ar.transfer(_thrusting, _rumble);
 }

@@ -4,7 +4,6 @@
 
 /// The player. cListenerSpaceship flies it, and its base class fires its gun.
 class cCritterArmedPlayerSpacewar : public cCritterArmedPlayer {
-    DECLARE_SERIAL(cCritterArmedPlayerSpacewar)
 public:
     static constexpr int FULLHEALTH = 10;
     static constexpr int POINTSPERREPAIR = 2500;
@@ -20,20 +19,19 @@ public:
     void draw(cGraphics* pgraphics, int drawflags) override;
     /// An armed player has a ring round it. This one's shows only while it cannot be hurt.
     void drawHighlight(cGraphics* pgraphics, Real ratio) override;
-    void copy(cCritter* pcritter) override;
-    void Serialize(CArchive& ar) override;
 
 private:
     bool _thrusting = false;
     pop::Timer _rumble; ///< until the engine's sound may play again
+    POP_FIELDS(cCritterArmedPlayerSpacewar, cCritterArmedPlayer, _thrusting, _rumble)
 };
 
 /// The player's bullet.
 class cCritterBulletSpacewar : public cCritterBullet {
-    DECLARE_SERIAL(cCritterBulletSpacewar)
 public:
     cCritterBulletSpacewar();
     /// A bullet would inherit the ship's drag, and soon stop.
     void copyPhysicsForces(cCritter* /*pshooter*/) override {}
     void update(CPopView* pactiveview, Real dt) override;
+    POP_FIELDS(cCritterBulletSpacewar, cCritterBullet)
 };

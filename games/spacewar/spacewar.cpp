@@ -6,8 +6,6 @@
 
 #include <algorithm>
 
-IMPLEMENT_SERIAL(cGameSpacewar, cGame, 0)
-
 cGameSpacewar::cGameSpacewar() {
     // Statics set here belong to this game alone.
     cCritter::SAFEWAIT = 1.5f;
@@ -85,9 +83,4 @@ void cGameSpacewar::initializeViewpoint(cCritterViewer* pviewer) {
         pviewer->setViewpoint();
         pviewer->zoom(0.97f); // so that the border shows
     }
-}
-
-void cGameSpacewar::Serialize(CArchive& ar) {
-    cGame::Serialize(ar);
-    ar.transfer(_breather, _lastinvasionscore);
 }

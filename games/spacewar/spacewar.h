@@ -7,7 +7,6 @@
 #include <popkit.h>
 
 class cGameSpacewar : public cGame {
-    DECLARE_SERIAL(cGameSpacewar)
 public:
     static constexpr Real WORLDSIZE = 20; ///< its height; it is a third wider than that
     static constexpr int POINTSPERUFO = 500;
@@ -21,7 +20,6 @@ public:
     void drawHud(pop::Hud& hud) override;
 
     int wave() const { return _level; }
-    void Serialize(CArchive& ar) override;
 
 private:
     void launchWave();
@@ -30,4 +28,5 @@ private:
 
     pop::Timer _breather; ///< runs between one wave and the next
     int _lastinvasionscore = 0;
+    POP_FIELDS(cGameSpacewar, cGame, _breather, _lastinvasionscore)
 };

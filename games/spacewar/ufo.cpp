@@ -2,9 +2,6 @@
 
 using namespace pop::palette;
 
-IMPLEMENT_SERIAL(cCritterUFO, cCritterArmedRobot, 0)
-IMPLEMENT_SERIAL(cForceCircle, cForceObject, 0)
-
 namespace {
 
 std::unique_ptr<cSprite> makeSaucer(COLORREF color) {

@@ -2,10 +2,6 @@
 
 #include "thrustlistener.h"
 
-// These lines, and DECLARE_SERIAL in each class, let a game be saved.
-IMPLEMENT_SERIAL(cGameGems, cGame, 0)
-IMPLEMENT_SERIAL(cCritterGem, cCritter, 0)
-
 cGameGems::cGameGems() {
     auto* pship = new cCritter(this);
     pship->setSprite(new cPolygon({{3, 0}, {-1, 1.6f}, {-1, -1.6f}}));
@@ -38,18 +34,17 @@ cCritterGem::cCritterGem(cGame* pownergame) : cCritter(pownergame) {
     setSprite(new cSpriteIcon("gem.png"));
     setRadius(0.45f);
     setAttitudeToMotionLock(FALSE);
-    // When two critters meet, the collide of the one with the higher priority is called.
-    setCollidePriority(cCollider::CP_PLAYER + 1);
+    setSolid(FALSE); // so that nothing bounces off it
     moveToMoveboxEdge();
     randomizeVelocity(0.3f, 1);
 }
 
-BOOL cCritterGem::collide(cCritter* pother) {
-    if (pother != pplayer() || !touch(pother)) return FALSE;
-    pplayer()->addScore(1);
+// Called for each critter that it touches.
+void cCritterGem::onTouch(cCritter* pother) {
+    if (pother != pplayer()) return;
+    pother->addScore(_worth);
     playSound("chime.wav");
     pop::burst(position(), pop::palette::mint);
     new cCritterGem(pgame());
     die();
-    return TRUE;
 }

@@ -4,7 +4,6 @@
 
 /// Collect gems until the time runs out.
 class cGameGems : public cGame {
-    DECLARE_SERIAL(cGameGems)
 public:
     static constexpr Real SECONDS = 20;
 
@@ -12,11 +11,16 @@ public:
     void seedCritters() override;
     void adjustGameParameters() override;
     void drawHud(pop::Hud& hud) override;
+    POP_FIELDS(cGameGems, cGame)
 };
 
 class cCritterGem : public cCritter {
-    DECLARE_SERIAL(cCritterGem)
 public:
     explicit cCritterGem(cGame* pownergame = nullptr);
-    BOOL collide(cCritter* pother) override;
+    void onTouch(cCritter* pother) override;
+
+private:
+    int _worth = 1;
+    // This line lets the class be saved. Each field that it lists is saved too, and shown by F12.
+    POP_FIELDS(cCritterGem, cCritter, _worth)
 };

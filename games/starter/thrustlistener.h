@@ -4,7 +4,10 @@
 
 /// The arrow keys push the critter.
 class cListenerThrust : public cListener {
-    DECLARE_SERIAL(cListenerThrust)
 public:
     void listen(Real dt, cCritter* pcritter) override;
+
+private:
+    Real _thrust = 24; ///< the acceleration, in units/s²
+    POP_FIELDS(cListenerThrust, cListener, _thrust)
 };

@@ -1,7 +1,8 @@
 // The stub: a small, complete game to copy and change into your own.
 //
 // It teaches the usual cast: a player, rivals that shoot, props to collect, and a bullet for each
-// side.
+// side. It alone keeps to the book's style, with DECLARE_SERIAL, Serialize and collide, so that it
+// can be read beside the book. The other samples use POP_FIELDS.
 #pragma once
 
 #include <popkit.h>

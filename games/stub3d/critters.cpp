@@ -1,11 +1,6 @@
 // The 3D stub's cast, and the player's listener.
 #include "games/stub3d/stub3d.h"
 
-IMPLEMENT_SERIAL(cListenerSubmarine, cListener, 0)
-IMPLEMENT_SERIAL(cCritterStub3DPlayer, cCritterArmedPlayer, 0)
-IMPLEMENT_SERIAL(cCritterStub3DRival, cCritter, 0)
-IMPLEMENT_SERIAL(cCritterStub3DProp, cCritter, 0)
-
 void cListenerSubmarine::listen(Real dt, cCritter* pcritter) {
     const cController& keys = *pcritter->pgame()->pcontroller();
     const auto held = [&](int key, int otherKey) {

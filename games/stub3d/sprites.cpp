@@ -1,10 +1,6 @@
 // Sprites made of glut shapes. Each is drawn with radius 1, and scaled to its own.
 #include "games/stub3d/stub3d.h"
 
-IMPLEMENT_SERIAL(cSpriteSubmarine, cSprite, 0)
-IMPLEMENT_SERIAL(cSpriteUrchin, cSprite, 0)
-IMPLEMENT_SERIAL(cSpriteTreasure, cSprite, 0)
-
 using namespace pop::palette;
 
 void cSpriteSubmarine::imagedraw(cGraphics* pgraphics, int drawflags) {
@@ -33,16 +29,6 @@ void cSpriteUrchin::imagedraw(cGraphics* pgraphics, int /*drawflags*/) {
         glutSolidCone(0.25f, 1.3f, 5, 2);
         pgraphics->popMatrix();
     }
-}
-
-void cSpriteTreasure::copy(cSprite* psprite) {
-    cSprite::copy(psprite);
-    if (const auto* poriginal = dynamic_cast<cSpriteTreasure*>(psprite)) _shape = poriginal->_shape;
-}
-
-void cSpriteTreasure::Serialize(CArchive& ar) {
-    cSprite::Serialize(ar);
-    ar.transfer(_shape);
 }
 
 void cSpriteTreasure::imagedraw(cGraphics* pgraphics, int /*drawflags*/) {

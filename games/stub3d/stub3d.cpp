@@ -2,8 +2,6 @@
 
 #include "games/common/scoreboard.h"
 
-IMPLEMENT_SERIAL(cGameStub3D, cGame, 0)
-
 cGameStub3D::cGameStub3D() {
     cListener::CRITTERTURNSPEEDSLOW = 1.2f;
     cListener::CRITTERTURNSPEEDFAST = 2.2f;

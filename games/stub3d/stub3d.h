@@ -7,7 +7,6 @@
 #include <popkit.h>
 
 class cGameStub3D : public cGame {
-    DECLARE_SERIAL(cGameStub3D)
 public:
     cGameStub3D();
     void seedCritters() override;
@@ -18,63 +17,62 @@ public:
     void drawHud(pop::Hud& hud) override;
 
     int treasuresLeft() const;
+    POP_FIELDS(cGameStub3D, cGame)
 };
 
 /// Drives and turns as a scooter does, but stays level while it rises and dives.
 class cListenerSubmarine : public cListener {
-    DECLARE_SERIAL(cListenerSubmarine)
 public:
     void listen(Real dt, cCritter* pcritter) override;
     pop::KeyHints keyHints(cCritter* pcritter) const override;
+    POP_FIELDS(cListenerSubmarine, cListener)
 };
 
 class cCritterStub3DPlayer : public cCritterArmedPlayer {
-    DECLARE_SERIAL(cCritterStub3DPlayer)
 public:
     explicit cCritterStub3DPlayer(cGame* pownergame = nullptr);
     void update(CPopView* pactiveview, Real dt) override;
     BOOL collide(cCritter* pother) override;
     cCritterBullet* shoot() override;
     void drawHighlight(cGraphics* /*pgraphics*/, Real /*ratio*/) override {}
+    POP_FIELDS(cCritterStub3DPlayer, cCritterArmedPlayer)
 };
 
 /// An urchin, which drifts after the player and stings.
 class cCritterStub3DRival : public cCritter {
-    DECLARE_SERIAL(cCritterStub3DRival)
 public:
     explicit cCritterStub3DRival(cGame* pownergame = nullptr);
     void die() override;
+    POP_FIELDS(cCritterStub3DRival, cCritter)
 };
 
 /// A treasure.
 class cCritterStub3DProp : public cCritter {
-    DECLARE_SERIAL(cCritterStub3DProp)
 public:
     explicit cCritterStub3DProp(cGame* pownergame = nullptr);
+    POP_FIELDS(cCritterStub3DProp, cCritter)
 };
 
 class cSpriteSubmarine : public cSprite {
-    DECLARE_SERIAL(cSpriteSubmarine)
 public:
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
+    POP_FIELDS(cSpriteSubmarine, cSprite)
 };
 
 class cSpriteUrchin : public cSprite {
-    DECLARE_SERIAL(cSpriteUrchin)
 public:
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
+    POP_FIELDS(cSpriteUrchin, cSprite)
 };
 
 class cSpriteTreasure : public cSprite {
-    DECLARE_SERIAL(cSpriteTreasure)
 public:
     enum Shape : int { TEAPOT, RING, GEM, SHAPECOUNT };
 
     explicit cSpriteTreasure(Shape shape = TEAPOT) : _shape(shape) {}
-    void copy(cSprite* psprite) override;
-    void Serialize(CArchive& ar) override;
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
 
 private:
     Shape _shape;
+    POP_FIELDS(cSpriteTreasure, cSprite, _shape)
 };

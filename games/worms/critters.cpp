@@ -1,11 +1,6 @@
 // The player, the worms, the rivals and their food.
 #include "games/worms/worms.h"
 
-IMPLEMENT_SERIAL(cCritterWormsPlayer, cCritterArmedPlayer, 0)
-IMPLEMENT_SERIAL(cCritterWormSegment, cCritter, 0)
-IMPLEMENT_SERIAL(cCritterWormsRival, cCritterArmedRobot, 0)
-IMPLEMENT_SERIAL(cCritterWormsRivalBullet, cCritterBullet, 0)
-
 using namespace pop::palette;
 
 cCritterWormsPlayer::cCritterWormsPlayer(cGame* pownergame) : cCritterArmedPlayer(pownergame) {

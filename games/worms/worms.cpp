@@ -2,8 +2,6 @@
 
 #include "games/common/scoreboard.h"
 
-IMPLEMENT_SERIAL(cGameWorms, cGame, 0)
-
 using namespace pop::palette;
 
 cGameWorms::cGameWorms() {

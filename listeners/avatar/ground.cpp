@@ -5,10 +5,6 @@
 
 IMPLEMENT_SERIAL(OkGroundController, OkAvatarController, 0)
 
-void OkGroundController::Serialize(CArchive& ar) {
-    ar.transfer(_moveSpeed, _reference, _useActiveCamera, _nudging);
-}
-
 OkGroundMove OkGroundController::computeGroundMove(const OkInputState& input,
                                                    const OkRotation& frame, float speed,
                                                    float dtSeconds) {

@@ -19,7 +19,6 @@ public:
     static constexpr Real TURNSPEED = pop::pi; ///< radians a second, on its own facing
 
     explicit OkGroundController(float moveSpeed = 5) : _moveSpeed(moveSpeed) {} ///< units a second
-    void Serialize(CArchive& ar) override;
     void update(float dt, const OkInputState& input, OkObject& controlled) override;
     void rest(OkObject& controlled) override;
     pop::KeyHints keyHints() const override;
@@ -44,4 +43,6 @@ private:
     pop::Ref<OkCamera> _reference;
     bool _useActiveCamera = false;
     bool _nudging = false;
+    POP_BUILT_IN_FIELDS(OkGroundController, OkAvatarController, _moveSpeed, _reference,
+                        _useActiveCamera, _nudging)
 };

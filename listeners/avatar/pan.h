@@ -9,7 +9,6 @@ class OkPanController : public OkAvatarController {
 public:
     /// The speed is a share of the camera's distance.
     explicit OkPanController(float speedPerPixel = 0.002f) : _speedPerPixel(speedPerPixel) {}
-    void Serialize(CArchive& ar) override { ar.transfer(_speedPerPixel); }
     void update(float dt, const OkInputState& input, OkObject& controlled) override;
     bool usesMouse() const override { return true; }
     pop::KeyHints keyHints() const override {
@@ -21,4 +20,5 @@ public:
 
 private:
     float _speedPerPixel; ///< as a share of the camera's distance
+    POP_BUILT_IN_FIELDS(OkPanController, OkAvatarController, _speedPerPixel)
 };

@@ -34,12 +34,6 @@ OkFirstPersonCamera::OkFirstPersonCamera(const std::string& name, int width, int
     setPitchLimits(-45, 60);
 }
 
-void OkFirstPersonCamera::Serialize(CArchive& ar) {
-    OkCamera::Serialize(ar);
-    ar.transfer(mouseSensitivity, viewSensitivity, minMovementsSpeed, maxMovementsSpeed,
-                acceleration, _speed, _capturedAtPress);
-}
-
 void OkFirstPersonCamera::joinGame(cGame& game) {
     pop::Events& events = game.events();
     _subscriptions = {

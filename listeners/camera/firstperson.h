@@ -11,7 +11,6 @@ class OkFirstPersonCamera : public OkCamera {
 public:
     /// It sees 75 degrees from bottom to top.
     explicit OkFirstPersonCamera(const std::string& name = "", int width = 800, int height = 600);
-    void Serialize(CArchive& ar) override;
 
     /// Takes its position and its yaw from a camera-to-world matrix. Its pitch stays.
     void setTransform(const cMatrix& transform);
@@ -47,4 +46,7 @@ private:
     bool _capturedAtPress = false;
     cMatrix _transform;
     std::array<pop::Subscription, 4> _subscriptions;
+    POP_BUILT_IN_FIELDS(OkFirstPersonCamera, OkCamera, mouseSensitivity, viewSensitivity,
+                        minMovementsSpeed, maxMovementsSpeed, acceleration, _speed,
+                        _capturedAtPress)
 };

@@ -2,11 +2,6 @@
 
 IMPLEMENT_SERIAL(OkFixedCamera, OkCamera, 0)
 
-void OkFixedCamera::Serialize(CArchive& ar) {
-    OkCamera::Serialize(ar);
-    ar.transfer(_place, _lookAtTarget);
-}
-
 void OkFixedCamera::place(const OkPoint& position, bool lookAtTarget) {
     _place = position;
     _lookAtTarget = lookAtTarget;

@@ -8,7 +8,6 @@ class OkFixedCamera : public OkCamera {
     DECLARE_SERIAL(OkFixedCamera)
 public:
     using OkCamera::OkCamera;
-    void Serialize(CArchive& ar) override;
     /// Where it hangs, and whether it turns.
     void place(const OkPoint& position, bool lookAtTarget = true);
 
@@ -24,4 +23,5 @@ public:
 private:
     OkPoint _place;
     bool _lookAtTarget = true;
+    POP_BUILT_IN_FIELDS(OkFixedCamera, OkCamera, _place, _lookAtTarget)
 };

@@ -4,11 +4,6 @@
 
 IMPLEMENT_SERIAL(OkInspectionCamera, OkCamera, 0)
 
-void OkInspectionCamera::Serialize(CArchive& ar) {
-    OkCamera::Serialize(ar);
-    ar.transfer(_groundHeight, _leastScale, _mostScale, _zoomPerNotch, _panPerPixel);
-}
-
 void OkInspectionCamera::setScaleRange(float least, float most) {
     _leastScale = least;
     _mostScale = std::max(least, most);

@@ -14,7 +14,6 @@ public:
     static constexpr float DEFAULT_MIN_SCALE = 5, DEFAULT_MAX_SCALE = 900;
 
     using OkCamera::OkCamera;
-    void Serialize(CArchive& ar) override;
     void listen(float /*dt*/, const cController& /*controller*/) override {}
     bool capturesOnClick() const override { return false; }
     pop::KeyHints keyHints() const override { return {}; }
@@ -47,4 +46,6 @@ private:
     float _mostScale = DEFAULT_MAX_SCALE;
     float _zoomPerNotch = DEFAULT_ZOOM_PER_NOTCH;
     float _panPerPixel = DEFAULT_PAN_PER_PIXEL;
+    POP_BUILT_IN_FIELDS(OkInspectionCamera, OkCamera, _groundHeight, _leastScale, _mostScale,
+                        _zoomPerNotch, _panPerPixel)
 };

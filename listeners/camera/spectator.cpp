@@ -2,11 +2,6 @@
 
 IMPLEMENT_SERIAL(OkSpectatorCamera, OkCamera, 0)
 
-void OkSpectatorCamera::Serialize(CArchive& ar) {
-    OkCamera::Serialize(ar);
-    ar.transfer(_moveSpeed);
-}
-
 void OkSpectatorCamera::listen(float dt, const cController& controller) {
     OkCamera::listen(dt, controller);
     const cVector keys(controller.keyon(VK_D) - controller.keyon(VK_A),

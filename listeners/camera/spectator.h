@@ -10,7 +10,6 @@ public:
     explicit OkSpectatorCamera(const std::string& name = "", int width = 800, int height = 600,
                                float moveSpeed = 20)
         : OkCamera(name, width, height), _moveSpeed(moveSpeed) {}
-    void Serialize(CArchive& ar) override;
     void listen(float dt, const cController& controller) override;
     pop::KeyHints keyHints() const override;
 
@@ -19,4 +18,5 @@ public:
 
 private:
     float _moveSpeed;
+    POP_BUILT_IN_FIELDS(OkSpectatorCamera, OkCamera, _moveSpeed)
 };

@@ -6,11 +6,6 @@
 
 IMPLEMENT_SERIAL(OkThirdPersonCamera, OkCamera, 0)
 
-void OkThirdPersonCamera::Serialize(CArchive& ar) {
-    OkCamera::Serialize(ar);
-    ar.transfer(_yawDeg, _pitchDeg, _distance, _focusHeight, _startYawDeg, _started);
-}
-
 void OkThirdPersonCamera::prepare(const OkObject* target) {
     if (!target) return;
     const pop::UpFrame frame = upFrame();

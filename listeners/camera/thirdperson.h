@@ -11,7 +11,6 @@ public:
     explicit OkThirdPersonCamera(const std::string& name = "", int width = 800, int height = 600,
                                  float distance = 12, float focusHeight = 1.5f)
         : OkCamera(name, width, height), _distance(distance), _focusHeight(focusHeight) {}
-    void Serialize(CArchive& ar) override;
 
     void prepare(const OkObject* target) override;
     void updateForTarget(const OkObject* target, float dt) override;
@@ -35,4 +34,6 @@ private:
     float _startYawDeg = 0; ///< its target's heading, which is added to the yaw
     bool _started = false;
     bool _prepared = false; ///< it has been put behind its target, ready for the first tick
+    POP_BUILT_IN_FIELDS(OkThirdPersonCamera, OkCamera, _yawDeg, _pitchDeg, _distance, _focusHeight,
+                        _startYawDeg, _started)
 };

@@ -11,11 +11,6 @@ OkTopDownCamera::OkTopDownCamera(const std::string& name, int width, int height,
     OkTopDownCamera::updateForTarget(nullptr, 0);
 }
 
-void OkTopDownCamera::Serialize(CArchive& ar) {
-    OkCamera::Serialize(ar);
-    ar.transfer(_heightAbove, _fovDegrees);
-}
-
 void OkTopDownCamera::updateForTarget(const OkObject* target, float /*dt*/) {
     setRotation({-pop::pi / 2, pop::pi});
     if (target) setPosition(target->position() + _heightAbove * upFrame().up());

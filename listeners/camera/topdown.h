@@ -9,7 +9,6 @@ public:
     /// It keeps `heightAbove` over its target.
     explicit OkTopDownCamera(const std::string& name = "", int width = 800, int height = 600,
                              float heightAbove = 400, float fovDegrees = 60);
-    void Serialize(CArchive& ar) override;
 
     void prepare(const OkObject* target) override { OkTopDownCamera::updateForTarget(target, 0); }
     void updateForTarget(const OkObject* target, float dt) override;
@@ -23,4 +22,5 @@ public:
 private:
     float _heightAbove = 0;
     float _fovDegrees;
+    POP_BUILT_IN_FIELDS(OkTopDownCamera, OkCamera, _heightAbove, _fovDegrees)
 };

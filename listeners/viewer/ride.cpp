@@ -53,10 +53,6 @@ bool cListenerViewerRide::placeViewer(cCritterViewer& viewer) {
     return true;
 }
 
-void cListenerViewerRide::Serialize(CArchive& ar) {
-    ar.transfer(_offset, _chosenoffset, _confined);
-}
-
 pop::KeyHints cListenerViewerRide::keyHints(cCritter* /*pcritter*/) const {
     return {{pop::arrowKeys(), "move the seat", {VK_CONTROL}}, zoomHint()};
 }

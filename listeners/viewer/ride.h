@@ -23,10 +23,10 @@ public:
     void setOffset(const cVector& offset) { _offset = _chosenoffset = offset; }
     /// By default the viewer stays within the player's movebox, as it must indoors.
     void setConfined(BOOL confined) { _confined = confined; }
-    void Serialize(CArchive& ar) override;
 
 protected:
     cVector _offset;
     cVector _chosenoffset; ///< before any keys
     BOOL _confined = TRUE;
+    POP_BUILT_IN_FIELDS(cListenerViewerRide, cListener, _offset, _chosenoffset, _confined)
 };

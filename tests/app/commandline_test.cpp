@@ -134,7 +134,7 @@ POP_TEST(CommandLine, aBadFileThatATickMeetsGivesStatus2) {
     pop::Input input;
     input.commands = {{pop::Command::Kind::load, 0, 0, "not a save"}};
     pop::ReplayWriter(scratch.path("r"), launch)
-        .addTick(input, CPopDoc(pop::makeGame<cGameSpacewar>, launch).hash());
+        .addTick(input, pop::Fingerprint::of(CPopDoc(pop::makeGame<cGameSpacewar>, launch)));
     const test::Outcome outcome = scratch.pop("--headless --replay r");
     CHECK_CONTAINS(outcome.errors, "is not a Popkit save");
     CHECK_EQUAL(2, outcome.status);

@@ -18,12 +18,12 @@ POP_TEST(Window, realKeysTurnTheShipPanTheViewerAndWorkTheMenus) {
     CPopDoc doc(pop::makeGame<cGameSpacewar>, replay.launch());
     Real turnedLeft = 0;
     while (const auto tick = replay.next()) {
-        CHECK_EQUAL(tick->hashBefore, doc.hash());
+        CHECK(pop::Fingerprint::of(doc).matches(tick->before));
         const cVector facing = doc.pgame()->pplayer()->attitudeTangent();
         doc.tick(tick->input);
         turnedLeft += (facing * doc.pgame()->pplayer()->attitudeTangent()).z();
     }
-    CHECK(replay.finalHash() == doc.hash());
+    CHECK(pop::Fingerprint::of(doc).matches(replay.last().value()));
     CHECK(turnedLeft > 0.2f);
     CHECK(doc.view(0)->pviewpointcritter()->position().x() > 0.5f);
     CHECK(doc.viewCount() == 2 && doc.view(1)->viewMode() == pop::ViewMode::ride);
@@ -57,6 +57,7 @@ POP_TEST(Window, aRealClickCapturesTheMouseWhichThenLooksUntilEscape) {
     pop::ReplayReader replay(scratch.read("r"), "r");
     CPopDoc doc(pop::makeGame<cGameHarbor>, replay.launch());
     while (const auto tick = replay.next()) doc.tick(tick->input);
-    CHECK(replay.finalHash() == doc.hash() && !doc.pgame()->pcontroller()->captured());
+    CHECK(pop::Fingerprint::of(doc).matches(replay.last().value()) &&
+          !doc.pgame()->pcontroller()->captured());
     CHECK_NEAR(pop::pi - 250 * 0.002, OkCore::getCamera()->getRotation().getYaw());
 }

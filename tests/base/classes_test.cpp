@@ -23,6 +23,5 @@ POP_TEST(Classes, twoOfOneNameRunAndCloneButAreNotSaved) {
     const std::unique_ptr<cCritter> copy(twin->clone());
     CHECK(copy->IsKindOf(RUNTIME_CLASS(second::cCritterTwin)));
     CHECK(!copy->IsKindOf(RUNTIME_CLASS(first::cCritterTwin)));
-    CHECK_FAILS(play.save(test::Scratch().path("s")),
-                "Two classes have IMPLEMENT_SERIAL(cCritterTwin, ...)");
+    CHECK_FAILS(play.save(test::Scratch().path("s")), "Two classes are named cCritterTwin");
 }

@@ -91,7 +91,8 @@ POP_TEST(RuntimeClass, knowsKinsAndMakesObjects) {
 
 POP_TEST(RuntimeClass, aClassWithNoMacrosShowsItsRealName) {
     CHECK_EQUAL("Stray", pop::className(Stray()));
-    CHECK_FAILS(test::Puppet().clone(), "test::Puppet cannot be cloned. Put DECLARE_SERIAL");
+    CHECK_FAILS(test::Puppet().clone(),
+                "test::Puppet cannot be cloned. Put POP_FIELDS(test::Puppet, cCritter)");
 }
 
 POP_TEST(CArchive, keepsValuesAndTheIdentityOfObjects) {

@@ -43,7 +43,7 @@ std::string replayWith(int ticks) {
     pop::ReplayWriter writer(path, {});
     pop::Input input;
     input.keys = {{VK_LEFT, true}};
-    while (ticks-- > 0) writer.addTick(input, 0);
+    while (ticks-- > 0) writer.addTick(input, {});
     return pop::readFile(path, 100);
 }
 

@@ -12,11 +12,12 @@ int main(int argc, char** argv) {
         void (*print)();
     };
     // Memory is first, since the pools keep what the other tables have used.
-    constexpr std::array<Table, 11> tables = {{{"memory", bench::memory},
+    constexpr std::array<Table, 12> tables = {{{"memory", bench::memory},
                                                {"swarm2d", bench::flatSwarm},
                                                {"large", bench::largeSwarm},
                                                {"swarm3d", bench::deepSwarm},
                                                {"harder", bench::harderScenes},
+                                               {"subclasses", bench::subclasses},
                                                {"partners", bench::everyPartner},
                                                {"growth", bench::growth},
                                                {"drawing", bench::crowdDrawing},

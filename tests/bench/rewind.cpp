@@ -21,7 +21,7 @@ pop::Timeline play(const pop::GameFactory& makeGame) {
                       {VK_LEFT, tick % 90 < 40},
                       {VK_UP, tick % 200 < 15},
                       {VK_RETURN, doc.pgame()->gameover() != FALSE}};
-        timeline.add(input, doc.hash());
+        timeline.add(input, pop::Fingerprint::of(doc));
         doc.tick(input);
         doc.takeSounds();
     }

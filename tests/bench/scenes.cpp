@@ -2,6 +2,34 @@
 
 namespace bench {
 
+namespace {
+
+class EmptyBall : public cCritter {
+public:
+    using cCritter::cCritter;
+};
+
+class TouchingBall : public cCritter {
+public:
+    using cCritter::cCritter;
+    void onTouch(cCritter* /*pother*/) override { ++_bumps; }
+
+private:
+    int _bumps = 0;
+    POP_FIELDS(TouchingBall, cCritter, _bumps)
+};
+
+cCritter* newBall(Kind kind, cGame* pgame) {
+    switch (kind) {
+    case Kind::stock: return new cCritter(pgame);
+    case Kind::emptySubclass: return new EmptyBall(pgame);
+    case Kind::touching: return new TouchingBall(pgame);
+    default: return new StudentBall(pgame);
+    }
+}
+
+} // namespace
+
 BOOL StudentBall::collide(cCritter* pother) {
     const BOOL bumped = cCritter::collide(pother);
     if (bumped) ++_bumps;
@@ -17,7 +45,7 @@ Scene::Scene(const Swarm& swarm, Kind kind) : _kind(kind) {
 }
 
 cCritter* Scene::add(const Swarm::Ball& ball) {
-    cCritter* pball = _kind == Kind::stock ? new cCritter(&_game) : new StudentBall(&_game);
+    cCritter* pball = newBall(_kind, &_game);
     if (_kind == Kind::student) pball->setCollideReach(0);
     pball->setRadius(ball.radius);
     pball->setMaxspeed(10); // so that a bounce loses no energy, as in the peers

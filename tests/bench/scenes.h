@@ -28,7 +28,7 @@ public:
     std::function<void()> rule;
 };
 
-enum class Kind : std::uint8_t { student, stock, offeredEveryPartner };
+enum class Kind : std::uint8_t { student, stock, offeredEveryPartner, emptySubclass, touching };
 
 class Scene : public pop::Play<SwarmGame> {
 public:

@@ -62,6 +62,17 @@ void harderScenes() {
           runnerOf("Churn", sceneWithChurn(swarm))});
 }
 
+void subclasses() {
+    const Swarm swarm = Swarm::plain(10'000);
+    const auto runner = [&](const char* name, Kind kind) {
+        return runnerOf(name, std::make_shared<Scene>(swarm, kind));
+    };
+    race("10,000 critters of one class",
+         {runner("cCritter", Kind::stock), runner("An empty subclass", Kind::emptySubclass),
+          runner("With POP_FIELDS and onTouch", Kind::touching),
+          runner("With collide and setCollideReach", Kind::student)});
+}
+
 void everyPartner() {
     const pop::LogCapture hint; // which would tell us to call setCollideReach
     const Swarm swarm = Swarm::plain(1000);

@@ -7,6 +7,7 @@ void flatSwarm();
 void largeSwarm();
 void deepSwarm();
 void harderScenes();
+void subclasses();
 void everyPartner();
 void growth();
 void memory();

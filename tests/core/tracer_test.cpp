@@ -95,14 +95,23 @@ POP_TEST(Tracer, blamesEachChangeOnItsCause) {
 POP_TEST(Edits, setEachFieldAndRefuseNonsense) {
     pop::Play<test::Arena> play;
     cCritter& ball = *play.game().ball({});
-    for (const pop::Field& field : pop::critterFields()) {
-        const cVector value(field.whole ? 7 : 0.75f, field.count > 1 ? -2 : 0);
-        play.commandNow(pop::editCommand(ball, field, value));
-        CHECK_NEAR(value, field.get(ball));
+    const auto basics = [&] { return pop::sectionsOf(ball).back().rows; };
+    CHECK_EQUAL(10, basics().size());
+    for (std::size_t index = 0; index < basics().size(); ++index) {
+        const pop::FieldRow row = basics()[index];
+        const char* text = row.numbers.size() > 1                   ? "0.75 -2 0"
+                           : row.kind == pop::FieldRow::Kind::whole ? "7"
+                                                                    : "0.75";
+        play.commandNow(pop::editCommand(ball.id(), pop::FieldSection::basics, row.label, text));
+        CHECK_EQUAL(text, basics()[index].text);
     }
     play.commandNow({pop::Command::Kind::critterListener, ball.id(), 0, "cListenerCar"});
     CHECK(pop::className(*ball.plistener()) == "cListenerCar" && play.doc().tickCount() == 0);
-    CHECK_FAILS(pop::applyEdit(ball, "radius -1"), "from 0.01");
-    CHECK_FAILS(pop::applyEdit(ball, "velocity 1 nan 0"), "3 number(s)");
-    CHECK_FAILS(pop::applyEdit(ball, "colour 1"), "no field");
+    CHECK_FAILS(pop::applyEdit(play.game(), {pop::Command::Kind::edit, ball.id(), 0, "radius -1"}),
+                "from 0.01");
+    CHECK_FAILS(
+        pop::applyEdit(play.game(), {pop::Command::Kind::edit, ball.id(), 0, "velocity 1 nan 0"}),
+        "3 number(s)");
+    CHECK_FAILS(pop::applyEdit(play.game(), {pop::Command::Kind::edit, ball.id(), 0, "colour 1"}),
+                "no field");
 }

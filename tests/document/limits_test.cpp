@@ -145,7 +145,7 @@ POP_TEST(Limits, aCommandToLoadNothingIsRefused) {
 POP_TEST(Limits, aGamesNameInAFileNeverBecomesAPath) {
     const test::Scratch scratch;
     pop::Play<cGame>(pop::Launch{.name = "../../escape"}).save(scratch.path("s"));
-    pop::ReplayWriter(scratch.path("r"), {.name = "../../escape"}).finish(0);
+    pop::ReplayWriter(scratch.path("r"), {.name = "../../escape"}).finish({});
     for (const char* flags : {"--headless --load s", "--headless --replay r"}) {
         const test::Outcome outcome = scratch.pop(flags);
         CHECK_EQUAL(2, outcome.status);

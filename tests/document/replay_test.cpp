@@ -20,8 +20,8 @@ std::string recordedBytes() {
     pop::ReplayWriter writer(
         scratch.path("r"), {9, {320, 200}, pop::ViewMode::ride, false, "maze", "", {{"best", -3}}});
     std::uint64_t hash = 100;
-    for (const pop::Input& input : variedInputs()) writer.addTick(input, hash++);
-    writer.finish(hash);
+    for (const pop::Input& input : variedInputs()) writer.addTick(input, {hash++});
+    writer.finish({hash});
     return scratch.read("r");
 }
 
@@ -33,9 +33,9 @@ void checkHoldsTheRecording(pop::ReplayReader reader) {
     std::uint64_t hash = 100;
     for (const pop::Input& input : variedInputs()) {
         const pop::ReplayReader::Tick tick = reader.next().value();
-        CHECK(tick.input == input && tick.hashBefore == hash++);
+        CHECK(tick.input == input && tick.before.builtIn == hash++);
     }
-    CHECK(!reader.next() && reader.finalHash() == hash);
+    CHECK(!reader.next() && reader.last().value().builtIn == hash);
 }
 
 } // namespace
@@ -62,11 +62,11 @@ POP_TEST(Replay, damageToAnyByteIsRefused) {
 
 POP_TEST(Replay, oneCutShortPlaysUpToItsLastWholeTick) {
     const std::string bytes = recordedBytes();
-    constexpr std::size_t headingAndStart = 65;
+    constexpr std::size_t headingAndStart = 66;
     std::int64_t previousTicks = 0;
     for (std::size_t length = headingAndStart; length < bytes.size(); ++length) {
         const pop::ReplayReader reader(bytes.substr(0, length), "r");
-        CHECK(!reader.finalHash() && reader.tickCount() >= previousTicks);
+        CHECK(!reader.last() && reader.tickCount() >= previousTicks);
         previousTicks = reader.tickCount();
     }
     CHECK_EQUAL(4, previousTicks);
@@ -75,6 +75,6 @@ POP_TEST(Replay, oneCutShortPlaysUpToItsLastWholeTick) {
 
 POP_TEST(Replay, aNewerVersionIsRefusedByName) {
     std::string bytes = recordedBytes();
-    bytes[8] = 3;
-    CHECK_FAILS(pop::ReplayReader(bytes, "r"), "r is a version 3 replay");
+    bytes[8] = 4;
+    CHECK_FAILS(pop::ReplayReader(bytes, "r"), "r is a version 4 replay");
 }

@@ -132,14 +132,14 @@ POP_TEST(Save, aBadOneIsRefusedAndTheRunningGameUntouched) {
     const std::string bytes = scratch.read("lopsided");
     scratch.write("short", bytes.substr(0, bytes.size() - 1));
     scratch.write("damaged", std::string(bytes).replace(bytes.size() / 2, 3, "xyz"));
-    scratch.write("newer", std::string(bytes).replace(8, 1, "\3"));
+    scratch.write("newer", std::string(bytes).replace(8, 1, "\4"));
 
     pop::Play<cGame> play(4);
     pop::Play<cGame> twin(4);
     CHECK_FAILS(play.load(scratch.path("lopsided")), "Lopsided::Serialize must read what it wrote");
     CHECK_FAILS(play.load(scratch.path("short")), "short is damaged: it has been cut short");
     CHECK_FAILS(play.load(scratch.path("damaged")), "damaged is damaged: a checksum is wrong");
-    CHECK_FAILS(play.load(scratch.path("newer")), "newer is a version 3 save");
+    CHECK_FAILS(play.load(scratch.path("newer")), "newer is a version 4 save");
     play.tick(30);
     twin.tick(30);
     CHECK_EQUAL(twin.hash(), play.hash());

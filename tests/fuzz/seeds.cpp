@@ -1,6 +1,6 @@
 // Sound inputs, for the fuzzer to damage.
-#include "framework/base/internal/bytes.h"
 #include "framework/base/internal/files.h"
+#include "framework/document/internal/replays/fingerprint.h"
 #include "framework/document/internal/replays/replayformat.h"
 #include "framework/document/internal/saves/save.h"
 #include "framework/input/internal/script.h"
@@ -39,7 +39,7 @@ std::string recordsOfReplay(const std::string& game, const std::vector<pop::Comm
     for (const pop::Command& command : commands) queue.add(command);
     while (script.feed(queue)) {
         records.append(recordBreak).append(1, static_cast<char>(pop::replayformat::Record::tick));
-        pop::putBytes<std::uint64_t>(records, 0);
+        pop::FingerprintCodec().encode(records, {0, {{1, {2, 3}}}});
         pop::replayformat::encodeInput(records, queue.take(), {});
     }
     return records;
@@ -65,6 +65,7 @@ std::vector<std::string> replaySeeds() {
     std::vector<std::string> seeds = {
         sourceFile("tests/document/version1.replay"),
         recordsOfReplay("", {{Kind::edit, 2, 0, "velocity 1 2 0"},
+                             {Kind::edit, 2, 5, "_intensity 3"},
                              {Kind::critterListener, 3, 0, "cListenerCar"},
                              {Kind::bulletClass, 0, 0, "cCritterBulletRubber"},
                              {Kind::stored, 0, 0, "9 best"},

@@ -168,6 +168,8 @@ POP_TEST(Beginner, aCritterThatKeepsDoublingIsNamedEarlyAndSteadySpawningIsNot) 
             cCritter::update(view, dt);
             if (++ticks % 10 == 0) new Cell(pgame());
         }
+        // With this, each is offered every other, which is what makes a few thousand too slow.
+        BOOL collide(cCritter* other) override { return cCritter::collide(other); }
         int ticks = 0;
     };
     const pop::LogCapture log;

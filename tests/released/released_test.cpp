@@ -2,6 +2,9 @@
 #include "tests/support/support.h"
 
 #include "framework/base/internal/files.h"
+#include "framework/document/internal/inspection/state.h"
+#include "framework/session/session.h"
+#include "games/samples.h"
 
 #include <filesystem>
 #include <sstream>
@@ -36,14 +39,15 @@ POP_TEST(Released, eachSamplesReplayVerifiesAndEndsInTheStateThatItsSaveHolds) {
     }
 }
 
+// The release's hash had no listed fields in it, so it is the built-in part of today's.
 POP_TEST(Released, eachSamplesSavePlaysOnAsItDidThen) {
-    const test::Scratch scratch;
-    for (const auto& [game, hash] : keptGames())
-        CHECK_CONTAINS(scratch
-                           .pop("--headless --ticks 180 --state - --load " +
-                                pop::shellWord(keptFile(game + ".popsave")))
-                           .out,
-                       hash);
+    for (const auto& [game, hash] : keptGames()) {
+        pop::Session session({.headless = true, .ticks = 180, .load = keptFile(game + ".popsave")},
+                             sampleGames());
+        while (session.tick()) {
+        }
+        CHECK_EQUAL(game + hash, game + pop::hashText(pop::Fingerprint::of(session.doc()).builtIn));
+    }
 }
 
 POP_TEST(Released, version2sReplayVerifiesAndEndsInTheStateThatItsSaveHolds) {

@@ -48,8 +48,8 @@ void playOn(pop::Session& session, std::size_t end, std::size_t editAt) {
     constexpr std::array keys = {VK_RETURN, VK_UP, VK_SPACE, VK_W, VK_LEFT, VK_UP, VK_SPACE};
     while (session.place() < end) {
         if (session.place() == editAt)
-            session.obeyNow(pop::editCommand(*session.doc().pgame()->pplayer(),
-                                             pop::critterFields()[1], {1.25f, -0.5f}));
+            session.obeyNow(pop::editCommand(session.doc().pgame()->pplayer()->id(),
+                                             pop::FieldSection::basics, "velocity", "1.25 -0.5 0"));
         else
             tap(session, keys[session.place() / 9 % keys.size()]);
     }

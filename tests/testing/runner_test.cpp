@@ -79,7 +79,7 @@ POP_TEST(Runner, aFailedPlayLeavesAPictureAndAReplayUpToItsLastTick) {
     CHECK_EQUAL(0, pop::run(flags.size(), flags.data(), {{"other", pop::makeGame<cGame>}}));
     CHECK_CONTAINS(log.text(), "verified: 25 ticks");
     const pop::ReplayReader fatal(scratch.read("failed-tests/Accident__crash.replay"), "r");
-    CHECK(fatal.tickCount() == 7 && !fatal.finalHash());
+    CHECK(fatal.tickCount() == 7 && !fatal.last());
 }
 
 POP_TEST(Runner, filtersListsAndRunsInOneProcess) {

@@ -22,7 +22,8 @@ Real clearShareOf(const OkRay& sight, const cBiota& biota, const cCritter& targe
     constexpr Real margin = 0.25f; // so that the near plane stays out of the wall too
     Real share = 1;
     for (int index = 0; index < biota.GetSize(); ++index) {
-        if (!biota[index]->isWall() || biota[index] == &target || !biota[index]->visible())
+        if (!biota[index]->isWall() || biota[index] == &target || !biota[index]->visible() ||
+            !biota[index]->solid())
             continue;
         auto* pwall = static_cast<cCritterWall*>(biota[index]);
         const OkRay local = sight.transformed(pwall->attitude().inverse());

@@ -2,6 +2,7 @@
 #include "framework/avatar/internal/cameraregistry.h"
 
 #include "framework/base/archivetypes.h"
+#include "framework/base/internal/classcheck.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/world.h"
 
@@ -45,6 +46,7 @@ void CameraRegistry::adopt(OkAvatar& avatar) {
 void CameraRegistry::adopt(OkCamera& camera) {
     _cameras.Add(&camera);
     if (camera.pgame() == &_world.game) return;
+    checkClassOf(camera);
     CritterAccess::attach(*camera._eye, _world);
     camera.placeEye();
     camera.joinGame(_world.game);

@@ -28,6 +28,9 @@ public:
     OkCamera* named(const std::string& name) const;
     std::vector<std::string> names() const;
 
+    const OwnedArray<OkCamera>& cameras() const { return _cameras; }
+    const OwnedArray<OkAvatar>& avatars() const { return _avatars; }
+
     /// Null for the view's own viewer.
     OkCamera* shownIn(int view) const;
     OkCamera* activeCamera() const { return shownIn(activeView); }

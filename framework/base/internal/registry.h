@@ -1,4 +1,4 @@
-// The classes and statics that have registered themselves, by IMPLEMENT_SERIAL and POP_STATICS.
+// The classes and statics that have registered themselves, by their macros.
 #pragma once
 
 #include "framework/base/object.h"
@@ -13,6 +13,17 @@ struct StaticVariable;
 std::vector<CRuntimeClass*> registeredClasses();
 /// True if the object's exact type is one of Popkit's, so no student's override can be involved.
 bool isBuiltIn(const CObject& object);
+
+/// What a CRuntimeClass keeps from its users.
+class ClassRegistry {
+public:
+    static const ClassFacts& factsOf(const CRuntimeClass& record) { return record._facts; }
+    /// As its macro names it. Null for CObject.
+    static const CRuntimeClass* baseOf(const CRuntimeClass& record) {
+        return record._base ? record._base() : nullptr;
+    }
+    static bool canCreate(const CRuntimeClass& record) { return record._factory != nullptr; }
+};
 
 std::vector<StaticVariable>& registeredStatics();
 

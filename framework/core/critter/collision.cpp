@@ -23,6 +23,7 @@ BOOL cCritter::collide(cCritter* pother) {
     const Real overlap = contactDistance - offset.magnitude();
     if (!(overlap >= 0) || &other == this || myRadius <= 0 || otherRadius <= 0) [[likely]]
         return FALSE;
+    if (!_solid || !other._solid) return FALSE;
     pushApart(other, offset.direction(), overlap, myRadius / contactDistance);
     return TRUE;
 }
@@ -71,11 +72,11 @@ void cCritter::setAbsorberflag(BOOL absorber) {
 }
 
 Real cCritter::distanceTo(const cCritter* pother) const {
-    return distanceTo(pop::required(pother, "cCritter::distanceTo")._position);
+    return alive().distanceTo(pop::required(pother, "cCritter::distanceTo").position());
 }
 
 cVector cCritter::directionTo(cCritter* pother) {
-    return (pop::required(pother, "cCritter::directionTo")._position - _position).direction();
+    return (pop::required(pother, "cCritter::directionTo").position() - position()).direction();
 }
 
 cDistanceAndDirection cCritter::distanceAndDirectionTo(cCritter* pother) {
@@ -101,6 +102,7 @@ cVector cCritter::offsetAcrossEdges(const cCritter& other) const {
 
 BOOL cCritter::touch(cCritter* pother) {
     cCritter& other = pop::required(pother, "cCritter::touch");
+    if (alive()._dead || other.alive()._dead) return FALSE;
     if (other.isWall() && !isWall()) return other.touch(this); // which knows its box
     return &other != this && wrappedOffsetTo(&other).magnitude() < radius() + other.radius();
 }

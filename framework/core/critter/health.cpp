@@ -22,6 +22,7 @@ void cCritter::addHealth(int change) {
 }
 
 int cCritter::damage(int hitstrength) {
+    checkChange("damage");
     if (_shieldflag || recentlyDamaged()) return 0;
     const pop::CallbackScope scope;
     _lasthit_age = _age;
@@ -32,6 +33,7 @@ int cCritter::damage(int hitstrength) {
 }
 
 void cCritter::addScore(int points) {
+    checkChange("addScore");
     const int before = _score;
     _score = saturated(std::int64_t{_score} + points);
     if (_newlevelscorestep > 0 && _score / _newlevelscorestep > before / _newlevelscorestep)
@@ -61,6 +63,7 @@ void cCritter::respawn() {
 }
 
 void cCritter::delete_me() {
+    checkChange("die");
     _health = 0;
     if (_pownerbiota) _pownerbiota->requestDeletion(*this);
 }

@@ -118,6 +118,7 @@ void cCritter::fixNormalAndBinormal() {
 }
 
 void cCritter::setVelocity(const cVector& velocity) {
+    checkChange("setVelocity");
     _velocity = velocity;
     followVelocity();
 }
@@ -131,6 +132,7 @@ void cCritter::setTangent(const cVector& direction) {
 }
 
 int cCritter::moveTo(const cVector& position, BOOL treatascontinuousmotion) {
+    checkChange("moveTo");
     _position = position;
     _movedto.reset();
     _outcode = _wrapflag == WRAP ? wrapPosition() : clamp();

@@ -41,22 +41,6 @@ public:
     static bool jumped(const cCritter& critter) { return critter._jumped; }
     /// Makes frames show the critter as it is now, with no glide from where it was.
     static void forgetLastPose(cCritter& critter) { critter._lastpose.reset(); }
-    /// Warns of a NaN or an infinity that the callback has left, and stops it from spreading.
-    static void checkFinite(cCritter& critter, const char* callback) {
-        // One number at a time, since a wide read of what has just been written stalls the
-        // processor.
-        const auto sum = [](const cVector& v) { return v.x() + v.y() + v.z(); };
-        if (!std::isfinite(sum(critter._position) + sum(critter._velocity) +
-                           sum(critter._acceleration) + sum(critter.attitudeTangent())))
-            [[unlikely]]
-            repairIfNotFinite(critter, callback);
-    }
-    /// Warns if, after five seconds, an override has never called a base that it needs.
-    static void checkBaseCalls(cCritter& critter) {
-        if (!(critter._listened && critter._updated && critter._animated) && critter._age > 5 &&
-            critter._lastpose) [[unlikely]]
-            warnOfSkippedBase(critter);
-    }
     /// Marks the critter's speed as the framework's doing, so that maxspeed cuts it quietly.
     static void expectSpeed(cCritter& critter) { critter._expectedspeed = critter._speed; }
     static const std::shared_ptr<const Controls>& controls(const cCritter& critter) {
@@ -67,13 +51,18 @@ public:
 
     static void addToHash(const cCritter& critter, Hash& hash);
 
-    /// Whether collide may matter at any distance.
-    static bool meetsAll(cCritter& critter) {
-        if (critter._collidereach) return false;
-        // The type is checked each time, since it changes while a critter is being constructed.
-        if (std::exchange(critter._builtincheckedfor, &typeid(critter)) != &typeid(critter))
-            critter._builtin = isBuiltIn(critter);
-        return !critter._builtin;
+    /// Finds out which collision methods its class overrides, for the next two to use. The type is
+    /// checked each time, since it changes while a critter is being constructed.
+    static void classify(cCritter& critter) {
+        if (critter._classified != &typeid(critter)) [[unlikely]]
+            examineClass(critter);
+    }
+    static bool feelsTouch(const cCritter& critter) { return critter._overridestouch; }
+    /// Whether collide may matter at any distance. Before version 3 of the rules, that was taken to
+    /// be so for every subclass.
+    static bool meetsAll(const cCritter& critter, int rules) {
+        return !critter._collidereach &&
+               (rules < 3 ? !critter._builtin : critter._overridescollision);
     }
     /// Otherwise, how near another must be.
     static Real collideReach(const cCritter& critter) { return critter._collidereach.value_or(0); }
@@ -84,10 +73,14 @@ public:
         return (a._pride && b.carries(&a)) || (b._pride && a.carries(&b));
     }
     /// Null if it has none yet. Unlike psprite, it never makes one.
-    static const cSprite* sprite(const cCritter& critter) { return critter._psprite; }
+    static cSprite* sprite(const cCritter& critter) { return critter._psprite; }
+    static cListener* listener(const cCritter& critter) { return critter._plistener; }
 
     static bool isSwept(const cCritter& critter) { return critter._swept; }
     static Real boundingRadius(const cCritter& critter) { return critter.boundingRadius(); }
+    static Real distanceFromSurface(const cCritter& critter, const cCritter& other) {
+        return critter.distanceFromSurface(other);
+    }
     static bool isDying(const cCritter& critter) { return critter._dying; }
     static int slot(const cCritter& critter) { return critter._slot; }
     static void place(cCritter& critter, const cVector& position) { critter._position = position; }
@@ -97,8 +90,7 @@ public:
     }
 
 private:
-    static void warnOfSkippedBase(cCritter& critter);
-    static void repairIfNotFinite(cCritter& critter, const char* callback);
+    static void examineClass(cCritter& critter);
 };
 
 } // namespace pop

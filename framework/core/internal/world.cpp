@@ -10,7 +10,7 @@
 
 namespace pop {
 
-World::World(cGame& owner) : game(owner) {
+World::World(cGame& owner, CObject& ownerAsObject) : game(owner), gameObject(ownerAsObject) {
     const NextGame* start = std::exchange(pending, nullptr);
     if (!start) return;
     cRandomizer::pinstance()->setSeed(start->seed);

@@ -19,7 +19,8 @@ namespace pop {
 
 class World : public Context {
 public:
-    explicit World(cGame& owner);
+    /// Both arguments are the game, which this folder cannot convert for itself.
+    World(cGame& owner, CObject& ownerAsObject);
     ~World() override;
 
     static World& of(cGame& game); ///< a seam: it is defined in framework/game
@@ -52,6 +53,7 @@ public:
     void playSound(const std::string& name);
 
     cGame& game;
+    CObject& gameObject; ///< the same
     Border border;
     std::optional<bool> upIsZ; ///< nothing leaves it to the border's shape
     int wrapflag = cCritter::WRAP;
@@ -66,6 +68,7 @@ public:
     HCURSOR cursor = nullptr;
     bool clickShoots = false;
 
+    int rules = CArchive::LATESTVERSION; ///< see Launch::rules
     bool paused = false;
     static constexpr Real fastestRunspeed = 10;
     Real runspeed = 1;
@@ -90,6 +93,7 @@ public:
     Owned<Managed> cameraRegistry; ///< its cameras and avatars, which come in a later folder
     cCollider collider{biota};
     UnownedObjects unowned;
+    std::vector<Ref<cCritter>> strays; ///< those made with no game since the last tick ended
 
 private:
     static inline const NextGame* pending = nullptr;

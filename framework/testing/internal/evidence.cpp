@@ -31,7 +31,7 @@ EvidenceKeeper::EvidenceKeeper(const PlayCount& stopAt, std::string stem)
 }
 
 void EvidenceKeeper::beforeTick(CPopDoc& doc, const Input& input) {
-    _inputsAndHashes[&doc].emplace_back(input, doc.hash());
+    _inputsAndHashes[&doc].emplace_back(input, Fingerprint::of(doc));
     if (++_ticksBegun > _stopAt.ticksDone) keep(doc, false);
 }
 
@@ -47,8 +47,8 @@ void EvidenceKeeper::ending(CPopDoc& doc) {
 void EvidenceKeeper::keep(CPopDoc& doc, bool tickIsDone) {
     try {
         ReplayWriter replay(_stem + ".replay", doc.launch());
-        for (const auto& [input, hash] : _inputsAndHashes[&doc]) replay.addTick(input, hash);
-        if (tickIsDone) replay.finish(doc.hash());
+        for (const auto& [input, before] : _inputsAndHashes[&doc]) replay.addTick(input, before);
+        if (tickIsDone) replay.finish(Fingerprint::of(doc));
 
         OffscreenRenderer offscreen;
         offscreen.renderer.draw(doc, 1);

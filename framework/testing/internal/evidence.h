@@ -1,6 +1,7 @@
 // Seeing what a test's game did: a picture and a replay, or a window.
 #pragma once
 
+#include "framework/document/internal/replays/fingerprint.h"
 #include "framework/testing/internal/playobserver.h"
 
 #include <map>
@@ -43,7 +44,7 @@ private:
     PlayCount _stopAt;
     std::string _stem;
     std::int64_t _ticksBegun = 0;
-    std::map<const CPopDoc*, std::vector<std::pair<Input, std::uint64_t>>> _inputsAndHashes;
+    std::map<const CPopDoc*, std::vector<std::pair<Input, Fingerprint>>> _inputsAndHashes;
 };
 
 /// Shows each tick in a window, at the game's own pace, and waits for a key when a play ends.

@@ -1,12 +1,7 @@
 #include "framework/ui/inspector/critterpages.h"
 
-#include "framework/avatar/avatar.h"
-#include "framework/avatar/cameraeye.h"
-#include "framework/base/internal/registry.h"
-#include "framework/core/internal/critteraccess.h"
-#include "framework/critters/viewerlistener.h"
-#include "framework/document/internal/inspection/fields.h"
 #include "framework/input/internal/keynames.h"
+#include "framework/ui/inspector/rows.h"
 #include "framework/ui/widgets.h"
 
 #include <fmt/format.h>
@@ -14,41 +9,6 @@
 namespace pop {
 
 namespace {
-
-std::string shortText(const cVector& v) {
-    const auto number = [](Real value) {
-        return fmt::format("{:.3f}", std::abs(value) < 5e-4f ? 0 : value);
-    };
-    return number(v.x()) + ", " + number(v.y()) + (v.z() == 0 ? "" : ", " + number(v.z()));
-}
-
-void drawRow(const std::string& name, const std::string& value, COLORREF color = palette::paper) {
-    coloredText(name, color);
-    const float edge = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
-    const float right = edge - ImGui::CalcTextSize(value.c_str()).x;
-    if (ImGui::CalcTextSize(name.c_str()).x + 16 < right) ImGui::SameLine();
-    ImGui::SetCursorPosX(right);
-    coloredText(value, color);
-}
-
-void drawHeading(const char* text) {
-    ImGui::Spacing();
-    coloredText(text, palette::cyan);
-    ImGui::Separator();
-}
-
-/// The built-in ones that any critter can use.
-std::vector<const char*> listenersOnOffer() {
-    std::vector<const char*> names;
-    for (const CRuntimeClass* pclass : registeredClasses()) {
-        if (!pclass->isBuiltIn || !pclass->IsDerivedFrom(RUNTIME_CLASS(cListener))) continue;
-        const std::unique_ptr<CObject> sample(pclass->CreateObject());
-        if (!dynamic_cast<ViewerListener*>(sample.get()) &&
-            pclass != RUNTIME_CLASS(AvatarListener) && pclass != RUNTIME_CLASS(CameraListener))
-            names.push_back(pclass->m_lpszClassName);
-    }
-    return names;
-}
 
 std::string modifiersOf(unsigned keystate) {
     return std::string(keystate & cController::CONTROLBIT ? "Ctrl+" : "") +
@@ -74,54 +34,25 @@ void drawQueries(const std::vector<KeyQuery>& queries) {
     if (queries.empty()) coloredText("none", palette::slate);
 }
 
-} // namespace
-
-void drawFieldsPage(Session& session, cCritter& critter, const MotionTrace* trace) {
-    std::optional<Command> edit;
-    const std::string listener = className(*critter.plistener());
-    ImGui::PushItemWidth(-110);
-    if (ImGui::BeginCombo("listener", listener.c_str(), ImGuiComboFlags_HeightLarge)) {
-        for (const char* name : listenersOnOffer())
-            if (ImGui::Selectable(name, listener == name))
-                edit = {Command::Kind::critterListener, critter.id(), 0, name};
-        ImGui::EndCombo();
+void drawChanges(const std::string& heading, const std::vector<FieldChange>& changes) {
+    if (!changes.empty()) drawHeading(heading);
+    for (const FieldChange& change : changes) {
+        drawRow(change.field, change.before + " to " + change.after, palette::amber);
+        drawRow("  by", change.callback);
     }
-    for (const Field& field : critterFields()) {
-        const cVector now = field.get(critter);
-        std::array<float, 3> value = {now.x(), now.y(), now.z()};
-        ImGui::SetNextItemWidth(field.count == 1 ? 110 : -110);
-        if (ImGui::DragScalarN(field.name, ImGuiDataType_Float, value.data(), field.count,
-                               field.whole ? 0.1f : 0.02f, nullptr, nullptr,
-                               field.whole ? "%.0f" : "%.2f"))
-            edit = editCommand(critter, field, {value[0], value[1], value[2]});
-    }
-    ImGui::PopItemWidth();
-
-    const cSprite* sprite = CritterAccess::sprite(critter);
-    drawRow("sprite", sprite ? className(*sprite) : "none");
-    drawRow("mass, age, score",
-            fmt::format("{:.3g}, {:.1f} s, {}", critter.mass(), critter.age(), critter.score()));
-    for (const auto& [role, other] :
-         {std::pair("target", critter.ptarget()), {"carrier", critter.pcarrier()}})
-        if (other) drawRow(role, fmt::format("{} {}", className(*other), other->id()));
-
-    drawHeading("Forces, as acceleration");
-    if (trace)
-        for (const MotionTrace::Push& push : trace->pushes)
-            drawRow(push.cause, shortText(push.acceleration));
-    else
-        for (int index = 0; index < critter.pforcearray()->GetSize(); ++index)
-            drawRow(className(*(*critter.pforcearray())[index]), "");
-    // Last, since the game's own code may answer it by deleting the critter.
-    if (edit) session.obeyNow(*edit);
 }
 
-void drawWhyPage(const cCritter& critter, const MotionTrace* trace) {
+} // namespace
+
+void drawWhyPage(const cCritter& critter, const Tracer& tracer) {
+    const MotionTrace* trace = tracer.traceOf(critter.id());
     if (!trace && critter.pownerbiota()->_index(&critter) == cBiota::NOINDEX)
         return ImGui::TextWrapped(
             "It is not onscreen, so it takes no turn. Click another critter.");
     if (!trace)
         return ImGui::TextWrapped("It has not been watched for a tick yet. Press Step, or Back.");
+    drawChanges("Its fields that changed", tracer.fields.changesOf(critter.id()));
+    drawChanges("The game's fields that changed", tracer.fields.changesOf(FieldWatch::gameId));
     drawHeading("Keys that it asked about");
     drawQueries(trace->queries);
 

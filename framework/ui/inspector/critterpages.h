@@ -5,8 +5,7 @@
 
 namespace pop {
 
-void drawFieldsPage(Session& session, cCritter& critter, const MotionTrace* trace);
-void drawWhyPage(const cCritter& critter, const MotionTrace* trace);
+void drawWhyPage(const cCritter& critter, const Tracer& tracer);
 void drawKeysPage(const cController& controller);
 void drawTimesPage(const Tracer& tracer);
 

@@ -1,5 +1,6 @@
 #include "framework/ui/inspector/inspector.h"
 
+#include "framework/core/internal/world.h"
 #include "framework/ui/inspector/critterpages.h"
 #include "framework/ui/widgets.h"
 
@@ -35,6 +36,13 @@ double Inspector::now() {
 
 Tracer* Inspector::tracer() {
     if (!open) _tracer.forget();
+    _tracer.fields.favouriteId = _selectedId;
+    _tracer.onChange = [this](bool ticked) {
+        if (ticked && World::current())
+            _fields.history.sample(World::current()->game, _selectedId);
+        else
+            _fields.history.clear();
+    };
     return open ? &_tracer : nullptr;
 }
 
@@ -105,8 +113,8 @@ void Inspector::drawPages(Session& session) {
         ImGui::EndTabItem();
     };
     const MotionTrace* trace = _tracer.traceOf(_selectedId);
-    page("Why?", critter, [&] { drawWhyPage(*critter, trace); });
-    page("Fields", critter, [&] { drawFieldsPage(session, *critter, trace); });
+    page("Why?", critter, [&] { drawWhyPage(*critter, _tracer); });
+    page("Fields", true, [&] { _fields.draw(session, critter, trace); });
     page("Overlays", true, [&] { _overlays.drawSwitches(); });
     page("Keys", true, [&] { drawKeysPage(*session.doc().pgame()->pcontroller()); });
     page("Time", true, [&] { drawTimesPage(_tracer); });

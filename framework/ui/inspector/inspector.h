@@ -2,6 +2,7 @@
 // game.
 #pragma once
 
+#include "framework/ui/inspector/fieldspage.h"
 #include "framework/ui/inspector/overlays.h"
 #include "framework/ui/inspector/timebar.h"
 
@@ -32,6 +33,7 @@ private:
     void drawPages(Session& session);
 
     Tracer _tracer{now};
+    FieldsPage _fields;
     Overlays _overlays;
     int _selectedId = 0; ///< 0 is the player
 };

@@ -2,6 +2,7 @@
 #include "framework/core/internal/collisions/collisionphase.h"
 
 #include "framework/core/internal/critteraccess.h"
+#include "framework/core/internal/critterchecks.h"
 #include "framework/core/internal/tracing/tracer.h"
 
 #include <algorithm>
@@ -13,27 +14,29 @@ namespace {
 constexpr Real distantGap = std::numeric_limits<Real>::infinity();
 }
 
-void CollisionPhase::run() {
+void CollisionPhase::run(int rules) {
     const CritterList::Walk walk(_critters);
-    gatherBodies();
+    _touches.clear();
+    gatherBodies(rules);
     gatherCandidates();
     hintIfCostly();
     findHits();
     const NeighbourCache::Phase phase(_neighbours);
     for (const Hit& hit : _hits) resolveHit(hit);
+    if (_anyFeelsTouch) findOverlaps();
     if (_anyWall) offerPairs(true);
     offerPairs(false);
+    reportTouches();
     if (_unlimited.empty()) return;
     for (const Body& body : _bodies)
         if (cCritter* critter = _critters.at(body.slot))
-            CritterAccess::checkFinite(*critter, "collide");
+            CritterChecks::checkFinite(*critter, "collide");
 }
 
 /// Returns what collide returned, or false if it was not called.
-[[gnu::always_inline]] inline bool CollisionPhase::introduce(const Body& newer, const Body& older,
-                                                             Real gap) {
-    const int newerSlot = newer.slot;
-    const int olderSlot = older.slot;
+[[gnu::always_inline]] inline bool CollisionPhase::introduce(int newer, int older, Real gap) {
+    const int newerSlot = _bodies[newer].slot;
+    const int olderSlot = _bodies[older].slot;
     const auto bothHere = [&] { return _critters.at(newerSlot) && _critters.at(olderSlot); };
     if (!bothHere()) return false;
     cCritter* caller = _critters.at(newerSlot);
@@ -43,31 +46,35 @@ void CollisionPhase::run() {
     if (answer == cCollider::DONTCOLLIDE || !bothHere()) return false;
     if (argument->collidesWith(caller) == cCollider::DONTCOLLIDE || !bothHere()) return false;
     const bool olderCalls = answer == cCollider::COLLIDEASARG;
-    if (gap > (olderCalls ? older : newer).reach) return false;
+    if (gap > _bodies[olderCalls ? older : newer].reach) return false;
 
     const std::type_info& newerType = typeid(*caller); // now, since collide may destroy it
     const std::type_info& olderType = typeid(*argument);
     if (olderCalls) std::swap(caller, argument);
     activity.critterId = caller->id();
     activity.critter = olderCalls ? &olderType : &newerType;
+    if (Tracer::current) Tracer::current->beginMeeting(*caller, *argument);
     const bool collided = caller->collide(argument);
+    markCallbackEdge();
+    if (collided && bothHere()) CritterChecks::checkPriorities(*caller, *argument);
+    if (collided && wantsTouch(newer, older)) noteBounce(newer, older);
     // Nothing comes of nearly every distant offer, so those are inspected once, when all are done.
     if (collided || gap != distantGap || Tracer::current) {
-        inspect(newerSlot, olderType);
-        inspect(olderSlot, newerType);
+        inspect(newerSlot, olderType, "collide");
+        inspect(olderSlot, newerType, "collide");
     }
     return collided;
 }
 
 bool CollisionPhase::offer(int newer, int older, Real gap) {
     const bool inReach = gap <= std::max(_bodies[newer].reach, _bodies[older].reach);
-    return inReach && introduce(_bodies[newer], _bodies[older], gap);
+    return inReach && introduce(newer, older, gap);
 }
 
-void CollisionPhase::inspect(int slot, const std::type_info& partner) {
+void CollisionPhase::inspect(int slot, const std::type_info& partner, const char* callback) {
     cCritter* critter = _critters.at(slot);
     if (!critter) return;
-    CritterAccess::checkFinite(*critter, "collide");
+    CritterChecks::checkFinite(*critter, callback);
     _neighbours.noteMove(slot);
     if (Tracer::current) Tracer::current->noteCollision(*critter, partner);
 }
@@ -76,18 +83,17 @@ void CollisionPhase::inspect(int slot, const std::type_info& partner) {
 void CollisionPhase::offerDistant(int newer, int firstOlder, int endOlder, bool withWalls) {
     const Body body = _bodies[newer];
     if (body.wallPriority && !withWalls) return;
-    const auto meet = [&](const Body& older) {
-        if ((body.wallPriority || older.wallPriority) == withWalls)
-            introduce(body, older, distantGap);
+    const auto meet = [&](int older) {
+        if ((body.wallPriority || _bodies[older].wallPriority) == withWalls)
+            introduce(newer, older, distantGap);
     };
     if (body.meetsAll) {
-        for (const Body& older : std::span(_bodies).subspan(firstOlder, endOlder - firstOlder))
-            meet(older);
+        for (int older = firstOlder; older < endOlder; ++older) meet(older);
         return;
     }
     for (auto older = std::lower_bound(_unlimited.begin(), _unlimited.end(), firstOlder);
          older != _unlimited.end() && *older < endOlder; ++older)
-        meet(_bodies[*older]);
+        meet(*older);
 }
 
 // Each body meets its older partners in order: those near it, and those that are offered everyone.

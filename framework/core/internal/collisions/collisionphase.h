@@ -11,7 +11,8 @@ class CollisionPhase {
 public:
     CollisionPhase(CritterList& list, NeighbourCache& neighbours)
         : _critters(list), _neighbours(neighbours) {}
-    void run();
+    /// `rules` is as in Launch.
+    void run(int rules);
 
 private:
     /// A critter as it was when the phase began. Bodies are in order of id.
@@ -19,6 +20,7 @@ private:
         int slot;
         Real reach; ///< infinite if it is offered every partner
         bool meetsAll;
+        bool feelsTouch; ///< its class overrides onTouch
         bool swept;
         bool wallPriority; ///< its priority is CP_WALL, so as in the book, its pairs come first
         bool stopped;      ///< its sweep has hit something
@@ -37,9 +39,15 @@ private:
         cVector travel;        ///< of the bullet, as seen from what it hits
         cVector contactOffset; ///< of the bullet from what it hits
     };
+    /// Two bodies that have touched.
+    struct Touch {
+        int newer;
+        int older;
+        int order; ///< in which they were noted
+    };
 
     // Choosing, in collisionphase_gather.cpp.
-    void gatherBodies();
+    void gatherBodies(int rules);
     void addBalls(const cCritter& critter, int body, Real margin);
     void addGhosts(const cRealBox& box);
     void gatherCandidates();
@@ -53,8 +61,19 @@ private:
     void offerPairs(bool withWalls);
     void offerDistant(int newer, int firstOlder, int endOlder, bool withWalls);
     bool offer(int newer, int older, Real gap);
-    bool introduce(const Body& newer, const Body& older, Real gap);
-    void inspect(int slot, const std::type_info& partner);
+    bool introduce(int newer, int older, Real gap);
+    void inspect(int slot, const std::type_info& partner, const char* callback);
+
+    // Touching, in collisionphase_touch.cpp.
+    bool wantsTouch(int newer, int older) const {
+        return _bodies[newer].feelsTouch || _bodies[older].feelsTouch;
+    }
+    void findOverlaps();
+    void noteBounce(int newer, int older);
+    void noteTouch(int newer, int older);
+    void reportTouches();
+    void callOnTouch(int body, int other);
+
     /// Null once the critter has left the game.
     cCritter* critterOf(int body) const { return _critters.at(_bodies[body].slot); }
 
@@ -65,9 +84,11 @@ private:
     std::vector<Body> _bodies;
     std::vector<int> _unlimited; ///< the bodies that are offered every partner
     bool _anyWall = false;
+    bool _anyFeelsTouch = false;
     std::vector<BroadPhase::Ball> _balls;
     std::vector<Candidate> _candidates;
     std::vector<Hit> _hits;
+    std::vector<Touch> _touches;
 };
 
 } // namespace pop

@@ -51,22 +51,28 @@ void CollisionPhase::addGhosts(const cRealBox& box) {
     }
 }
 
-void CollisionPhase::gatherBodies() {
+void CollisionPhase::gatherBodies(int rules) {
     _bodies.clear();
     _balls.clear();
     _unlimited.clear();
-    _anyWall = false;
+    _anyWall = _anyFeelsTouch = false;
     forEachPrefetched<Reads::body>(
         _critters, _critters.oldestFirst(), [&](cCritter& critter, int slot) {
-            const bool meetsAll = CritterAccess::meetsAll(critter);
+            CritterAccess::classify(critter);
+            const bool meetsAll = CritterAccess::meetsAll(critter, rules);
+            const bool feelsTouch = CritterAccess::feelsTouch(critter);
             const Real reach = CritterAccess::collideReach(critter);
             const bool wallPriority = critter.collidePriority() == cCollider::CP_WALL;
             const int index = static_cast<int>(_bodies.size());
-            _bodies.emplace_back() = {
-                slot,         meetsAll ? std::numeric_limits<Real>::infinity() : reach,
-                meetsAll,     CritterAccess::isSwept(critter),
-                wallPriority, false};
+            _bodies.emplace_back() = {slot,
+                                      meetsAll ? std::numeric_limits<Real>::infinity() : reach,
+                                      meetsAll,
+                                      feelsTouch,
+                                      CritterAccess::isSwept(critter),
+                                      wallPriority,
+                                      false};
             if (wallPriority) _anyWall = true;
+            if (feelsTouch) _anyFeelsTouch = true;
             if (meetsAll) _unlimited.push_back(index);
             addBalls(critter, index, reach);
         });
@@ -112,7 +118,7 @@ void CollisionPhase::hintIfCostly() {
                          [](const auto& a, const auto& b) { return a.second < b.second; });
     warn(fmt::format("{1} critters of class {0} are each offered every other critter in every "
                      "tick, which is slow. If {0}::collide acts only on what it touches, call "
-                     "setCollideReach(0) in its constructor.",
+                     "setCollideReach(0) in its constructor, or override onTouch instead.",
                      most->first, most->second));
 }
 

@@ -52,6 +52,7 @@ void CollisionPhase::resolveHit(const Hit& hit) {
     CritterAccess::place(*bullet, contact);
 
     pair.offered = true;
+    if (wantsTouch(pair.newer, pair.older)) noteTouch(pair.newer, pair.older);
     const bool collided = offer(pair.newer, pair.older, 0);
     if (collided || !critterOf(bulletIndex) || bullet->position() != contact ||
         bullet->velocity() != velocity || CritterAccess::isDying(*bullet) != wasDying)

@@ -27,16 +27,27 @@ void enterPhase(const char* phase, const char* cause) {
 
 Tracer::Scope::Scope(Tracer* tracer) {
     current = tracer;
-    if (current) current->beginTick();
+    if (!current) return;
+    current->beginTick();
+    onCallbackEdge = [] { current->fields.compareSome(current->_cause); };
 }
 
 Tracer::Scope::~Scope() {
+    onCallbackEdge = nullptr;
     if (current) current->endPhase();
+    if (current && current->onChange) current->onChange(true);
     current = nullptr;
+}
+
+void Tracer::forget() {
+    _traces.clear();
+    fields.forget();
+    if (onChange) onChange(false);
 }
 
 void Tracer::beginTick() {
     _times.clear();
+    fields.beginTick();
     std::unordered_map<int, MotionTrace> living;
     forEachCritter([&](const cCritter& critter) {
         MotionTrace& trace = living[critter.id()] = std::move(_traces[critter.id()]);
@@ -59,6 +70,7 @@ void Tracer::endPhase() {
     if (_times.empty()) return;
     _times.back().seconds = _clock() - _phaseStart;
     forEachCritter([&](const cCritter& critter) { note(critter, _cause); });
+    fields.compareAll(_cause);
 }
 
 void Tracer::enter(const char* phase, const char* cause) {
@@ -80,8 +92,14 @@ MotionTrace* Tracer::find(const cCritter& critter) {
 
 void Tracer::beginTurn(const cCritter& critter) {
     note(critter, _cause);
+    fields.compareOne(critter.id(), _cause);
     MotionTrace* trace = find(critter);
     KeyQuery::log = trace ? &trace->queries : nullptr;
+}
+
+void Tracer::beginMeeting(const cCritter& critter, const cCritter& partner) {
+    for (const cCritter* each : {&critter, &partner}) fields.compareOne(each->id(), _cause);
+    fields.setPartner(partner);
 }
 
 void Tracer::note(const cCritter& critter, const std::string& cause) {

@@ -3,6 +3,7 @@
 
 #include "framework/base/internal/activity.h"
 #include "framework/core/critter.h"
+#include "framework/core/internal/tracing/fieldwatch.h"
 #include "framework/input/internal/keyquery.h"
 
 #include <deque>
@@ -40,7 +41,8 @@ struct MotionTrace {
 
 class Tracer {
 public:
-    using Clock = std::function<double()>; ///< seconds
+    static constexpr std::size_t ticksRemembered = 180; ///< for the plots
+    using Clock = std::function<double()>;              ///< seconds
     struct PhaseTime {
         const char* phase;
         double seconds;
@@ -63,11 +65,17 @@ public:
     /// Null if the last tick began without it, or was not traced.
     const MotionTrace* traceOf(int id) const;
     const std::vector<PhaseTime>& phaseTimes() const { return _times; }
-    void forget() { _traces.clear(); }
+    void forget();
+
+    FieldWatch fields;
+    /// It is called as each traced tick ends, and with false when the past has been forgotten.
+    std::function<void(bool ticked)> onChange;
 
     // The tick calls these.
     void enter(const char* phase, const char* cause);
     void beginTurn(const cCritter& critter);
+    /// The first is about to have its collide or onTouch called.
+    void beginMeeting(const cCritter& critter, const cCritter& partner);
     /// Blames the cause for all that has changed since the last note.
     void note(const cCritter& critter, const std::string& cause);
     void noteCollision(const cCritter& critter, const std::type_info& other);

@@ -1,27 +1,31 @@
-// The fields of a critter that the inspector shows and edits.
+// The fields that the inspector shows, and the commands that edit them.
 #pragma once
 
-#include "framework/core/critter.h"
+#include "framework/core/internal/fields/fieldrows.h"
+#include "framework/game/game.h"
 #include "framework/input/input.h"
-
-#include <span>
 
 namespace pop {
 
-struct Field {
-    const char* name; ///< replays store it
-    int count;        ///< how many of a vector's numbers it uses
-    Real least;
-    bool whole;
-    cVector (*get)(const cCritter&);
-    void (*set)(cCritter&, const cVector&);
+/// The rows of one object: a critter, one of its parts, or the game.
+struct FieldSection {
+    /// Replays store these numbers. A critter's second force is `firstForce + 1`, and so on.
+    enum Part : std::uint8_t { basics, critter, listener, sprite, game, firstForce };
+
+    int part;
+    std::string title; ///< the name of the class
+    std::vector<FieldRow> rows;
 };
 
-std::span<const Field> critterFields();
+/// Its own listed fields, those of its listener, its sprite and each force, and last the basics
+/// that every critter has. Of those with no rows, only the listener is there.
+std::vector<FieldSection> sectionsOf(cCritter& critter);
+FieldSection sectionOf(cGame& game);
 
-/// A value that is out of the field's range is brought into it.
-Command editCommand(const cCritter& critter, const Field& field, const cVector& value);
-/// Carries out that command's data. Text that makes no sense is an InputError.
-void applyEdit(cCritter& critter, const std::string& edit);
+/// The text is as in FieldRow. A basic value that is out of its range is brought into it.
+Command editCommand(int critterId, int part, const std::string& label, const std::string& text);
+/// Carries out that command. Text that makes no sense is an InputError. A critter or a listed field
+/// that is not there is ignored, since after --resume the program may have changed.
+void applyEdit(cGame& game, const Command& command);
 
 } // namespace pop

@@ -36,17 +36,17 @@ void ReplayWriter::write(std::string_view bytes) {
     _size += bytes.size();
 }
 
-void ReplayWriter::addTick(const Input& input, std::uint64_t hashBefore) {
+void ReplayWriter::addTick(const Input& input, const Fingerprint& before) {
     std::string payload = beginRecord(Record::tick);
-    putBytes(payload, hashBefore);
+    _fingerprints.encode(payload, before);
     replayformat::encodeInput(payload, input, _previous);
     write(frameRecord(payload));
     _previous = input;
 }
 
-void ReplayWriter::finish(std::uint64_t finalHash) {
+void ReplayWriter::finish(const Fingerprint& last) {
     std::string payload = beginRecord(Record::end);
-    putBytes(payload, finalHash);
+    _fingerprints.encode(payload, last);
     write(frameRecord(payload));
 }
 
@@ -69,12 +69,13 @@ ReplayReader ReplayReader::fromFile(const std::string& path) {
 void ReplayReader::check() {
     std::string_view start = nextRecord().value_or("");
     if (takeKind(start) != Record::start) throw InputError("it has no start");
-    _launch = replayformat::decodeLaunch(start);
+    _launch = replayformat::decodeLaunch(start, _version);
     const std::size_t firstTick = _offset;
     while (next()) ++_tickCount;
-    if (_finalHash && _offset != _bytes.size()) throw InputError("there is more after its end");
+    if (_last && _offset != _bytes.size()) throw InputError("there is more after its end");
     _offset = firstTick;
     _previous = {};
+    _fingerprints = {};
 }
 
 std::optional<std::string_view> ReplayReader::nextRecord() {
@@ -88,15 +89,15 @@ std::optional<ReplayReader::Tick> ReplayReader::next() {
     std::optional<std::string_view> payload = nextRecord();
     if (!payload) return std::nullopt;
     const Record kind = takeKind(*payload);
-    const auto hash = takeBytes<std::uint64_t>(*payload);
+    const Fingerprint& fingerprint = _fingerprints.decode(*payload, _version);
     if (kind == Record::end) {
-        _finalHash = hash;
+        _last = fingerprint;
         return std::nullopt;
     }
     if (kind != Record::tick) throw InputError("a record is of an unknown kind");
     _previous = replayformat::decodeInput(*payload, _previous);
     if (!payload->empty()) throw InputError("a tick is too long");
-    return Tick{_previous, hash};
+    return Tick{_previous, fingerprint};
 }
 
 } // namespace pop

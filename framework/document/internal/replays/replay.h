@@ -2,7 +2,7 @@
 #pragma once
 
 #include "framework/base/internal/files.h"
-#include "framework/document/popdoc.h"
+#include "framework/document/internal/replays/fingerprint.h"
 
 namespace pop {
 
@@ -11,8 +11,8 @@ public:
     ReplayWriter(const std::string& path, const Launch& launch);
 
     /// Call it before the tick runs, so that the input of a tick that crashes is kept too.
-    void addTick(const Input& input, std::uint64_t hashBefore);
-    void finish(std::uint64_t finalHash);
+    void addTick(const Input& input, const Fingerprint& before);
+    void finish(const Fingerprint& last);
     /// Of the file so far, in bytes.
     std::size_t size() const { return _size; }
 
@@ -23,13 +23,14 @@ private:
     File _file;
     std::size_t _size = 0;
     Input _previous;
+    FingerprintCodec _fingerprints;
 };
 
 class ReplayReader {
 public:
     struct Tick {
         Input input;
-        std::uint64_t hashBefore = 0;
+        Fingerprint before;
     };
 
     /// Checks the whole file first. A damaged or newer one is an InputError.
@@ -41,7 +42,7 @@ public:
     const Launch& launch() const { return _launch; }
     std::int64_t tickCount() const { return _tickCount; }
     /// Nothing if the recording was cut short.
-    std::optional<std::uint64_t> finalHash() const { return _finalHash; }
+    const std::optional<Fingerprint>& last() const { return _last; }
     /// Nothing after the last tick.
     std::optional<Tick> next();
 
@@ -54,8 +55,9 @@ private:
     std::uint32_t _version = 0;
     Launch _launch;
     std::int64_t _tickCount = 0;
-    std::optional<std::uint64_t> _finalHash;
+    std::optional<Fingerprint> _last;
     Input _previous;
+    FingerprintCodec _fingerprints;
 };
 
 } // namespace pop

@@ -64,9 +64,10 @@ void encodeLaunch(std::string& bytes, const Launch& launch) {
         putText(bytes, name);
         putBytes<std::int32_t>(bytes, value);
     }
+    putBytes(bytes, static_cast<std::uint8_t>(launch.rules));
 }
 
-Launch decodeLaunch(std::string_view& bytes) {
+Launch decodeLaunch(std::string_view& bytes, std::uint32_t version) {
     Launch launch;
     launch.name = takeText(bytes);
     launch.seed = takeBytes<std::uint32_t>(bytes);
@@ -81,6 +82,8 @@ Launch decodeLaunch(std::string_view& bytes) {
         const std::string name(takeText(bytes));
         launch.stored[name] = takeBytes<std::int32_t>(bytes);
     }
+    launch.rules = version >= 3 ? takeBytes<std::uint8_t>(bytes) : static_cast<int>(version);
+    expect(launch.rules >= 1 && launch.rules <= CArchive::LATESTVERSION);
     return launch;
 }
 

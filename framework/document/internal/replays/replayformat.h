@@ -8,14 +8,13 @@
 
 namespace pop::replayformat {
 
-/// Versions 1 and 2 have the same records. The number tells which Popkit's rules a run followed.
-inline constexpr FileKind file{"POPKITRP", 2, "replay", "--record"};
+inline constexpr FileKind file{"POPKITRP", CArchive::LATESTVERSION, "replay", "--record"};
 
 /// A record's first byte.
 enum class Record : std::uint8_t { start = 1, tick = 2, end = 3 };
 
 void encodeLaunch(std::string& bytes, const Launch& launch);
-Launch decodeLaunch(std::string_view& bytes);
+Launch decodeLaunch(std::string_view& bytes, std::uint32_t version);
 
 /// Only what differs from the previous tick is stored.
 void encodeInput(std::string& bytes, const Input& input, const Input& previous);

@@ -15,13 +15,16 @@ namespace {
 std::string firstDifference(const ExactJson& first, const ExactJson& second) {
     const ExactJson& these = first["critters"];
     const ExactJson& those = second["critters"];
-    for (std::size_t index = 0; index < std::min(these.size(), those.size()); ++index)
-        for (const char* field :
-             {"id", "class", "listener", "velocity", "position", "radius", "health"})
-            if (these[index][field] != those[index][field])
-                return fmt::format(", in the {} of {} {}", field,
-                                   these[index]["class"].get<std::string>(),
-                                   these[index]["id"].get<int>());
+    for (std::size_t index = 0; index < std::min(these.size(), those.size()); ++index) {
+        const ExactJson& critter = these[index];
+        // A wrong velocity makes a wrong position, so it is looked at first.
+        std::vector<std::string> keys = {"id", "velocity"};
+        for (const auto& entry : critter.items()) keys.push_back(entry.key());
+        for (const std::string& key : keys)
+            if (critter[key] != those[index].value(key, ExactJson()))
+                return fmt::format(", in the {} of {} {}", key, critter["class"].get<std::string>(),
+                                   critter["id"].get<int>());
+    }
     if (these.size() != those.size()) return ", in the number of critters";
     return first["score"] != second["score"] ? ", in the score" : "";
 }
@@ -37,34 +40,35 @@ void Rewind::start() {
     _place = 0;
 }
 
-void Rewind::failDiverged() const {
-    throw Error(fmt::format(
-        "The game does not repeat itself, so it cannot be rewound. It first differs at "
-        "tick {}{}. {}",
-        _doc->tickCount(), firstDifference(parseJson(_strayState), parseJson(stateAsJson(*_doc))),
-        usualCausesOfDivergence));
+void Rewind::failDiverged(const std::string& where) const {
+    throw Error(
+        fmt::format("The game does not repeat itself, so it cannot be rewound. It first differs at "
+                    "tick {}{}. {}",
+                    _doc->tickCount(), where, usualCausesOfDivergence));
 }
 
 bool Rewind::advance() {
     const LogCapture warningsSeenBefore;
     if (!_doc) start();
-    // Only hashes are kept of the first run. To see what varies, one try is compared with another.
-    if (_strayState.empty() && _timeline.hashAt(_place) &&
-        _timeline.hashAt(_place) != _doc->hash()) {
+    const Fingerprint* recorded = _timeline.fingerprintAt(_place);
+    if (_strayState.empty() && recorded && !Fingerprint::of(*_doc).matches(*recorded)) {
+        if (const std::string field = firstDifferingField(*_doc, *recorded); !field.empty())
+            failDiverged(", in " + field);
+        // Of the rest, only a hash is kept. To see what varies, one try is compared with another.
         _strayState = stateAsJson(*_doc);
         _target = _place;
         start();
     }
     if (_place == _target) {
-        if (!_strayState.empty()) failDiverged();
+        if (!_strayState.empty())
+            failDiverged(firstDifference(parseJson(_strayState), parseJson(stateAsJson(*_doc))));
         return false;
     }
 
-    constexpr std::size_t tracedInputs = 120;
     const Input input = _timeline.inputAt(_place++);
     _doc->makeCurrent();
-    const Tracer::Scope traced(_target - _place < tracedInputs && !input.timeless ? _tracer
-                                                                                  : nullptr);
+    const Tracer::Scope traced(
+        _target - _place < Tracer::ticksRemembered && !input.timeless ? _tracer : nullptr);
     _doc->tick(input);
     _doc->takeSounds();
     return true;

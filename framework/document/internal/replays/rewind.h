@@ -28,7 +28,7 @@ public:
 
 private:
     void start();
-    [[noreturn]] void failDiverged() const;
+    [[noreturn]] void failDiverged(const std::string& where) const;
 
     GameFactory _makeGame;
     const Timeline& _timeline;

@@ -74,7 +74,9 @@ std::string launchCode(const Launch& launch) {
     std::string stored;
     for (const auto& [name, value] : launch.stored)
         stored += fmt::format("{}{{{}, {}}}", stored.empty() ? "" : ", ", literalOf(name), value);
-    return "pop::Launch{" + code + (stored.empty() ? "" : ", .stored = {" + stored + "}") + "}";
+    if (!stored.empty()) code += ", .stored = {" + stored + "}";
+    if (launch.rules != Launch().rules) code += fmt::format(", .rules = {}", launch.rules);
+    return "pop::Launch{" + code + "}";
 }
 
 std::string assertionsOn(cGame& game) {

@@ -14,12 +14,22 @@ void noteHeldKeys(const Input& input, std::set<std::uint8_t>& held) {
 }
 
 Input Timeline::inputAt(std::size_t place) const {
-    std::string_view bytes = std::string_view(_bytes).substr(_moments.at(place).offset);
+    std::string_view bytes = std::string_view(_bytes).substr(_moments.at(place).input);
     return replayformat::decodeInput(bytes, {});
 }
 
-std::optional<std::uint64_t> Timeline::hashAt(std::size_t place) const {
-    return place < size() ? _moments[place].hashBefore : _lastHash;
+const Fingerprint* Timeline::fingerprintAt(std::size_t place) const {
+    if (place >= size()) return _last ? &*_last : nullptr;
+    if (place + 1 < _momentsDecoded) {
+        _decoder = {};
+        _momentsDecoded = 0;
+    }
+    while (_momentsDecoded <= place) {
+        std::string_view bytes =
+            std::string_view(_bytes).substr(_moments[_momentsDecoded++].fingerprint);
+        _decoder.decode(bytes, replayformat::file.version);
+    }
+    return &_decoder.last();
 }
 
 std::set<std::uint8_t> Timeline::keysHeldAt(std::size_t place) const {
@@ -28,17 +38,21 @@ std::set<std::uint8_t> Timeline::keysHeldAt(std::size_t place) const {
     return held;
 }
 
-void Timeline::add(const Input& input, std::uint64_t hashBefore) {
-    _moments.push_back({hashBefore, _bytes.size()});
+void Timeline::add(const Input& input, const Fingerprint& before) {
+    const std::size_t start = _bytes.size();
+    _encoder.encode(_bytes, before);
+    _moments.push_back({start, _bytes.size()});
     replayformat::encodeInput(_bytes, input, {});
-    _lastHash.reset();
+    _last.reset();
 }
 
 void Timeline::cutAt(std::size_t place) {
     if (place >= size()) return;
-    _lastHash = _moments[place].hashBefore;
-    _bytes.resize(_moments[place].offset);
+    _last = *fingerprintAt(place);
+    _bytes.resize(_moments[place].fingerprint);
     _moments.resize(place);
+    _encoder = _decoder = {};
+    _momentsDecoded = 0;
 }
 
 } // namespace pop

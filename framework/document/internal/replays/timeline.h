@@ -1,7 +1,7 @@
-// A run, kept in memory: its launch, and each input with the hash that it met.
+// A run, kept in memory: its launch, and each input with the fingerprint of the moment before it.
 #pragma once
 
-#include "framework/document/popdoc.h"
+#include "framework/document/internal/replays/fingerprint.h"
 
 #include <set>
 
@@ -18,24 +18,29 @@ public:
     const Launch& launch() const { return _launch; }
     std::size_t size() const { return _moments.size(); }
     Input inputAt(std::size_t place) const;
-    /// Nothing at the end, if that is not known.
-    std::optional<std::uint64_t> hashAt(std::size_t place) const;
+    /// Null at the end, if that is not known. It lasts until the next call, which is quick if it
+    /// asks for a later place.
+    const Fingerprint* fingerprintAt(std::size_t place) const;
     std::set<std::uint8_t> keysHeldAt(std::size_t place) const;
 
-    void add(const Input& input, std::uint64_t hashBefore);
-    void setLastHash(std::optional<std::uint64_t> hash) { _lastHash = hash; }
+    void add(const Input& input, const Fingerprint& before);
+    void setLastFingerprint(std::optional<Fingerprint> last) { _last = std::move(last); }
     void cutAt(std::size_t place);
 
 private:
+    /// Where its two parts begin in the bytes.
     struct Moment {
-        std::uint64_t hashBefore;
-        std::size_t offset;
+        std::size_t fingerprint;
+        std::size_t input;
     };
 
     Launch _launch;
     std::vector<Moment> _moments;
-    std::string _bytes; ///< the inputs, packed as in a replay
-    std::optional<std::uint64_t> _lastHash;
+    std::string _bytes; ///< packed as in a replay
+    std::optional<Fingerprint> _last;
+    FingerprintCodec _encoder;
+    mutable FingerprintCodec _decoder;
+    mutable std::size_t _momentsDecoded = 0;
 };
 
 } // namespace pop

@@ -1,0 +1,126 @@
+// What DECLARE_SERIAL and POP_FIELDS find out about a class while it is being compiled.
+#pragma once
+
+#include <optional>
+#include <type_traits>
+#include <typeinfo>
+
+class CArchive;
+class CObject;
+class CRuntimeClass;
+
+namespace pop {
+
+class FieldList;
+
+/// A method that has the name of a virtual one, but other parameters, and so overrides nothing.
+struct FailedOverride {
+    const char* name;
+    const std::type_info* parameters;     ///< as the type of a method that returns void
+    const std::type_info* baseParameters; ///< the same, for the method that it hides
+};
+
+/// The part of a CRuntimeClass that only Popkit reads.
+struct ClassFacts {
+    unsigned schema = 0;
+    bool listsFields = false;                         ///< whether it has POP_FIELDS
+    const std::type_info* serializer = &typeid(void); ///< the class that last declared Serialize
+    bool (*isInstance)(const CObject&) = nullptr;     ///< as dynamic_cast would answer
+    std::optional<FailedOverride> failedOverride = {};
+};
+
+/// The macros make this a friend of their class, so that they work in its private section too.
+class ClassAccess {
+public:
+    /// The record of the nearest class, up from this one, that has a macro.
+    template <class Class> static CRuntimeClass* recordOf() { return Class::GetThisClass(); }
+    /// Whether the class has a macro of its own.
+    template <class Class> static constexpr bool hasMacro() {
+        return std::is_same_v<typename Class::SerialClass, Class>;
+    }
+    /// Null for a class that is abstract, or has no constructor without arguments.
+    template <class Class> static constexpr CObject* (*factoryOf())() {
+        if constexpr (requires { new Class; })
+            return []() -> CObject* { return new Class; };
+        else
+            return nullptr;
+    }
+    /// Lists the fields of the object's part that is a Base.
+    template <class Base> static void listFieldsOf(Base& object, FieldList& list) {
+        object.Base::popListFields(list);
+    }
+    /// The class whose Serialize this one has: itself, or one of its bases.
+    template <class Class> static const std::type_info& serializerOf() {
+        if constexpr (requires { declarerOf(&Class::Serialize); })
+            return declarerOf(&Class::Serialize);
+        else
+            return typeid(Class); // a base has made it private
+    }
+    /// Gathers the rest.
+    template <class Class, class Base>
+    static ClassFacts factsOf(unsigned schema, bool listsFields) {
+        return {schema, listsFields, &serializerOf<Class>(), isInstance<Class, CObject>,
+                failedOverrideOf<Class, Base>()};
+    }
+
+private:
+    friend class FieldList;
+    static void listAllFields(CObject& object, FieldList& list);
+
+    template <class Class, class Root> static bool isInstance(const Root& object) {
+        if constexpr (std::is_same_v<Class, Root>)
+            return true;
+        else
+            return dynamic_cast<const Class*>(&object) != nullptr;
+    }
+    template <class Class> static const std::type_info& declarerOf(void (Class::*)(CArchive&)) {
+        return typeid(Class);
+    }
+
+    // These two are never called. They only give a method's parameters, and its const, a type.
+    template <class Result, class Class, class... Parameters>
+    static auto shapeOf(Result (Class::*)(Parameters...)) -> void (ClassAccess::*)(Parameters...);
+    template <class Result, class Class, class... Parameters>
+    static auto shapeOf(Result (Class::*)(Parameters...) const)
+        -> void (ClassAccess::*)(Parameters...) const;
+
+    template <class Class, class Base> static std::optional<FailedOverride> failedOverrideOf() {
+#define POP_COMPARE(name)                                                                          \
+    if constexpr (requires {                                                                       \
+                      requires !std::is_same_v<decltype(shapeOf(&Class::name)),                    \
+                                               decltype(shapeOf(&Base::name))>;                    \
+                  })                                                                               \
+    return FailedOverride{#name, &typeid(shapeOf(&Class::name)), &typeid(shapeOf(&Base::name))}
+        POP_COMPARE(Serialize);
+        POP_COMPARE(adjustGameParameters);
+        POP_COMPARE(animate);
+        POP_COMPARE(collide);
+        POP_COMPARE(collidesWith);
+        POP_COMPARE(copy);
+        POP_COMPARE(damage);
+        POP_COMPARE(die);
+        POP_COMPARE(draw);
+        POP_COMPARE(drawHud);
+        POP_COMPARE(force);
+        POP_COMPARE(imagedraw);
+        POP_COMPARE(initializeView);
+        POP_COMPARE(initializeViewpoint);
+        POP_COMPARE(install);
+        POP_COMPARE(isTarget);
+        POP_COMPARE(listen);
+        POP_COMPARE(onKeyDown);
+        POP_COMPARE(onKeyUp);
+        POP_COMPARE(onLButtonDown);
+        POP_COMPARE(onTouch);
+        POP_COMPARE(reset);
+        POP_COMPARE(seedCritters);
+        POP_COMPARE(shoot);
+        POP_COMPARE(statusMessage);
+        POP_COMPARE(update);
+        POP_COMPARE(updateForTarget);
+#undef POP_COMPARE
+        return std::nullopt;
+    }
+};
+
+} // namespace pop

@@ -1,0 +1,132 @@
+// POP_FIELDS: one list of a class's fields, for saving, cloning, hashing and inspecting them.
+#pragma once
+
+#include "framework/base/fieldtypes.h"
+
+namespace pop {
+
+/// What can be done with a field of one type, by code that does not know the type.
+struct FieldType {
+    void (*visit)(FieldVisitor& visitor, void* field);
+    void (*visitNew)(FieldVisitor& visitor); ///< shows it a default value that belongs to nobody
+    void (*assign)(void* field, const void* other);
+};
+
+template <class Value>
+inline constexpr FieldType fieldType = {
+    [](FieldVisitor& visitor, void* field) { visitField(visitor, *static_cast<Value*>(field)); },
+    [](FieldVisitor& visitor) {
+        Value value{};
+        visitField(visitor, value);
+    },
+    [](void* field, const void* other) {
+        *static_cast<Value*>(field) = *static_cast<const Value*>(other);
+    }};
+
+/// One name in a class's POP_FIELDS. It lives as long as the program.
+struct FieldName {
+    std::string name;                 ///< such as "_worth"
+    std::string qualified;            ///< such as "cCritterCoin::_worth"
+    int number;                       ///< from 0, among all the program's fields
+    bool isBuiltIn;                   ///< whether the class is one of Popkit's own
+    const std::type_info* serializer; ///< the class that last declared Serialize, for this one
+};
+
+/// Makes the records for a macro's list, such as "_worth, _glow".
+const FieldName* registerFields(const std::type_info& owner, const char* names, bool builtIn,
+                                const std::type_info& serializer);
+
+/// One listed field of one object.
+struct ListedField {
+    const FieldName* name;
+    const FieldType* type;
+    void* address;
+
+    void visit(FieldVisitor& visitor) const { type->visit(visitor, address); } ///< shows its value
+};
+
+/// The listed fields of one object, those of its bases first. It is good while the object lives.
+class FieldList {
+public:
+    /// Whether Popkit's own classes' fields are listed too.
+    enum class Scope : std::uint8_t { own, all };
+
+    explicit FieldList(Scope scope) : _scope(scope) {} ///< an empty list, to use for many objects
+    /// Lists another object's fields in place of the last one's.
+    const std::vector<ListedField>& of(CObject& object);
+    bool wantsBuiltIn() const { return _scope == Scope::all; } ///< whether its scope is `all`
+
+    /// The macros call it.
+    template <class... Values>
+    void add([[maybe_unused]] const FieldName* names, Values&... fields) {
+        (addOne(names++, fields), ...);
+    }
+
+private:
+    template <class Value> void addOne([[maybe_unused]] const FieldName* name, Value& field) {
+        if constexpr (Listable<Value>)
+            _fields.push_back({name, &fieldType<Value>, &field});
+        else if constexpr (std::is_const_v<Value>)
+            static_assert(Listable<Value>,
+                          "POP_FIELDS cannot list a const field, since loading "
+                          "has to change it. Leave it out, or take the const off.");
+        else if constexpr (std::is_pointer_v<Value>)
+            static_assert(Listable<Value>, "POP_FIELDS cannot list a raw pointer. In place of "
+                                           "cCritter*, declare the field as pop::Ref<cCritter>.");
+        else
+            static_assert(Listable<Value>,
+                          "POP_FIELDS cannot list a field of this type. A field may be a number, "
+                          "bool, enum, std::string, CString, cVector, cMatrix, pop::Timer or "
+                          "pop::Ref, or a std::vector or std::array of those.");
+    }
+
+    Scope _scope;
+    std::vector<ListedField> _fields;
+};
+
+/// Naming this variable registers the class before main begins.
+template <class Class> inline CRuntimeClass* const registeredClass = ClassAccess::recordOf<Class>();
+
+} // namespace pop
+
+#define POP_LIST_FIELDS(Class, Base, builtIn, ...)                                                 \
+    friend class ::pop::ClassAccess;                                                               \
+    POP_WITHOUT_OVERRIDE(virtual void popListFields(                                               \
+        ::pop::FieldList&                                                                          \
+            popList) { /* NOLINT */                                                                \
+                       static_assert(std::is_same_v<decltype(this), Class*>,                       \
+                                     "The first name in POP_FIELDS must be that of the class "     \
+                                     "that it is in.");                                            \
+                       static_assert(                                                              \
+                           std::is_base_of_v<Base, Class> && !std::is_same_v<Base, Class>,         \
+                           "The second name in POP_FIELDS must be that of the class's base.");     \
+                       if ((builtIn) && !popList.wantsBuiltIn()) return;                           \
+                       ::pop::ClassAccess::listFieldsOf<Base>(*this, popList);                     \
+                       static const ::pop::FieldName* const popNames =                             \
+                           ::pop::registerFields(typeid(Class), #__VA_ARGS__, builtIn,             \
+                                                 ::pop::ClassAccess::serializerOf<Class>());       \
+                       popList.add(popNames __VA_OPT__(, ) __VA_ARGS__);                           \
+    })
+
+/// Goes anywhere in the body of a game, critter, listener, force, sprite, controller or camera:
+/// `POP_FIELDS(cCritterCoin, cCritter, _worth, _glow)`. The class can then be saved, cloned and
+/// named by RUNTIME_CLASS. The fields, if it lists any, are saved, cloned, hashed and shown in the
+/// inspector.
+#define POP_FIELDS(Class, Base, ...)                                                               \
+    using SerialClass = Class;                                                                     \
+    static CRuntimeClass* GetThisClass() {                                                         \
+        static CRuntimeClass record(nullptr, typeid(Class), &::pop::ClassAccess::recordOf<Base>,   \
+                                    ::pop::ClassAccess::factoryOf<Class>(), false,                 \
+                                    ::pop::ClassAccess::factsOf<Class, Base>(0, true));            \
+        return &record;                                                                            \
+    }                                                                                              \
+    POP_WITHOUT_OVERRIDE(virtual CRuntimeClass* popRuntimeClass()                                  \
+                             const { /* NOLINT */                                                  \
+                                     static_cast<void>(&::pop::registeredClass<Class>);            \
+                                     return GetThisClass();                                        \
+                             })                                                                    \
+    POP_LIST_FIELDS(Class, Base, false, __VA_ARGS__)
+
+/// The same list for one of Popkit's own classes, which also has DECLARE_SERIAL. These fields stay
+/// out of the hash, so that a game keeps its hashes from one release to the next.
+#define POP_BUILT_IN_FIELDS(Class, Base, ...) POP_LIST_FIELDS(Class, Base, true, __VA_ARGS__)
