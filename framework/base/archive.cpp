@@ -52,7 +52,11 @@ std::uint64_t CArchive::takeWord(Kind expected) {
 
 void CArchive::failMismatch(const std::string& detail) const {
     const std::string scope = _inHand.empty() ? "" : pop::className(*_inHand.back().type) + "::";
-    throw pop::InputError(fmt::format("{}Serialize must read what it wrote: {}.", scope, detail));
+    const char* advice =
+        _savedSchemas ? " If the class has changed, the save is from an older version of the game."
+                      : "";
+    throw pop::InputError(
+        fmt::format("{}Serialize must read what it wrote: {}.{}", scope, detail, advice));
 }
 
 CArchive& CArchive::operator<<(double value) {

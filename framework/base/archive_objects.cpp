@@ -2,6 +2,7 @@
 #include "framework/base/archive.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/fields/savedfields.h"
+#include "framework/base/internal/likelymistake.h"
 #include "framework/base/internal/limits.h"
 #include "framework/base/internal/registry.h"
 #include "framework/base/internal/unownedobjects.h"
@@ -16,6 +17,15 @@ void checkNeedsNoBaseCall(const CObject& object) {
             pop::fail(fmt::format("{}::Serialize never reaches {}::Serialize, so most of it would "
                                   "be lost. Call its base class's Serialize(ar) first.",
                                   pop::className(object), base));
+}
+
+// A load can do without one only if the game's constructor has made that very object.
+void warnOfMissingConstructor(const CRuntimeClass& itsClass) {
+    const std::string name = itsClass.m_lpszClassName;
+    pop::warnOfLikelyMistake(name + "::" + name,
+                             name + " has no constructor that can be called with no arguments, so "
+                                    "this save may not open. Give its parameters default values, "
+                                    "as in `cGame* pgame = nullptr`.");
 }
 
 } // namespace
@@ -107,7 +117,9 @@ CObject* CArchive::transferPointer(CObject* pobject, const Wanted& wanted, bool 
         return pobject;
     }
     mention(*pobject);
-    putWord(Kind::object, _numberByObject.size()) << &pop::exactClassOf(*pobject, "saved");
+    const CRuntimeClass& itsClass = pop::exactClassOf(*pobject, "saved");
+    if (!pop::ClassRegistry::canCreate(itsClass)) warnOfMissingConstructor(itsClass);
+    putWord(Kind::object, _numberByObject.size()) << &itsClass;
     if (withFields) transferFields(*pobject);
     return pobject;
 }

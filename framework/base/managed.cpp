@@ -77,11 +77,11 @@ void Managed::operator delete(Managed* object, std::destroying_delete_t) {
 void Managed::destroy(Managed* object) {
     void* block = dynamic_cast<void*>(object);
     const std::type_info* critter = std::exchange(activity.critter, nullptr); // its turn is over
-    runMethod(*object, "~", [&] { object->vacate(block); });
+    runMethod(*object, "~", [&] { object->destroyInBlock(block); });
     activity.critter = critter;
 }
 
-void Managed::vacate(void* block) {
+void Managed::destroyInBlock(void* block) {
     this->~Managed();
     pool::release(block);
 }

@@ -76,7 +76,7 @@ private:
     virtual void referenceLost() {}
     static void destroy(Managed* object);
     /// Runs the destructor, and gives the block that the object is in back to its pool.
-    virtual void vacate(void* block);
+    virtual void destroyInBlock(void* block);
 
     Owner* _owner = nullptr;
     RefLink* _firstReference = nullptr;

@@ -112,8 +112,8 @@ public:
     void removeReferencesTo(cCritter* pother);
 
     // Place.
-    cVector position() const { return alive()._position; } ///< of its centre
-    cVector oldposition() const { return _oldposition; }   ///< before this tick's move
+    cVector position() const { return checkedSelf()._position; } ///< of its centre
+    cVector oldposition() const { return _oldposition; }         ///< before this tick's move
     /// A jump, unless it is continuous: then walls can block it, and frames show it gliding.
     virtual int moveTo(const cVector& position, BOOL treatascontinuousmotion = FALSE);
     /// Jumps along z.
@@ -138,8 +138,8 @@ public:
     void setFixedflag(BOOL fixed) { _fixedflag = fixed; }
 
     // Motion. Speeds are units a second.
-    cVector velocity() const { return alive()._velocity; } ///< its speed times its tangent
-    void setVelocity(const cVector& velocity);             ///< move will cut it down to maxspeed
+    cVector velocity() const { return checkedSelf()._velocity; } ///< its speed times its tangent
+    void setVelocity(const cVector& velocity); ///< move will cut it down to maxspeed
     /// A kick, all at once.
     void addVelocity(const cVector& change) { setVelocity(_velocity + change); }
     Real speed() const { return _speed; } ///< the length of its velocity
@@ -295,7 +295,7 @@ public:
     pop::UpFrame upFrame() const;               ///< its game's
 
     // Health, score and age.
-    int health() const { return alive()._health; } ///< never below 0
+    int health() const { return checkedSelf()._health; } ///< never below 0
     /// Setting 0 does not kill it. What is set before its first tick, as in its constructor, is
     /// also the health that reset and respawn give it.
     void setHealth(int health);
@@ -383,7 +383,7 @@ private:
     bool _visible = true;
     bool _swept = false;
     bool _solid = true;
-    bool _dead : 1 = false; ///< it only marks where a dead critter was
+    bool _istombstone : 1 = false; ///< it only marks where a dead critter was
     bool _iswall : 1 = false;
     bool _builtin : 1 = false;
     bool _overridescollide : 1 = false;
@@ -467,10 +467,10 @@ private:
 
     struct Tombstone {};
     cCritter(Tombstone, const std::type_info& type, int id, const cVector& position);
-    void vacate(void* block) override;
+    void destroyInBlock(void* block) override;
     /// Returns this critter, after a warning if it is being used through a stale raw pointer.
-    const cCritter& alive() const {
-        if (_dead) [[unlikely]]
+    const cCritter& checkedSelf() const {
+        if (_istombstone) [[unlikely]]
             warnOfStalePointer();
         return *this;
     }

@@ -52,9 +52,9 @@ struct Command {
         gizmos = 22,         ///< 1 or 0
         openFile = 23,       ///< 1 if a refusal should end the run; the data is the path
         poseView = 24,       ///< none; the data is the JSON of the MCP server's `view` tool
-        /// A critter's id, and whose field it is: 0 for one that every critter has, or else 1 for
-        /// its own, 2 its listener's, 3 its sprite's, 4 the game's, and from 5 its forces'. The
-        /// data is the field and its value, as in "velocity 1 0 0" or "_worth 5".
+        /// Whose field it is, as an id and a part of a pop::FieldSection; the part is 0 for a value
+        /// that every critter has. The data is the field and its value, as in "velocity 1 0 0" or
+        /// "_worth 5".
         edit = 25,
         critterListener = 26, ///< a critter's id; the data names the class
         stored = 27, ///< none; the data is a value from another copy of the game, as in "4200 best"

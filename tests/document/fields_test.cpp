@@ -192,12 +192,22 @@ POP_TEST(Fields, workInEveryKindOfObjectEvenInALocalClass) {
         *count = 5;
         CHECK(play.hash() != before);
     }
+    std::vector<pop::FieldSection> sections = pop::sectionsOf(play.game());
+    for (cCritter* critter : *play.game().pbiota())
+        for (const pop::FieldSection& section : pop::sectionsOf(*critter))
+            sections.push_back(section);
+    for (const pop::FieldSection& section : sections)
+        if (section.title.find("Counting<") != std::string::npos)
+            play.commandNow(pop::editCommand(section.id, section.part, "count", "6"));
+    for (const int count :
+         {listener->count, force->count, sprite->count, camera->count, controller->count})
+        CHECK_EQUAL(6, count);
     play.save(scratch.path("s"));
     pop::Play<pop::EmptyGame> loaded;
     loaded.load(scratch.path("s"));
     CHECK_EQUAL(play.hash(), loaded.hash());
     CHECK_EQUAL(
-        5, dynamic_cast<Counting<cForceDrag>&>(*std::unique_ptr<cForce>(force->clone())).count);
+        6, dynamic_cast<Counting<cForceDrag>&>(*std::unique_ptr<cForce>(force->clone())).count);
 }
 
 POP_TEST(Fields, canBeEditedARowAtATime) {

@@ -65,7 +65,7 @@ std::vector<std::string> replaySeeds() {
     std::vector<std::string> seeds = {
         sourceFile("tests/document/version1.replay"),
         recordsOfReplay("", {{Kind::edit, 2, 0, "velocity 1 2 0"},
-                             {Kind::edit, 2, 5, "_intensity 3"},
+                             {Kind::edit, 2, 7, "_intensity 3"},
                              {Kind::critterListener, 3, 0, "cListenerCar"},
                              {Kind::bulletClass, 0, 0, "cCritterBulletRubber"},
                              {Kind::stored, 0, 0, "9 best"},

@@ -106,6 +106,18 @@ POP_TEST(Subclassing, aListThatSkipsItsBaseIsNamed) {
     CHECK_CONTAINS(log.text(), "as in POP_FIELDS(Orphan, cCritterCoin)");
 }
 
+POP_TEST(Subclassing, aSaveThatNeedsAMissingConstructorIsWarnedOfAsItIsMade) {
+    struct Needy : cCritter {
+        explicit Needy(cGame* pgame) : cCritter(pgame) {}
+        POP_FIELDS(Needy, cCritter)
+    };
+    pop::Play<pop::EmptyGame> play;
+    const pop::LogCapture log;
+    new Needy(&play.game());
+    play.save(test::Scratch().path("s"));
+    CHECK_CONTAINS(log.text(), "Needy has no constructor that can be called with no arguments");
+}
+
 POP_TEST(Subclassing, changingTheGameWhileDrawingIsNamed) {
     for (const bool makes : {false, true}) {
         pop::Play<Arena> play;

@@ -2,6 +2,8 @@
 #include "tests/support/coin.h"
 #include "tests/ui/visitor.h"
 
+#include <imgui.h>
+
 namespace {
 
 struct AtCoins : test::Visitor {
@@ -19,7 +21,12 @@ POP_TEST(FieldsPage, aCoinsWorthIsShownEditedAndRewound) {
     visitor.click("Fields");
     CHECK(visitor.sees("cCritterCoin 1 _worth") && visitor.sees("cCritterCoin 2 coin"));
     visitor.press(SDL_SCANCODE_F9);
-    visitor.drag("1 _worth", 100);
+    ImGui::GetIO().MouseDoubleClickTime =
+        1000; // so that two clicks are a double one on any machine
+    visitor.click("1 _worth");
+    visitor.click("1 _worth");
+    visitor.type("11");
+    visitor.press(SDL_SCANCODE_RETURN);
     CHECK(visitor.sees("11 _worth"));
     visitor.press(SDL_SCANCODE_F7);
     visitor.runFrames(9);

@@ -107,32 +107,19 @@ void Visitor::click(const std::string& words) {
     click(place.value_or(CPoint()));
 }
 
-void Visitor::postButton(Uint32 type) {
-    SDL_Event event{};
-    event.type = type;
-    event.button.button = SDL_BUTTON_LEFT;
-    event.button.x = _pointer.x;
-    event.button.y = _pointer.y;
-    post(event);
-    runFrames(1);
-}
-
 void Visitor::click(CPoint place) {
     _pointer = place;
     runFrames(1);
-    postButton(SDL_MOUSEBUTTONDOWN);
-    postButton(SDL_MOUSEBUTTONUP);
+    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+        SDL_Event event{};
+        event.type = type;
+        event.button.button = SDL_BUTTON_LEFT;
+        event.button.x = place.x;
+        event.button.y = place.y;
+        post(event);
+        runFrames(1);
+    }
     runFrames(2); // a new page is measured in one frame, and shown in the next
-}
-
-void Visitor::drag(const std::string& words, int pixels) {
-    _pointer = placeOf(words).value();
-    runFrames(1);
-    postButton(SDL_MOUSEBUTTONDOWN);
-    _pointer.x += pixels;
-    runFrames(1);
-    postButton(SDL_MOUSEBUTTONUP);
-    runFrames(2);
 }
 
 void Visitor::hold(SDL_Scancode key, bool down, Uint16 modifiers) {

@@ -28,15 +28,12 @@ public:
     /// On the last place where they are drawn.
     void click(const std::string& words);
     void click(CPoint place);
-    /// From the last place where they are drawn, by this many pixels to the right.
-    void drag(const std::string& words, int pixels);
     void hold(SDL_Scancode key, bool down, Uint16 modifiers = KMOD_NONE);
     void press(SDL_Scancode key, Uint16 modifiers = KMOD_NONE);
     void type(const std::string& text);
 
 private:
     static std::optional<CPoint> placeOf(std::string words);
-    void postButton(Uint32 type);
 
     /// It is the working folder, and holds the player's own files.
     struct Home : Scratch {

@@ -72,7 +72,7 @@ void cCritter::setAbsorberflag(BOOL absorber) {
 }
 
 Real cCritter::distanceTo(const cCritter* pother) const {
-    return alive().distanceTo(pop::required(pother, "cCritter::distanceTo").position());
+    return checkedSelf().distanceTo(pop::required(pother, "cCritter::distanceTo").position());
 }
 
 cVector cCritter::directionTo(cCritter* pother) {
@@ -102,7 +102,7 @@ cVector cCritter::offsetAcrossEdges(const cCritter& other) const {
 
 BOOL cCritter::touch(cCritter* pother) {
     cCritter& other = pop::required(pother, "cCritter::touch");
-    if (alive()._dead || other.alive()._dead) return FALSE;
+    if (checkedSelf()._istombstone || other.checkedSelf()._istombstone) return FALSE;
     if (other.isWall() && !isWall()) return other.touch(this); // which knows its box
     return &other != this && wrappedOffsetTo(&other).magnitude() < radius() + other.radius();
 }

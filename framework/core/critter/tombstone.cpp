@@ -23,11 +23,12 @@ struct Graveyard {
 } // namespace
 
 cCritter::cCritter(Tombstone, const std::type_info& type, int id, const cVector& position)
-    : _id(id), _classified(&type), _dead(true), _position(position), _health(0), _personality(0) {
+    : _id(id), _classified(&type), _istombstone(true), _position(position), _health(0),
+      _personality(0) {
     _deleted = true;
 }
 
-void cCritter::vacate(void* block) {
+void cCritter::destroyInBlock(void* block) {
     const std::type_info& type = typeid(*this);
     const int id = _id;
     const cVector position = _position;

@@ -12,7 +12,7 @@
 #include <fmt/format.h>
 
 void cCritter::checkChange(const char* method) const {
-    if (alive()._slot >= 0 && pop::activity.isDrawing()) [[unlikely]]
+    if (checkedSelf()._slot >= 0 && pop::activity.isDrawing()) [[unlikely]]
         pop::CritterChecks::warnOfChangeWhileDrawing(
             fmt::format("calls {} on {} {}", method, pop::className(*this), _id));
 }
@@ -26,7 +26,6 @@ bool overrides(const Class& object, const Class& plain, Method Class::*method) {
     return implementationOf(object, method) != implementationOf(plain, method);
 }
 
-/// A class with a macro has had a better warning, which shows the parameters that it got wrong.
 void warnOfIdleClass(const CObject& object, const char* method, const char* declaration) {
     const std::string name = className(object);
     warnOfLikelyMistake(name + "::" + method,

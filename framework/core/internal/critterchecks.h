@@ -30,8 +30,8 @@ public:
     }
     /// For a pair that has just collided. It warns of a pickup that was not asked.
     static void checkPriorities(const cCritter& caller, const cCritter& argument) {
-        if (argument._overridescollide && !argument._overridestouch && !caller._overridescollide &&
-            !caller._overridestouch) [[unlikely]]
+        if (argument._overridescollide && !argument._overridestouch && !caller._overridescollide)
+            [[unlikely]]
             warnIfPlayerOutranks(caller, argument);
     }
     static void checkListener(const cListener& listener);

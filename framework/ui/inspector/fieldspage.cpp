@@ -77,24 +77,23 @@ void FieldsPage::drawField(int id, int part, const FieldRow& row) {
     ImGui::PopID();
 }
 
-void FieldsPage::drawSection(int id, const FieldSection& section) {
+void FieldsPage::drawSection(const FieldSection& section) {
     if (section.part != FieldSection::listener) drawHeading(section.title);
-    ImGui::PushID(section.part);
-    for (const FieldRow& row : section.rows) drawField(id, section.part, row);
+    ImGui::PushID(fmt::format("{} {}", section.id, section.part).c_str());
+    for (const FieldRow& row : section.rows) drawField(section.id, section.part, row);
     ImGui::PopID();
 }
 
 void FieldsPage::draw(Session& session, cCritter* critter, const MotionTrace* trace) {
-    const FieldSection game = sectionOf(*session.doc().pgame());
     const auto drawGame = [&] {
-        if (!game.rows.empty()) drawSection(FieldWatch::gameId, game);
+        for (const FieldSection& section : sectionsOf(*session.doc().pgame())) drawSection(section);
     };
     if (!critter) drawGame();
     for (const FieldSection& section :
          critter ? sectionsOf(*critter) : std::vector<FieldSection>()) {
         if (section.part == FieldSection::listener) drawListenerChoice(*critter);
         if (section.part == FieldSection::basics) drawGame(); // a program's own fields come first
-        drawSection(critter->id(), section);
+        drawSection(section);
     }
     if (critter) drawReadings(*critter, trace);
     // Last, since the game's own code may answer it by deleting the critter.

@@ -14,7 +14,7 @@ public:
     void draw(Session& session, cCritter* critter, const MotionTrace* trace);
 
 private:
-    void drawSection(int id, const FieldSection& section);
+    void drawSection(const FieldSection& section);
     void drawField(int id, int part, const FieldRow& row);
     void drawListenerChoice(cCritter& critter);
 

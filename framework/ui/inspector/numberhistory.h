@@ -10,7 +10,7 @@ namespace pop {
 
 class NumberHistory {
 public:
-    /// A critter's id, which is 0 for the game; a FieldSection's part; and a row's label.
+    /// A FieldSection's id and part, and a row's label.
     using Key = std::tuple<int, int, std::string>;
     /// A row's numbers after each tick, oldest first.
     using Samples = std::deque<std::vector<double>>;
