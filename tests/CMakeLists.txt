@@ -11,16 +11,20 @@ endfunction()
 popkit_sources_in(test_sources support base math input graphics assets core sprites forces critters
     game avatar listeners document session render platform ui mcp app testing course games exercises project fuzz soak mistakes)
 list(APPEND test_sources released/released_test.cpp)
-list(FILTER test_sources EXCLUDE REGEX "/(accidents|allocations|faulty|libfuzzer|main|rendezvous|steadytick|threadblock)\\.cpp$")
+list(FILTER test_sources EXCLUDE REGEX "/(accidents|allocations|crashing|faulty|libfuzzer|main|rendezvous|steadytick|threadblock)\\.cpp$")
 
 # Small programs that the tests run.
 set(helpers "")
-foreach(source testing/accidents.cpp testing/rendezvous.cpp session/faulty.cpp)
+foreach(source testing/accidents.cpp testing/rendezvous.cpp session/crashing.cpp session/faulty.cpp)
     cmake_path(GET source STEM helper)
     list(APPEND helpers ${helper})
     add_executable(${helper} EXCLUDE_FROM_ALL ${source})
     popkit_own_target(${helper})
     target_link_libraries(${helper} PRIVATE Popkit::test)
+endforeach()
+# These are built as a new project is, so that their crashes have files and lines.
+foreach(helper accidents crashing)
+    target_compile_options(${helper} PRIVATE -O1 -g)
 endforeach()
 
 add_executable(steadytick EXCLUDE_FROM_ALL core/steadytick.cpp support/allocations.cpp)

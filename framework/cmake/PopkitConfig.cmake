@@ -15,6 +15,7 @@ endif()
 function(popkit_find_libraries)
     set(POPKIT_LIBRARIES system)
     set(POPKIT_FROM_SOURCE "@built_libraries@")
+    set(popkit_backtrace_folder "@backtrace_folder@") # empty if it was compiled without libbacktrace
     include("${popkit_source}/framework/cmake/dependencies.cmake")
 endfunction()
 popkit_find_libraries()

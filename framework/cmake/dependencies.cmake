@@ -14,6 +14,7 @@ popkit_need(sdl_mixer PACKAGE SDL2_mixer TARGET SDL2_mixer::SDL2_mixer MODULE SD
 popkit_need(assimp PACKAGE assimp TARGET assimp::assimp MODULE assimp>=5)
 popkit_need(imgui PACKAGE imgui TARGET imgui::imgui MODULE imgui>=1.86
     HEADER imgui_impl_sdl2.h imgui_impl_sdl.h SUFFIXES backends imgui/backends)
+include("${CMAKE_CURRENT_LIST_DIR}/backtrace.cmake")
 
 # Only tests need CppUnit. Without it all else builds, and <popkit_test.h> says what is missing.
 if(EMSCRIPTEN)

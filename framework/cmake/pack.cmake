@@ -1,6 +1,7 @@
 # Packing a game for other people. An installed PopkitConfig.cmake reads this file too.
 
-# Gives the licences of all that is linked into a packed program, as one text.
+# Gives the licences of all that is linked into a packed program, as one text. That never
+# includes libbacktrace: see backtrace.cmake.
 function(popkit_notices result)
     set(text "This program is made with Popkit. It contains the following work of others.\n")
     set(names sdl sdl_image sdl_mixer assimp imgui glm fmt cli11 json stb font)

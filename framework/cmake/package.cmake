@@ -22,6 +22,10 @@ install(DIRECTORY "${PROJECT_SOURCE_DIR}/games/lessons" "${PROJECT_SOURCE_DIR}/g
 
 export(EXPORT PopkitTargets NAMESPACE Popkit:: FILE "${PROJECT_BINARY_DIR}/PopkitTargets.cmake")
 get_property(built_libraries GLOBAL PROPERTY popkit_built_libraries)
+set(backtrace_folder "")
+if(POPKIT_BACKTRACE_LIBRARY AND POPKIT_BACKTRACE_HEADER)
+    cmake_path(GET POPKIT_BACKTRACE_LIBRARY PARENT_PATH backtrace_folder)
+endif()
 set(popkit_source "${PROJECT_SOURCE_DIR}")
 configure_file(cmake/PopkitConfig.cmake "${PROJECT_BINARY_DIR}" @ONLY)
 file(RELATIVE_PATH popkit_source "/${package_folder}" "/${installed_source}")
@@ -31,11 +35,16 @@ configure_file(cmake/PopkitConfig.cmake "${generated}" @ONLY)
 file(STRINGS cmake/packages.txt packages REGEX "^(tools|build) ")
 list(TRANSFORM packages REPLACE "^[a-z]+ +([^ ]+).*" "\\1")
 set(built_in libcli11-dev nlohmann-json3-dev libstb-dev python3-glad fonts-play)
-list(REMOVE_ITEM packages ${built_in})
+list(REMOVE_ITEM packages ${built_in} .)
 foreach(package ${built_in} libimgui-dev libglm-dev)
     install(FILES /usr/share/doc/${package}/copyright OPTIONAL
         DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/popkit/notices" RENAME ${package}.txt)
 endforeach()
+# Debian's libbacktrace is part of g++, and so is its notice.
+if(backtrace_folder MATCHES "/gcc/[^/]+/([0-9]+)$")
+    install(FILES /usr/share/doc/gcc-${CMAKE_MATCH_1}-base/copyright OPTIONAL
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/popkit/notices" RENAME libbacktrace.txt)
+endif()
 # dpkg works out the versions of the shared libraries. Dear ImGui is static, and changes with each.
 if(POPKIT_imgui_VERSION)
     list(APPEND packages "libimgui-dev (>= ${POPKIT_imgui_VERSION})" "libimgui-dev (<< ${POPKIT_imgui_VERSION}.0)")

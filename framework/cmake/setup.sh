@@ -43,7 +43,7 @@ if ! has apt-get || ! has dpkg-query; then
 fi
 
 missing=
-for package in $(echo "$needed" | awk '{ print $2 }'); do
+for package in $(echo "$needed" | awk '$2 != "." { print $2 }'); do
     dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
         missing="$missing $package"
 done

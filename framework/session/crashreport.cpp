@@ -2,31 +2,13 @@
 
 #include "framework/base/internal/activity.h"
 #include "framework/base/internal/system/system.h"
+#include "framework/session/crashcause.h"
 
-#include <fmt/format.h>
-
-#include <array>
 #include <charconv>
 
 namespace pop {
 
 namespace {
-
-/// Text that is built without the heap, which a crash may have ruined.
-class FixedText {
-public:
-    template <class... Values> void add(fmt::format_string<Values...> pattern, Values&&... values) {
-        const std::size_t room = _letters.size() - _size;
-        _size += std::min(room, fmt::format_to_n(_letters.data() + _size, room, pattern,
-                                                 std::forward<Values>(values)...)
-                                    .size);
-    }
-    std::string_view view() const { return {_letters.data(), _size}; }
-
-private:
-    std::array<char, 4096> _letters{};
-    std::size_t _size = 0;
-};
 
 struct {
     FixedText replay;
@@ -82,9 +64,10 @@ void addWhereabouts(FixedText& text) {
 CrashReport::CrashReport() {
     activity = {};
     commands = {};
-    system::onCrash([](const char* signalName) {
+    system::onCrash([](const system::Crash& crash) {
         FixedText text;
-        text.add("The game has crashed, with {}.\n", signalName);
+        text.add("The game has crashed, with {}.\n", crash.signalName);
+        addCauseOfCrash(text, crash);
         addWhereabouts(text);
         text.add("\n");
         system::writeStandardError(text.view());

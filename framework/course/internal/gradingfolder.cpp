@@ -23,6 +23,7 @@ constexpr Limits buildLimits{300, 4096};
 constexpr const char* buildRules = R"(cmake_minimum_required(VERSION 3.22)
 project(Grading CXX)
 find_package(Popkit REQUIRED)
+add_compile_options(-g1) # so that a crash is reported with its file and line
 file(GLOB tests tests/*.cpp)
 file(WRITE "${CMAKE_BINARY_DIR}/headers.cpp" "")
 add_library(headers OBJECT "${CMAKE_BINARY_DIR}/headers.cpp")

@@ -5,6 +5,7 @@
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/sanitizer.h"
 #include "framework/base/internal/system/system.h"
+#include "framework/session/crashcause.h"
 #include "framework/testing/assertions.h"
 #include "framework/testing/internal/evidence.h"
 
@@ -26,6 +27,7 @@ struct TestProgress {
     bool completed = false;
     bool passed = false;
     std::array<char, 16384> message{};
+    FixedText crashReport; ///< it is empty unless the test has crashed
 };
 
 namespace {
@@ -57,10 +59,21 @@ std::shared_ptr<TestProgress> sharedProgress(const std::string& name) {
     return std::static_pointer_cast<TestProgress>(sharedMemory(sizeof(TestProgress), name));
 }
 
+/// The report is left where the runner can read it after the test's process has died.
+void reportCrashesTo(TestProgress& progress) {
+    static FixedText* report = nullptr;
+    report = &progress.crashReport;
+    system::onCrash([](const system::Crash& crash) {
+        report->add("It crashed with {}.\n", crash.signalName);
+        addCauseOfCrash(*report, crash);
+    });
+}
+
 // Recording every test would slow them all, so one that has failed is run again for its evidence,
 // up to its last tick.
 int runChildsPart(CppUnit::Test& test, TestProgress& progress, const std::string& evidenceStem) {
     if (evidenceStem.empty()) {
+        reportCrashesTo(progress);
         runAndNote(test, progress);
         return progress.passed && hasLeaked() ? 1 : 0;
     }
@@ -74,6 +87,7 @@ std::string mishapOf(const ProcessResult& ending, const Limits& limits,
                      const TestProgress& progress) {
     switch (ending.how) {
     case ProcessResult::How::crashed:
+        if (!progress.crashReport.view().empty()) return std::string(progress.crashReport.view());
         return "It crashed with " + describeSignal(ending.code) + ".\n";
     case ProcessResult::How::timedOut:
         return fmt::format("It timed out after {:g} seconds. Look for a loop that never ends.\n",

@@ -14,41 +14,6 @@
 
 namespace pop::system {
 
-namespace {
-
-void setHandlers([[maybe_unused]] bool on) {
-#ifndef __EMSCRIPTEN__
-    // Endless recursion leaves no stack to report it on, so the handler has its own.
-    static std::array<char, 1 << 16> spareStack;
-    stack_t stack{};
-    if (on && sigaltstack(nullptr, &stack) == 0 && stack.ss_flags & SS_DISABLE) {
-        stack.ss_sp = spareStack.data();
-        stack.ss_size = spareStack.size();
-        stack.ss_flags = 0;
-        sigaltstack(&stack, nullptr);
-    }
-
-    struct sigaction action {};
-    action.sa_flags = SA_SIGINFO | SA_ONSTACK;
-    action.sa_sigaction = [](int number, siginfo_t* info, void* /*context*/) {
-        reportSignal(number);
-        // A real fault happens again on return, where a debugger or a sanitizer can see it.
-        if (info->si_code <= 0) std::raise(number);
-    };
-    static std::array<struct sigaction, fatalSignals.size()> former;
-    for (std::size_t index = 0; index < former.size(); ++index)
-        sigaction(fatalSignals[index].number, on ? &action : &former[index],
-                  on ? &former[index] : nullptr);
-#endif
-}
-
-} // namespace
-
-void onCrash(void (*report)(const char* signalName)) {
-    if (!report != !crashReport) setHandlers(report != nullptr);
-    crashReport = report;
-}
-
 Utf8Console::Utf8Console() = default;
 Utf8Console::~Utf8Console() = default;
 

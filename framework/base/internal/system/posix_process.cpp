@@ -3,6 +3,7 @@
 
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/sanitizer.h"
+#include "framework/base/internal/system/system.h"
 
 #include <array>
 #include <chrono>
@@ -47,6 +48,7 @@ Megabytes memoryOf(pid_t process) {
 
 [[noreturn]] void becomeChild(const std::function<int()>& body, const Limits& limits, int output) {
     setpgid(0, 0);
+    system::onCrash(nullptr); // the parent's report would describe the wrong program
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL); // Ctrl+C reaches only the parent's group
 #endif

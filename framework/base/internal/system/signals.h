@@ -20,14 +20,20 @@ inline constexpr std::array fatalSignals = {
     FatalSignal{SIGSEGV, "a segmentation fault"}, FatalSignal{SIGABRT, "an abort"},
     FatalSignal{SIGFPE, "an arithmetic fault"}, FatalSignal{SIGILL, "an illegal instruction"}};
 
-inline void (*crashReport)(const char* signalName) = nullptr;
+inline void (*crashReport)(const Crash& crash) = nullptr;
+
+/// A field of a null object is at a small address, and no system puts anything that low.
+inline Crash::Cause causeOfFaultAt(std::uintptr_t address) {
+    constexpr std::uintptr_t lowestRealAddress = 1U << 16U;
+    return address < lowestRealAddress ? Crash::Cause::nullPointer : Crash::Cause::badPointer;
+}
 
 /// Takes the handlers away first, so that a crash in the report ends the program.
-inline void reportSignal(int number) {
+inline void reportSignal(int number, Crash::Cause cause) {
     const auto report = crashReport;
     onCrash(nullptr);
     for (const FatalSignal& fatal : fatalSignals)
-        if (report && fatal.number == number) report(fatal.name);
+        if (report && fatal.number == number) report({fatal.name, cause});
 }
 
 /// A write that passes `ulimit -f` then fails like any other, and does not end the program.

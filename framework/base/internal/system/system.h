@@ -2,6 +2,7 @@
 // and each call here has a POSIX side and a Windows side.
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <string>
@@ -43,9 +44,26 @@ std::FILE* takeOverStandardOutput();
 /// It is safe to call in a crash.
 void writeStandardError(std::string_view text);
 
-/// Until this is called with null, a crash calls `report` with the signal's name, and the program
-/// then dies as it would have. `report` may not allocate.
-void onCrash(void (*report)(const char* signalName));
+/// What the operating system says about a crash.
+struct Crash {
+    enum class Cause : std::uint8_t {
+        unknown,
+        nullPointer,
+        badPointer, ///< any other address that the program does not own
+        divisionByZero,
+        stackOverflow,
+        illegalInstruction
+    };
+    const char* signalName; ///< such as "a segmentation fault"
+    Cause cause;
+};
+
+/// Until this is called with null, a crash calls `report`, and the program then dies as it would
+/// have. `report` may not allocate.
+void onCrash(void (*report)(const Crash& crash));
+/// For a crash report, which reads memory that may be ruined. If `read` crashes, it is abandoned
+/// and this returns false. On Windows such a crash ends the program.
+bool survivesReading(void (*read)());
 
 /// Waits until what was written is on the disk. If that fails, it returns false, and errno says
 /// why.

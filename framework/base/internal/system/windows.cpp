@@ -11,10 +11,18 @@ namespace pop::system {
 namespace {
 
 LONG WINAPI reportException(EXCEPTION_POINTERS* fault) {
-    const DWORD code = fault->ExceptionRecord->ExceptionCode;
-    reportSignal(code == EXCEPTION_ACCESS_VIOLATION || code == EXCEPTION_STACK_OVERFLOW ? SIGSEGV
-                 : code == EXCEPTION_INT_DIVIDE_BY_ZERO                                 ? SIGFPE
-                                                                                        : SIGILL);
+    const EXCEPTION_RECORD& record = *fault->ExceptionRecord;
+    switch (record.ExceptionCode) {
+    case EXCEPTION_ACCESS_VIOLATION:
+        reportSignal(SIGSEGV, causeOfFaultAt(record.ExceptionInformation[1]));
+        break;
+    case EXCEPTION_STACK_OVERFLOW: reportSignal(SIGSEGV, Crash::Cause::stackOverflow); break;
+    case EXCEPTION_INT_DIVIDE_BY_ZERO: reportSignal(SIGFPE, Crash::Cause::divisionByZero); break;
+    case EXCEPTION_ILLEGAL_INSTRUCTION:
+        reportSignal(SIGILL, Crash::Cause::illegalInstruction);
+        break;
+    default: reportSignal(SIGILL, Crash::Cause::unknown);
+    }
     return EXCEPTION_EXECUTE_HANDLER; // the program ends, with the code as its status
 }
 
@@ -24,7 +32,7 @@ HANDLE handleOf(int descriptor) {
 
 } // namespace
 
-void onCrash(void (*report)(const char* signalName)) {
+void onCrash(void (*report)(const Crash& crash)) {
     static LPTOP_LEVEL_EXCEPTION_FILTER formerFilter = nullptr;
     static void (*formerAbort)(int) = SIG_DFL;
     if (!report != !crashReport) {
@@ -33,12 +41,17 @@ void onCrash(void (*report)(const char* signalName)) {
         SetThreadStackGuarantee(&spareStack);
         formerFilter = SetUnhandledExceptionFilter(report ? reportException : formerFilter);
         const auto onAbort = [](int number) {
-            reportSignal(number);
+            reportSignal(number, Crash::Cause::unknown);
             std::raise(number);
         };
         formerAbort = std::signal(SIGABRT, report ? +onAbort : formerAbort);
     }
     crashReport = report;
+}
+
+bool survivesReading(void (*read)()) {
+    read();
+    return true;
 }
 
 Utf8Console::Utf8Console() : _formerCodePage(GetConsoleOutputCP()) {
