@@ -99,6 +99,9 @@ function(popkit_need name)
         return()
     endif()
     add_library(PopkitLib::${name} INTERFACE IMPORTED GLOBAL)
+    # A project that asks to see warnings from Popkit's headers still gets none from this library's.
+    set_property(TARGET PopkitLib::${name} PROPERTY INTERFACE_SYSTEM_INCLUDE_DIRECTORIES
+        "$<TARGET_PROPERTY:PopkitLib::${name},INTERFACE_INCLUDE_DIRECTORIES>")
     get_property(built GLOBAL PROPERTY popkit_built_libraries)
     set(found "")
     # The system's SDL_image and SDL_mixer would bring a second SDL with them.

@@ -7,10 +7,15 @@ include(popkit.cmake)
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" *_test.cpp)
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" *.cpp)
 list(REMOVE_ITEM sources main.cpp ${tests})
+list(FILTER sources EXCLUDE REGEX "^\\.") # an editor's own files, such as .#game.cpp
+list(FILTER tests EXCLUDE REGEX "^\\.")
 
 add_library(parts OBJECT ${sources})
 target_link_libraries(parts PUBLIC Popkit::popkit)
-target_compile_options(parts PUBLIC -Wall -Wextra -Werror=return-type)
+target_compile_options(parts PUBLIC -Wall -Wextra -Woverloaded-virtual -Werror=return-type)
+if(NOT POPKIT_PORT) # a game that is packed for other people needs no debug information
+    target_compile_options(parts PUBLIC -g)
+endif()
 target_precompile_headers(parts PRIVATE <popkit.h>)
 
 add_executable(game main.cpp)

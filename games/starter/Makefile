@@ -1,5 +1,5 @@
 # CMake does the building. README.md says what each command is for.
-.PHONY: all run test debug web windows dist clean
+.PHONY: all run watch test debug debug-run debug-build web windows dist clean
 .NOTPARALLEL:
 
 # $(call build,FOLDER,COMPILER FLAGS,TARGETS)
@@ -12,14 +12,22 @@ all:
 run: all
 	@build/game $(ARGS)
 
+watch:
+	@exec sh watch.sh $(ARGS)
+
 test:
 	@$(call build,build,-O1,game tests)
 	@build/tests $(ONLY)
 
-debug: POPKIT ?= $(shell sed -n 's/^POPKIT:STRING=//p' build/CMakeCache.txt 2>/dev/null)
-debug:
+debug-build: POPKIT ?= $(shell sed -n 's/^POPKIT:STRING=//p' build/CMakeCache.txt 2>/dev/null)
+debug-build:
 	@$(call build,build/debug,-g -fsanitize=address -fsanitize=undefined,game tests)
+
+debug: debug-build
 	@build/debug/tests $(ONLY)
+
+debug-run: debug-build
+	@build/debug/game $(ARGS)
 
 web windows dist:
 	@$(call build,build,-O1,pack_$@)

@@ -21,5 +21,10 @@ else()
     endif()
 endif()
 
+# g++ warns of an override with the wrong parameters only if the base class is not in a "system
+# header". CMake would mark Popkit's headers so twice: as a package's, and as precompiled ones.
+set(CMAKE_NO_SYSTEM_FROM_IMPORTED ON)
+set(CMAKE_PCH_PROLOGUE "")
+
 # This name keeps the game's high scores and recent runs apart from every other project's.
 add_compile_definitions(POPKIT_PROJECT="@PROJECT@")
