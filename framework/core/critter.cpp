@@ -1,6 +1,7 @@
 // A critter's birth, its game and the parts that it owns.
 #include "framework/core/critter.h"
 
+#include "framework/assets/internal/finder.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
 #include "framework/base/log.h"
@@ -151,5 +152,8 @@ void cCritter::playSound(const CString& name) {
 }
 
 void cCritter::playMusic(const CString& filename) {
-    if (pop::World* world = pop::World::current()) world->music = filename.str();
+    pop::World* world = pop::World::current();
+    if (!world || world->music == filename.str()) return;
+    pop::warnIfMusicIsMissing(filename.str());
+    world->music = filename.str();
 }

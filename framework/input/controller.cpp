@@ -2,6 +2,8 @@
 
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/activity.h"
+#include "framework/base/internal/likelymistake.h"
 #include "framework/base/log.h"
 #include "framework/input/internal/keyquery.h"
 
@@ -37,7 +39,28 @@ UINT cController::keystate(int vkcode) const {
     return key != 0 ? _keystate[key] & ~othersBits : KEYOFF;
 }
 
+// The codes of 'a' to 'z' are also those of the number pad and of F1 to F11, so the question alone
+// is no mistake. A first question is let pass, since one about the capital may be just behind it.
+void cController::checkLetterCase(const char* method, int vkcode) const {
+    const int key = answeringKey(vkcode);
+    const bool isFirstQuestion = !std::exchange(_wasasked[key], true);
+    if (isFirstQuestion || key < 'a' || key > 'z') return;
+    const char capital = static_cast<char>(key - 'a' + 'A');
+    if (_keystate[key] != KEYOFF) _wasasked[capital] = true; // the other key is really in use
+    if (_keystate[capital] == KEYOFF || std::exchange(_wasasked[capital], true)) return;
+
+    const pop::Activity& now = pop::activity;
+    const std::type_info* asker = now.method.owner ? now.method.owner : now.critter;
+    const std::string name = asker ? pop::className(*asker) : "cGame";
+    pop::warnOfLikelyMistake(
+        name + "::" + method,
+        fmt::format("{0} calls {1}('{2}'), which is not the {3} key, since a letter's code is its "
+                    "capital: write {1}('{3}') or {1}(VK_{3}).",
+                    name, method, static_cast<char>(key), capital));
+}
+
 bool cController::ask(const char* method, int vkcode, UINT needed, UINT barred) const {
+    checkLetterCase(method, vkcode);
     UINT state = keystate(vkcode);
     if (state & KEYONLOCK) state |= KEYON;
     const bool answer = (state & (needed | barred)) == needed;

@@ -130,6 +130,8 @@ private:
     int answeringKey(int vkcode) const;
     /// Whether the key's state has all of some bits and none of others. The inspector overhears it.
     bool ask(const char* method, int vkcode, UINT needed, UINT barred) const;
+    /// Warns if the game asks about 'a' while the player is pressing A, which it never asks about.
+    void checkLetterCase(const char* method, int vkcode) const;
     static UINT fromMouseFlags(UINT nFlags) { return nFlags & (MK_SHIFT | MK_CONTROL); }
     static bool isKeyCode(int vkcode);
 
@@ -142,5 +144,6 @@ private:
     Real _dt = 0;
     bool _captured = false;
     bool _muted = false;
-    const pop::Controls* _pcontrols = nullptr; ///< those of the critter whose turn it is
+    mutable std::array<bool, VKKEYCOUNT> _wasasked{}; ///< only for checkLetterCase; it is not saved
+    const pop::Controls* _pcontrols = nullptr;        ///< those of the critter whose turn it is
 };

@@ -5,7 +5,6 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/limits.h"
-#include "framework/base/internal/typedtext.h"
 #include "framework/base/log.h"
 #include "framework/media/allocationcap.h"
 
@@ -62,6 +61,7 @@ AudioPlayer::~AudioPlayer() {
 }
 
 void AudioPlayer::load(Sound& sound, const std::string& name) {
+    warnIfSoundIsMissing(name);
     const bool isFile = name.find('.') != std::string::npos;
     if (const auto path = isFile ? findAsset(name) : std::nullopt) {
         try {
@@ -71,9 +71,6 @@ void AudioPlayer::load(Sound& sound, const std::string& name) {
         }
     }
     const auto stock = stockSound(name);
-    if (!stock && !isFile)
-        warn(fmt::format(R"(There is no sound "{}", so a tock stands in. Did you mean "{}"?)", name,
-                         nearestWord(name, stockSoundNames())));
     const std::vector<std::int16_t> mono = stock ? *stock : *stockSound("tock");
     for (const std::int16_t sample : mono) sound.samples.insert(sound.samples.end(), 2, sample);
     sound.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(sound.samples.data()),

@@ -3,6 +3,7 @@
 #include "framework/base/internal/required.h"
 #include "framework/base/statics.h"
 #include "framework/math/randomizer.h"
+#include "framework/sprites/internal/fillcolor.h"
 
 #include <algorithm>
 
@@ -34,8 +35,8 @@ void cSpriteBubble::setAccentPoly() {
 void cSpriteBubble::setFillColor(COLORREF color) {
     cSpriteComposite::setFillColor(color);
     const auto lighter = [](int channel) { return std::min(channel + 64, 255); };
-    member(1)->setFillColor(
-        RGB(lighter(GetRValue(color)), lighter(GetGValue(color)), lighter(GetBValue(color))));
+    pop::setFillColorQuietly(*member(1), RGB(lighter(GetRValue(color)), lighter(GetGValue(color)),
+                                             lighter(GetBValue(color))));
 }
 
 void cSpriteBubble::mutate(int mutationflags, Real strength) {
@@ -52,7 +53,7 @@ void cSpriteBubble::mutate(int mutationflags, Real strength) {
 
 void cSpriteBubbleGrayscale::setFillColor(COLORREF /*color*/) {
     cSpriteBubble::setFillColor(RGB(200, 200, 200));
-    member(1)->setFillColor(CN_GRAY);
+    pop::setFillColorQuietly(*member(1), CN_GRAY);
 }
 
 cSpriteBubblePie::cSpriteBubblePie(cSprite* psprite) : cSpriteBubblePie() {

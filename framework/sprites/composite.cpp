@@ -4,6 +4,7 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/required.h"
 #include "framework/sprites/icon.h"
+#include "framework/sprites/internal/fillcolor.h"
 
 #include <algorithm>
 
@@ -55,6 +56,11 @@ void cSpriteComposite::mutate(int mutationflags, Real strength) {
     const int childFlags = mutationflags & ~(MF_RADIUS | MF_ROTATION);
     _childspriteptr.forEach([&](cSprite& child) { child.mutate(childFlags, strength); });
     mutateWhole(mutationflags, strength);
+}
+
+void cSpriteComposite::setFillColor(COLORREF color) {
+    _childspriteptr.forEach([&](cSprite& child) { pop::setFillColorQuietly(child, color); });
+    if (_childspriteptr.GetSize() > 0) pcolorstyle()->copy(member(0)->pcolorstyle());
 }
 
 void cSpriteComposite::setPrismDz(Real depth) {

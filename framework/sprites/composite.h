@@ -31,7 +31,7 @@ public:
     void setPrismDz(Real depth) override;
     void setFilled(BOOL filled) override { setOnAll(&cSprite::setFilled, filled); }
     void setEdged(BOOL edged) override { setOnAll(&cSprite::setEdged, edged); }
-    void setFillColor(COLORREF color) override { setOnAll(&cSprite::setFillColor, color); }
+    void setFillColor(COLORREF color) override;
     void setLineColor(COLORREF color) override { setOnAll(&cSprite::setLineColor, color); }
     void setLineWidth(Real pixels) override { setOnAll(&cSprite::setLineWidth, pixels); }
     void setLineWidthWeight(Real weight) override {

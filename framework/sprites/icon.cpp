@@ -3,12 +3,24 @@
 #include "framework/assets/internal/pictures.h"
 #include "framework/base/archive.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/likelymistake.h"
 #include "framework/base/internal/required.h"
+#include "framework/base/log.h"
+#include "framework/sprites/internal/fillcolor.h"
 
 #include <fmt/format.h>
 
 IMPLEMENT_SERIAL(cSpriteIcon, cSprite, 0)
 IMPLEMENT_SERIAL(cSpriteIconBackground, cSpriteIcon, 0)
+
+namespace {
+
+/// A student's subclass does not count, since its own imagedraw may use the fill colour.
+bool ignoresFillColor(const cSprite& sprite) {
+    return typeid(sprite) == typeid(cSpriteIcon) || typeid(sprite) == typeid(cSpriteIconBackground);
+}
+
+} // namespace
 
 cSpriteIcon::cSpriteIcon(int resourceID, const std::string& filename, BOOL transparent,
                          BOOL presetaspect)
@@ -53,6 +65,22 @@ void cSpriteIcon::setAspect(Real aspect) {
 // As in the book, the field _radius is half the diagonal.
 void cSpriteIcon::setRadius(Real radius) {
     cSprite::setRadius(2 * radius * std::sqrt(1 + _aspect * _aspect) / (1 + _aspect));
+}
+
+void cSpriteIcon::setFillColor(COLORREF color) {
+    cSprite::setFillColor(color);
+    if (ignoresFillColor(*this) && pop::isFirstWarning("picture fill"))
+        pop::warnOfLikelyMistake("cSpriteIcon::setFillColor",
+                                 "setFillColor does not show on a cSpriteIcon, since a picture "
+                                 "keeps its own colours: use another picture, or a shape such as "
+                                 "cPolygon or cSpriteCircle.");
+}
+
+void pop::setFillColorQuietly(cSprite& sprite, COLORREF color) {
+    if (ignoresFillColor(sprite))
+        sprite.cSprite::setFillColor(color);
+    else
+        sprite.setFillColor(color);
 }
 
 int cSpriteIcon::ytilecount() const {

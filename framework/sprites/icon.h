@@ -37,6 +37,9 @@ public:
     /// As in the book, a picture stays upright in 2D, unless it is told to turn with its critter.
     void setTurnsIn2D(BOOL turns) { _turnsin2d = turns; }
 
+    /// A picture keeps its own colours, so this warns that it changes nothing on the screen.
+    void setFillColor(COLORREF color) override;
+
     void imagedraw(cGraphics* pgraphics, int drawflags) override {
         pgraphics->drawbitmap(this, drawflags);
     }

@@ -1,15 +1,41 @@
 #include "listeners/player/hopper.h"
 
 #include "framework/base/archivetypes.h"
+#include "framework/base/log.h"
 #include "framework/game/game.h"
 
 IMPLEMENT_SERIAL(cListenerHopper, cListener, 0)
+
+namespace {
+
+/// A hop is a push against gravity, and the usual push, 10, is weaker than the usual gravity, 25.
+/// Call it before the push is added, while the acceleration is only that of the critter's forces.
+void warnIfTooWeakToHop(const pop::HoppingListener& listener, const cCritter& critter) {
+    const Real pull = -critter.acceleration().y();
+    const Real push = critter.listeneracceleration();
+    // A critter that is rising may only be feeling drag, and a push of 0 turns hopping off.
+    if (push > pull || push <= 0 || critter.velocity().y() > 0) return;
+    const std::string name = pop::className(listener);
+    const Real goodPush = std::ceil(3 * pull);
+    const Real takeOffSpeed = std::round((goodPush - pull) * listener.hopuptime());
+    CString sentence;
+    sentence.Format("%s cannot lift its %s, since it pushes up at %g and gravity pulls down at %g: "
+                    "call setListenerAcceleration(%g) on the critter",
+                    name.c_str(), pop::className(critter).c_str(), push, pull, goodPush);
+    CString speedAdvice;
+    if (critter.maxspeed() < takeOffSpeed)
+        speedAdvice.Format(", and setMaxspeed(%g) for a full hop", takeOffSpeed);
+    pop::warnOnce(name + "::hop", sentence.str() + speedAdvice.str() + ".");
+}
+
+} // namespace
 
 void pop::HoppingListener::hop(cCritter& critter, int key) {
     const cController& controller = *critter.pgame()->pcontroller();
     if (critter.age() < _lasthopage) _lasthopage = -_hopagainwait; // the game has restarted
     const bool thrusting = controller.keyonplain(key) && controller.keystateage(key) < _hopuptime &&
                            critter.age() > _lasthopage + _hopagainwait;
+    if (thrusting && !_hopping) warnIfTooWeakToHop(*this, critter);
     if (thrusting) critter.addAcceleration(critter.listeneracceleration() * cVector::YAXIS);
     if (_hopping && !thrusting) _lasthopage = critter.age();
     _hopping = thrusting;

@@ -33,7 +33,8 @@ protected:
 } // namespace pop
 
 /// For a side view with gravity: Left and Right walk, and Up hops. In a 3D world, Up and Down walk
-/// along z, and PageUp hops.
+/// along z, and PageUp hops. The critter's listener acceleration must be more than its gravity, so
+/// under the default cForceGravity, of 25, call setListenerAcceleration(75) and setMaxspeed(10).
 class cListenerHopper : public pop::HoppingListener {
     DECLARE_SERIAL(cListenerHopper)
 public:

@@ -1,10 +1,13 @@
 #include "framework/assets/internal/finder.h"
 
+#include "framework/assets/internal/stocksounds.h"
+#include "framework/assets/internal/suggestion.h"
 #include "framework/assets/resources.h"
 #include "framework/base/internal/system/system.h"
 #include "framework/base/log.h"
 
 #include <algorithm>
+#include <set>
 
 namespace pop {
 
@@ -28,6 +31,23 @@ std::vector<fs::path>& assetFolders() {
     return folders;
 }
 
+std::optional<std::string> pathOfAsset(const std::string& name) {
+    for (const fs::path& folder : assetFolders()) {
+        const fs::path path = followIgnoringCase(folder, name);
+        std::error_code ignored;
+        if (fs::is_regular_file(path, ignored)) return path.string();
+    }
+    return std::nullopt;
+}
+
+void warnOfMissingFile(const std::string& name, bool isSound) {
+    if (!isFirstWarning("asset " + name)) return;
+    std::string tried;
+    for (const fs::path& folder : assetFolders()) tried += "\n  " + folder.string();
+    warn("There is no file \"" + name + "\", so a placeholder stands in." +
+         suggestAsset(name, assetFolders(), isSound) + " These folders were tried:" + tried);
+}
+
 } // namespace
 
 fs::path followIgnoringCase(fs::path place, std::string name) {
@@ -49,17 +69,29 @@ void addAssetFolder(const std::string& folder) {
 }
 
 std::optional<std::string> findAsset(const std::string& name) {
-    std::string tried;
-    for (const fs::path& folder : assetFolders()) {
-        const fs::path path = followIgnoringCase(folder, name);
-        std::error_code ignored;
-        if (fs::is_regular_file(path, ignored)) return path.string();
-        tried += "\n  " + folder.string();
-    }
-    warnOnce("asset " + name,
-             "There is no file \"" + name +
-                 "\", so a placeholder stands in. These folders were tried:" + tried);
-    return std::nullopt;
+    std::optional<std::string> path = pathOfAsset(name);
+    if (!path) warnOfMissingFile(name, false);
+    return path;
+}
+
+void warnIfSoundIsMissing(const std::string& name) {
+    // A game may play a sound in every tick, so a name that is good costs only this search.
+    static std::set<std::string> goodNames;
+    if (name.empty() || goodNames.contains(name) || !isFirstWarning("sound " + name)) return;
+    const bool isFile = name.find('.') != std::string::npos;
+    const std::vector<std::string> stock = stockSoundNames();
+    if (isFile ? pathOfAsset(name).has_value()
+               : std::count(stock.begin(), stock.end(), CString(name).MakeLower().str()) > 0)
+        goodNames.insert(name);
+    else if (isFile)
+        warnOfMissingFile(name, true);
+    else
+        warn("There is no sound \"" + name + "\", so a tock stands in." +
+             suggestAsset(name, assetFolders(), true));
+}
+
+void warnIfMusicIsMissing(const std::string& filename) {
+    if (!filename.empty() && isFirstWarning("music " + filename)) findAsset(filename);
 }
 
 } // namespace pop

@@ -133,4 +133,11 @@ std::string nearestWord(const std::string& word, const std::vector<std::string>&
     return nearest;
 }
 
+bool isNearWord(const std::string& word, const std::string& choice) {
+    const int mostEdits = std::max(static_cast<int>(choice.size()) / 4, 1);
+    return word.size() <= choice.size() + mostEdits &&
+           editDistance(CString(word).MakeLower().str(), CString(choice).MakeLower().str()) <=
+               mostEdits;
+}
+
 } // namespace pop

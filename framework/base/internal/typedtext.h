@@ -19,5 +19,8 @@ std::string inQuotes(const std::string& word);
 
 /// The choice that takes the fewest edits to reach from the word, ignoring case.
 std::string nearestWord(const std::string& word, const std::vector<std::string>& choices);
+/// Whether a slip of the fingers could turn one into the other, ignoring case. A word of up to
+/// seven letters may differ by one edit, and a longer one by one in every four letters.
+bool isNearWord(const std::string& word, const std::string& choice);
 
 } // namespace pop

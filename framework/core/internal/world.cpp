@@ -1,5 +1,6 @@
 #include "framework/core/internal/world.h"
 
+#include "framework/assets/internal/finder.h"
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/core/internal/critteraccess.h"
@@ -54,6 +55,7 @@ void World::Serialize(CArchive& ar) {
 }
 
 void World::playSound(const std::string& name) {
+    warnIfSoundIsMissing(name);
     if (name.empty()) sounds.clear();
     // Two of one sound in a tick would only be one that is twice as loud.
     if (std::find(sounds.begin(), sounds.end(), name) == sounds.end()) sounds.push_back(name);
