@@ -26,6 +26,8 @@ endforeach()
 foreach(helper accidents crashing)
     target_compile_options(${helper} PRIVATE -O1 -g)
 endforeach()
+# UBSan would stop this one before it could crash.
+set_source_files_properties(session/crashing.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=undefined)
 
 add_executable(steadytick EXCLUDE_FROM_ALL core/steadytick.cpp support/allocations.cpp)
 popkit_own_target(steadytick)

@@ -1,5 +1,5 @@
 // A game that really crashes, in the way that $CRASH names. crash_test.cpp finds lines by their
-// comments. UBSan is turned off in places, since it would stop the game before the crash.
+// comments.
 #include <popkit.h>
 
 #include <cstdlib>
@@ -28,18 +28,18 @@ public:
     }
 
 private:
-    [[gnu::no_sanitize("undefined")]] void useNull() {
+    void useNull() {
         const cCritter* volatile ptarget = nullptr;
         result = ptarget->maxspeed() > 0; // reads through null
     }
-    [[gnu::no_sanitize("undefined")]] static void divide() {
+    static void divide() {
         result = result / zero; // divides
     }
-    [[gnu::no_sanitize("address")]] static void useWildPointer() {
+    static void useWildPointer() {
         constexpr std::uintptr_t nowhere = UINTPTR_MAX / 2 - 3;
         result = *reinterpret_cast<volatile int*>(nowhere); // NOLINT(performance-no-int-to-ptr)
     }
-    [[gnu::no_sanitize("undefined")]] static void jumpTo(std::uintptr_t address) {
+    static void jumpTo(std::uintptr_t address) {
         // NOLINTNEXTLINE(performance-no-int-to-ptr)
         void (*volatile function)() = reinterpret_cast<void (*)()>(address);
         function();
