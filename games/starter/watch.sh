@@ -32,7 +32,7 @@ check_game() {
     wait "$game"
     status=$?
     game=
-    [ $status -ne 0 ] || exit 0
+    case $status in 0 | 143) exit 0 ;; esac # 143 means that `kill` has ended it
     echo "The game has failed. Save a fix to go on, or press Ctrl+C."
 }
 

@@ -70,6 +70,7 @@ await 5 '^version 5'
 
 games=$(grep -c '^process' log)
 touch .game.cpp.swp assets/.gem.png.swp assets/gem.png~ && ln -s nowhere '.#game.cpp'
+sleep 1 # time for a wrong restart; a slow machine can only hide one
 echo 'static struct Hello { Hello() { puts("a new file"); fflush(stdout); } } hello;' |
     sed '1i #include <popkit.h>' >.saving && mv .saving extra.cpp
 await 1 '^a new file'
