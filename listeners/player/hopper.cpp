@@ -60,15 +60,6 @@ void cListenerHopper::listen(Real /*dt*/, cCritter* pcritter) {
     if (pcritter->attitudetomotionlock()) pcritter->copyMotionMatrixToAttitudeMatrix();
 }
 
-void pop::HoppingListener::Serialize(CArchive& ar) {
-    ar.transfer(_hopuptime, _hopagainwait, _lasthopage, _hopping);
-}
-
-void cListenerHopper::Serialize(CArchive& ar) {
-    HoppingListener::Serialize(ar);
-    ar.transfer(_walkspeed);
-}
-
 pop::KeyHints cListenerHopper::keyHints(cCritter* pcritter) const {
     if (pcritter->in3DWorld()) return {{pop::arrowKeys(), "walk"}, {{VK_PAGEUP}, "hop"}};
     return {{{VK_LEFT, VK_RIGHT}, "walk"}, {{VK_UP}, "hop"}};

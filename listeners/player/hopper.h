@@ -14,7 +14,6 @@ public:
     void setHopagainwait(Real seconds) { _hopagainwait = seconds; } ///< at 0, tapping flies
     /// The critter's age when its last hop ended.
     Real lasthopage() const { return _lasthopage; }
-    void Serialize(CArchive& ar) override;
 
 protected:
     /// Both are in seconds.
@@ -28,6 +27,8 @@ protected:
     Real _hopagainwait;
     Real _lasthopage;
     bool _hopping = false;
+    POP_BUILT_IN_FIELDS(HoppingListener, cListener, _hopuptime, _hopagainwait, _lasthopage,
+                        _hopping)
 };
 
 } // namespace pop
@@ -47,8 +48,8 @@ public:
     Real walkspeed() const { return _walkspeed; } ///< units a second
     /// The critter's maxspeed still limits it.
     void setWalkspeed(Real speed) { _walkspeed = speed; }
-    void Serialize(CArchive& ar) override;
 
 protected:
     Real _walkspeed;
+    POP_BUILT_IN_FIELDS(cListenerHopper, pop::HoppingListener, _walkspeed)
 };
