@@ -30,6 +30,7 @@ cCritterComet::cCritterComet(cGame* pownergame, cCritter* pearth) : cCritter(pow
     setMaxspeed(4);
     setCollidePriority(cCollider::CP_CRITTER + 1); // so that it, and not a planet, is the caller
     setCollideReach(0);
+    pop::onPurpose("cCritterComet::collide"); // it is for planets, and the player just bounces off
     _ptarget = pearth;
     if (pearth) addForce(new cForceObjectSeek(pearth, 0.45f));
 }
