@@ -50,12 +50,16 @@ POP_TEST(Released, eachSamplesSavePlaysOnAsItDidThen) {
     }
 }
 
-POP_TEST(Released, version2sReplayVerifiesAndEndsInTheStateThatItsSaveHolds) {
+POP_TEST(Released, eachLaterVersionsReplayVerifiesAndEndsInTheStateThatItsSaveHolds) {
     const test::Scratch scratch;
-    const std::string kept = pop::shellWord(POPKIT_SOURCE "/tests/released/version2/airhockey");
-    const test::Outcome replayed = scratch.pop("--headless --state - --replay " + kept + ".replay");
-    CHECK_CONTAINS(replayed.errors, "The replay is verified");
-    CHECK_EQUAL(replayed.out, scratch.pop("--headless --state - --load " + kept + ".popsave").out);
+    for (const std::string name : {"version2/airhockey", "version3/spacewar"}) {
+        const std::string kept = pop::shellWord(POPKIT_SOURCE "/tests/released/" + name);
+        const test::Outcome replayed =
+            scratch.pop("--headless --state - --replay " + kept + ".replay");
+        CHECK_CONTAINS(replayed.errors, "The replay is verified");
+        CHECK_EQUAL(replayed.out,
+                    scratch.pop("--headless --state - --load " + kept + ".popsave").out);
+    }
 }
 
 POP_TEST(Released, everyPublicHeaderIsStillThere) {
