@@ -12,12 +12,12 @@ POP_TEST(Consumer, watchResumesAfterEachEditAndOutlivesErrorsAndCrashes) {
 
 POP_TEST(Consumer, aNewProjectPointsOutAWrongOverrideAndRunsItsGameUnderTheSanitizers) {
     const test::Outcome outcome = test::Scratch().shell(R"("$POP" new .
-        sed -i 's/BOOL collide.*/&\n    void update(Real) {}/' game.h
-        sed -i '8s/.*/    const Real thrust = std::vector<Real>(2).data()[pcritter->id() + 1];/' thrustlistener.cpp
+        sed -i 's/void onTouch.*/&\n    void update(Real) {}/' game.h
+        sed -i '6s/.*/    _thrust = std::vector<Real>(2).data()[pcritter->id() + 1];/' thrustlistener.cpp
         make debug-run ARGS='--headless --ticks 1' 2>&1)");
     CHECK(outcome.status != 0);
     for (const char* part :
-         {"-Woverloaded-virtual", "heap-buffer-overflow", "thrustlistener.cpp:8"})
+         {"-Woverloaded-virtual", "heap-buffer-overflow", "thrustlistener.cpp:6"})
         CHECK_CONTAINS(outcome.out, part);
 }
 

@@ -109,13 +109,13 @@ POP_TEST(Consumer, aCrashInAProjectOfAnInstalledPopkitIsGivenTheStudentsLine) {
     const test::Outcome outcome = test::Scratch().shell(R"(set -e
         cmake --install "$BUILD" --prefix installed && mv installed moved
         moved/bin/pop new listeners && cd listeners
-        sed -i '8s/.*/    const Real thrust = pcritter->ptarget()->maxspeed();/' thrustlistener.cpp
+        sed -i '6s/.*/    _thrust = pcritter->ptarget()->maxspeed();/' thrustlistener.cpp
         make && ulimit -c 0 && build/game --headless --ticks 1)");
     CHECK_EQUAL(128 + SIGSEGV, outcome.status);
     CHECK_CONTAINS(outcome.errors, "It used a null pointer.");
     if (canReadStacks())
         CHECK_CONTAINS(outcome.errors,
-                       "...`.\n  at thrustlistener.cpp:8, in cListenerThrust::listen\n"
+                       "...`.\n  at thrustlistener.cpp:6, in cListenerThrust::listen\n"
                        "  called from main.cpp:4, in main\nIt was in tick 1");
 }
 #endif

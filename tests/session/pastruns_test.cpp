@@ -85,9 +85,10 @@ POP_TEST(Consumer, aStudentsCrashIsReplayedAndTheirPlayBecomesATest) {
     const test::Scratch scratch;
     CHECK_EQUAL(0, scratch.pop("new .").status);
     CString listener = scratch.read("thrustlistener.cpp");
-    CHECK_EQUAL(1, listener.Replace("    const Real thrust = ",
-                                    "    if (pcontroller->keyon(VK_X)) "
-                                    "pcritter->ptarget()->die();\n    const Real thrust = "));
+    CHECK_EQUAL(
+        1, listener.Replace(
+               "pcontroller();\n",
+               "pcontroller();\n    if (pcontroller->keyon(VK_X)) pcritter->ptarget()->die();\n"));
     scratch.write("thrustlistener.cpp", listener.str());
     scratch.write("fatal", "hold Right 6\ntap X");
     scratch.write("keys", "hold Right 20\npointer 9 9\nhold Up+Left 10\nwait 5");
