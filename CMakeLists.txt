@@ -7,6 +7,7 @@ option(POPKIT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitiz
 option(POPKIT_COVERAGE "Count the lines of the framework that are run, for gcov" OFF)
 option(POPKIT_WERROR "Treat warnings in Popkit's own code as errors" OFF)
 option(POPKIT_PRECOMPILE "Use precompiled headers" ON)
+option(POPKIT_LOW_MEMORY "Have g++ use less memory, and more time" OFF)
 option(POPKIT_UNITY "Compile each folder as one file" ON)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -20,7 +20,7 @@ check = build/$(1)/bin/popkit_tests --quiet --jobs $(JOBS) --timeout 900 --memor
 # $(call port,NAME,TARGETS)
 port = INSTALL=$(INSTALL) JOBS=$(JOBS) TARGETS="$(2)" sh framework/cmake/port.sh $(1) . build/$(1) -DPOPKIT_WERROR=$(WERROR)
 
-.PHONY: all run lesson web windows dist deb test fetched debug portable ports browser wine debian13 conda \
+.PHONY: all run lesson web windows dist deb test fetched debug portable ports browser wine debian13 gradescope conda \
 	coverage fuzz soak bench docs lint format clean help
 .NOTPARALLEL:
 
@@ -88,6 +88,10 @@ wine: ## Under wine, run the tests that need no POSIX shell, and play each sampl
 debian13: dist ## As root, in a chroot: play the packed gallery, build from source, and run the tests
 	@$(SETUP) chroot
 	@sh tests/ports/debian13.sh build/debian13 build/dist/pop.tar.gz
+
+gradescope: all ## As root, in a fresh chroot: run an autograder as Gradescope would
+	@$(SETUP) chroot test
+	@sh tests/ports/gradescope.sh build/gradescope build/release/bin/pop
 
 conda: ## With micromamba: run the tests against conda-forge's compiler and libraries
 	@$(SETUP) build test

@@ -6,6 +6,7 @@ popkit_need(stb HEADER stb_truetype.h SUFFIXES stb HEADERS_IN .)
 include(cmake/generated.cmake)
 set(installed_headers "${CMAKE_INSTALL_INCLUDEDIR}/popkit")
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/Popkit")
+set(data_folder "${CMAKE_INSTALL_DATADIR}/popkit")
 set(common_headers <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span>
     <sstream> <string> <variant> <vector> <fmt/format.h> <glm/geometric.hpp> <glm/mat4x4.hpp>)
 
@@ -96,14 +97,20 @@ target_compile_options(popkit_media PRIVATE ${lightly_optimised})
 
 # Grading shares the tests' results, which need no CppUnit.
 popkit_sources_in(sources session platform ui mcp app course)
+list(FILTER sources EXCLUDE REGEX "/grademain\\.cpp$")
 popkit_library(popkit STATIC SOURCES ${sources} testing/internal/result.cpp
     $<TARGET_OBJECTS:popkit_generated> $<TARGET_OBJECTS:popkit_render> PRECOMPILE ${common_headers})
 add_dependencies(popkit popkit_generated)
 target_compile_options(popkit PRIVATE ${lightly_optimised})
 target_link_libraries(popkit PUBLIC popkit_engine PRIVATE PopkitLib::imgui PopkitLib::sdl_mixer
-    PopkitLib::sdl Threads::Threads ${CMAKE_DL_LIBS})
+    PopkitLib::sdl PopkitLib::archive Threads::Threads ${CMAKE_DL_LIBS})
 target_compile_definitions(popkit PRIVATE POPKIT_VERSION="${PROJECT_VERSION}"
-    POPKIT_PACKAGE_FOLDER="${package_folder}")
+    POPKIT_PACKAGE_FOLDER="${package_folder}" POPKIT_DATA_FOLDER="${data_folder}")
+if(PROJECT_IS_TOP_LEVEL)
+    add_executable(popkit_grade EXCLUDE_FROM_ALL course/grademain.cpp)
+    popkit_own_target(popkit_grade)
+    target_link_libraries(popkit_grade PRIVATE popkit)
+endif()
 
 if(POPKIT_HAS_cppunit)
     popkit_sources_in(sources testing)

@@ -16,6 +16,19 @@ popkit_need(imgui PACKAGE imgui TARGET imgui::imgui MODULE imgui>=1.86
     HEADER imgui_impl_sdl2.h imgui_impl_sdl.h SUFFIXES backends imgui/backends)
 include("${CMAKE_CURRENT_LIST_DIR}/backtrace.cmake")
 
+# Only marking needs libarchive, and a packed game never marks.
+if(NOT TARGET PopkitLib::archive)
+    add_library(PopkitLib::archive INTERFACE IMPORTED GLOBAL)
+    if(NOT POPKIT_LIBRARIES STREQUAL source)
+        find_package(LibArchive QUIET)
+    endif()
+    if(LibArchive_FOUND)
+        target_link_libraries(PopkitLib::archive INTERFACE ${LibArchive_LIBRARIES})
+        target_include_directories(PopkitLib::archive INTERFACE ${LibArchive_INCLUDE_DIRS})
+        target_compile_definitions(PopkitLib::archive INTERFACE POPKIT_HAS_LIBARCHIVE)
+    endif()
+endif()
+
 # Only tests need CppUnit. Without it all else builds, and <popkit_test.h> says what is missing.
 if(EMSCRIPTEN)
     if(NOT TARGET PopkitLib::cppunit)

@@ -10,15 +10,16 @@ install(FILES "${generated}/PopkitConfig.cmake"
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/framework" "${PROJECT_SOURCE_DIR}/listeners" "${generated}/book"
     DESTINATION "${installed_headers}" FILES_MATCHING PATTERN "*.h" PATTERN "*.hpp"
     REGEX "/(internal|cmake|media|session|render|platform|ui|mcp|web)$" EXCLUDE)
-# A game for the web, for Windows or for another Linux is built from this.
-set(installed_source "${CMAKE_INSTALL_DATADIR}/popkit/source")
-install(FILES "${PROJECT_SOURCE_DIR}/CMakeLists.txt" DESTINATION "${installed_source}")
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/framework" "${PROJECT_SOURCE_DIR}/listeners"
-    DESTINATION "${installed_source}")
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/games/starter" DESTINATION "${installed_source}/games")
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${CMAKE_INSTALL_DATADIR}/popkit")
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/games/lessons" "${PROJECT_SOURCE_DIR}/games/assignments"
-    DESTINATION "${CMAKE_INSTALL_DATADIR}/popkit/games")
+# A game for the web, for Windows or for another Linux is built from this. It is laid out as the
+# checkout is, so that the manual's links work.
+install(FILES "${PROJECT_SOURCE_DIR}/CMakeLists.txt" DESTINATION "${data_folder}")
+install(FILES "${PROJECT_SOURCE_DIR}/README.md" DESTINATION "${data_folder}" OPTIONAL)
+install(FILES "${PROJECT_SOURCE_DIR}/tests/released/README.md" DESTINATION "${data_folder}/tests/released" OPTIONAL)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/tests/exercises" DESTINATION "${data_folder}/tests" OPTIONAL)
+foreach(folder framework listeners games docs)
+    install(DIRECTORY "${PROJECT_SOURCE_DIR}/${folder}" DESTINATION "${data_folder}" USE_SOURCE_PERMISSIONS)
+endforeach()
+file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/popkit-source.txt" CONTENT "${PROJECT_SOURCE_DIR}")
 
 export(EXPORT PopkitTargets NAMESPACE Popkit:: FILE "${PROJECT_BINARY_DIR}/PopkitTargets.cmake")
 get_property(built_libraries GLOBAL PROPERTY popkit_built_libraries)
@@ -28,11 +29,11 @@ if(POPKIT_BACKTRACE_LIBRARY AND POPKIT_BACKTRACE_HEADER)
 endif()
 set(popkit_source "${PROJECT_SOURCE_DIR}")
 configure_file(cmake/PopkitConfig.cmake "${PROJECT_BINARY_DIR}" @ONLY)
-file(RELATIVE_PATH popkit_source "/${package_folder}" "/${installed_source}")
+file(RELATIVE_PATH popkit_source "/${package_folder}" "/${data_folder}")
 configure_file(cmake/PopkitConfig.cmake "${generated}" @ONLY)
 
 # The package needs all that builds a student's game, and none of what is only built into Popkit.
-file(STRINGS cmake/packages.txt packages REGEX "^(tools|build) ")
+file(STRINGS cmake/packages.txt packages REGEX "^(tools|build|marking) ")
 list(TRANSFORM packages REPLACE "^[a-z]+ +([^ ]+).*" "\\1")
 set(built_in libcli11-dev nlohmann-json3-dev libstb-dev python3-glad fonts-play)
 list(REMOVE_ITEM packages ${built_in} .)

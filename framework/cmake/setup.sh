@@ -3,7 +3,7 @@
 # With INSTALL=no, and on systems that have no apt-get, it prints the command instead.
 set -eu
 
-purposes=$(echo "$*" | sed 's/build/tools build/')
+purposes=$(echo "$*" | sed 's/build/tools build marking/')
 needed=$(for purpose in $purposes; do grep "^$purpose " "$(dirname "$0")/packages.txt"; done)
 
 # advise COLUMN COMMAND [PREFIX OF EACH NAME]

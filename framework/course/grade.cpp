@@ -3,7 +3,9 @@
 #include "framework/app/internal/tooloptions.h"
 #include "framework/base/internal/exitstatus.h"
 #include "framework/base/internal/files.h"
-#include "framework/course/internal/gradingfolder.h"
+#include "framework/course/internal/marking/marker.h"
+#include "framework/course/internal/results/gradebook.h"
+#include "framework/course/internal/results/report.h"
 
 #include <fmt/format.h>
 
@@ -13,115 +15,140 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// A spreadsheet would run a cell that starts like a formula, so such a one gets an apostrophe.
-std::string csvText(const std::string& text) {
-    const std::string plain = plainText(text);
-    const std::size_t first = plain.find_first_not_of(" \t\n");
-    std::string cell = first != std::string::npos &&
-                               std::string_view("=+-@").find(plain[first]) != std::string_view::npos
-                           ? "\"'"
-                           : "\"";
-    for (const char letter : plain) cell.append(letter == '"' ? 2 : 1, letter);
-    return cell + '"';
+/// A run that was killed could not delete its temporary folder, so the next one does.
+void replaceLastRunsFolder(const fs::path& records, const fs::path& scratch) {
+    const std::string note = (records / "temporary-folder.txt").string();
+    const fs::path last = fs::exists(note) ? readFile(note, 1) : "";
+    if (std::error_code ignored; last.parent_path() == scratch.parent_path() &&
+                                 last.filename().string().starts_with(TemporaryFolder::namePrefix))
+        fs::remove_all(last, ignored);
+    writeFile(note, scratch.string());
 }
 
-std::vector<fs::path> studentsIn(const fs::path& folder) {
-    std::vector<fs::path> students;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-        const std::string name = entry.path().filename().string();
-        if (name.starts_with('.') || name == "__MACOSX") continue;
-        if (entry.is_directory())
-            students.push_back(entry.path());
-        else
-            log("warning: " + plainText(name) +
-                " is not a folder, so it is not marked. Unpack it into one.");
+/// `report` is given each as soon as it has its outcome. Returns how many had to be built.
+std::size_t markEach(std::vector<Mark>& marks, const Assignment& assignment, const Marker& marker,
+                     const std::function<void(Mark&)>& report) {
+    std::vector<Mark*> answered;
+    std::vector<const Answer*> answers;
+    for (Mark& mark : marks) {
+        if (mark.answer.found) {
+            answered.push_back(&mark);
+            answers.push_back(&mark.answer);
+        } else {
+            mark.settle(missingOutcome(assignment, marker.scheme()));
+            report(mark);
+        }
     }
-    if (students.empty())
-        throw InputError(folder.string() +
-                         " has no submissions. Give each student a folder in it.");
-    std::sort(students.begin(), students.end());
-    return students;
+    return marker.markAll(answers,
+                          [&](std::size_t index, const Outcome& outcome, const fs::path& picture) {
+                              answered[index]->picture = picture;
+                              answered[index]->settle(outcome);
+                              report(*answered[index]);
+                          });
 }
 
-/// The names and the points are the solution's, since a submission may crash before it says them.
-TestResults markedAgainst(TestResults scheme, const Attempt& attempt) {
-    for (TestResult& test : scheme) {
-        const auto found =
-            std::find_if(attempt.results.begin(), attempt.results.end(),
-                         [&](const TestResult& each) { return each.name == test.name; });
-        test.passed = found != attempt.results.end() && found->passed;
-        test.message = found != attempt.results.end() ? found->message : "";
+void writeFeedback(const fs::path& out, const Assignment& assignment, const Mark& mark) {
+    writeFolder(out, {{mark.fileStem + ".txt", feedbackFor(assignment, mark)}});
+    fs::remove(out / (mark.fileStem + ".png"));
+    if (fs::exists(mark.picture)) fs::copy_file(mark.picture, out / (mark.fileStem + ".png"));
+}
+
+void writeClassResults(const fs::path& out, const ClassResults& results) {
+    writeFile((out / "report.html").string(), reportHtml(results));
+    FileSet feedback;
+    for (const Mark& mark : results.marks)
+        feedback[mark.student.returnAs.empty() ? mark.fileStem + ".txt"
+                                               : plainText(mark.student.returnAs)] =
+            feedbackFor(results.assignment, mark);
+    writeZip((out / "feedback.zip").string(), feedback);
+    for (const std::string& remark : results.remarks) log(plainText(remark));
+    const auto doubted = std::count_if(results.marks.begin(), results.marks.end(),
+                                       [](const Mark& mark) { return !mark.doubts.empty(); });
+    log(fmt::format("The marks are in {}, and each student's feedback is beside it. {} Open {}.",
+                    (out / "grades.csv").string(),
+                    doubted == 0 ? "None is in doubt."
+                                 : fmt::format("{} should be checked.", doubted),
+                    (out / "report.html").string()));
+}
+
+void gradeClass(const GradeOptions& options, const Assignment& assignment,
+                const fs::path& scratch) {
+    const fs::path out = options.out;
+    const Roster roster = readRoster(options.submissions, scratch, out);
+    std::optional<Gradebook> gradebook;
+    if (!options.gradebook.empty())
+        gradebook.emplace(options.gradebook, options.column, assignment.title, roster);
+    const fs::path records = out / ".records";
+    fs::create_directories(records);
+    checkWritable((out / "grades.csv").string());
+    const system::FileLock oneRunAtATime(records / "lock");
+    replaceLastRunsFolder(records, scratch);
+
+    std::vector<Mark> marks;
+    marks.reserve(roster.students.size());
+    for (const Student& student : roster.students)
+        marks.push_back({student, findAnswer(assignment, student.files, scratch)});
+    nameFeedbackFiles(marks);
+    const Toolchain toolchain;
+    const Bench bench{assignment, toolchain, scratch, options.limits, true};
+    const Marker marker(bench, records, options.jobs);
+    const double points = pointsOf(marker.scheme());
+    std::size_t done = 0;
+    const std::size_t built = markEach(marks, assignment, marker, [&](Mark& mark) {
+        writeFeedback(out, assignment, mark);
+        if (gradebook && !gradebook->lists(&mark - marks.data()))
+            mark.doubts.emplace_back("They are not in the gradebook.");
+        writeFile((out / "grades.csv").string(), gradesCsv(marks, marker.scheme()));
+        log(fmt::format("[{}/{}] {}: {:g} of {:g}{}{}", ++done, marks.size(),
+                        plainText(mark.student.name), mark.score(), points,
+                        mark.result().status == "marked" ? "" : ", " + mark.result().status,
+                        mark.doubts.empty() ? "" : " (check)"));
+    });
+    log(fmt::format("{} of the {} had to be built.", built, marks.size()));
+
+    ClassResults results{assignment, marker.scheme(),
+                         marks,      roster.site,
+                         {},         findAlikePairs(assignment, marks, scratch)};
+    if (gradebook) {
+        std::vector<double> scores(marks.size());
+        std::transform(marks.begin(), marks.end(), scores.begin(),
+                       [](const Mark& mark) { return mark.score(); });
+        writeFile((out / "gradebook.csv").string(), gradebook->filledIn(scores, points));
+        results.remarks = gradebook->remarks(points);
     }
-    return scheme;
+    for (const std::string& stray : roster.strays)
+        results.remarks.push_back(stray +
+                                  " is in no student's folder or archive, so it is not marked.");
+    writeClassResults(out, results);
 }
 
-std::string feedbackFor(const std::string& student, const Attempt& attempt,
-                        const TestResults& marks) {
-    std::string text =
-        fmt::format("{}: {:g} of {:g}\n\n", student, scoreOf(marks), pointsOf(marks));
-    if (attempt.status != "marked")
-        return plainText(text + "Status: " + attempt.status + ".\n\n" + attempt.detail + "\n");
-    for (const TestResult& test : marks) text += describe(test);
-    return plainText(text);
-}
-
-TestResults markingScheme(const GradingFolder& grading, const GradeOptions& options) {
-    constexpr std::size_t mostTests = 1000;
-    const Attempt attempt = grading.attempt(0, options.limits, mostTests);
-    std::string problems =
-        attempt.results.empty() ? attempt.status + ", with no tests\n" + attempt.detail : "";
-    for (const TestResult& test : attempt.results)
-        if (!test.passed) problems += describe(test);
-    if (!problems.empty())
-        throw InputError(
-            "The assignment's own solution does not get full marks, so nothing was graded:\n" +
-            problems);
-    return attempt.results;
-}
-
-void gradeAll(const GradeOptions& options) {
-    if (!fs::is_directory(fs::path(options.assignment) / "solution"))
-        throw InputError(
-            options.assignment +
-            " is not an assignment. It needs the folders starter, tests and solution.");
-    std::vector<fs::path> folders = studentsIn(options.submissions);
-    fs::create_directories(options.out);
-    std::erase_if(folders,
-                  [&](const fs::path& folder) { return fs::equivalent(folder, options.out); });
-    const std::string csvPath = (fs::path(options.out) / "grades.csv").string();
-    checkWritable(csvPath);
-
-    log("Checking the assignment's solution.");
-    folders.insert(folders.begin(), fs::path(options.assignment) / "solution");
-    const GradingFolder grading(options.assignment, folders);
-    const TestResults scheme = markingScheme(grading, options);
-    std::string csv = "student,score,max_score,status";
-    for (const TestResult& test : scheme) csv += "," + csvText(test.name);
-    csv += "\r\n";
-
-    for (std::size_t index = 1; index < folders.size(); ++index) {
-        const std::string student = folders[index].filename().string();
-        const Attempt attempt = grading.attempt(index, options.limits, scheme.size());
-        const TestResults marks = markedAgainst(scheme, attempt);
-        csv += fmt::format("{},{:g},{:g},{}", csvText(student), scoreOf(marks), pointsOf(marks),
-                           attempt.status);
-        for (const TestResult& test : marks) csv += fmt::format(",{:g}", test.score());
-        csv += "\r\n";
-        writeFile((fs::path(options.out) / (student + ".txt")).string(),
-                  feedbackFor(student, attempt, marks));
-        log(fmt::format("[{}/{}] {}: {:g} of {:g}{}", index, folders.size() - 1, plainText(student),
-                        scoreOf(marks), pointsOf(marks),
-                        attempt.status == "marked" ? "" : ", " + attempt.status));
-    }
-    writeFile(csvPath, csv);
-    log("The marks are in " + csvPath + ", and each student's feedback is beside it.");
+void gradeOneForGradescope(const GradeOptions& options, const Assignment& assignment,
+                           const fs::path& scratch) {
+    const fs::path sent = options.submissions;
+    const Student student{.name = "",
+                          .files = fs::is_directory(sent)
+                                       ? filesInFolder(sent)
+                                       : std::vector<SentFile>{{sent.filename().string(), sent}}};
+    std::vector<Mark> marks = {{student, findAnswer(assignment, student.files, scratch)}};
+    const Toolchain toolchain;
+    const Bench bench{assignment, toolchain, scratch, options.limits, false};
+    markEach(marks, assignment, Marker(bench, fs::path(options.out) / ".records", 1),
+             [&](const Mark& mark) {
+                 writeFile(options.gradescope, gradescopeReport(testsForStudent(assignment, mark),
+                                                                remarksForStudent(mark)));
+             });
 }
 
 } // namespace
 
 int grade(int argc, const char* const* argv) {
     return exitStatusOf([&] {
-        if (const auto options = parseGradeOptions(argc, argv)) gradeAll(*options);
+        const std::optional<GradeOptions> options = parseGradeOptions(argc, argv);
+        if (!options) return 0;
+        const Assignment assignment(options->assignment);
+        const TemporaryFolder scratch;
+        (options->gradescope.empty() ? gradeClass : gradeOneForGradescope)(*options, assignment,
+                                                                           scratch.path);
         return 0;
     });
 }

@@ -31,6 +31,10 @@ std::filesystem::path dataFolder() {
     return userFolder("XDG_DATA_HOME", ".local/share");
 }
 
+std::filesystem::path cacheFolder() {
+    return userFolder("XDG_CACHE_HOME", ".cache");
+}
+
 std::string programFolderName(const std::string& program) {
     return projectName ? program + "-" + plainName(projectName) : program;
 }

@@ -8,6 +8,8 @@ namespace pop {
 
 /// For key bindings: $XDG_CONFIG_HOME/popkit, or else ~/.config/popkit.
 std::filesystem::path configFolder();
+/// For what can be made again: $XDG_CACHE_HOME/popkit, or else ~/.cache/popkit.
+std::filesystem::path cacheFolder();
 /// For stored values: $XDG_DATA_HOME/popkit, or else ~/.local/share/popkit.
 std::filesystem::path dataFolder();
 

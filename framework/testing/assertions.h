@@ -19,6 +19,8 @@ void assertNear(const cVector& expected, const cVector& actual, double tolerance
 
 /// Behind POP_POINTS.
 void setTestPoints(double points);
+/// Behind POP_HIDDEN.
+void hideTest();
 
 /// Adds a function to CppUnit's registry as a test, for as long as this lives.
 class RegisteredTest : private CppUnit::TestFactory {
@@ -41,6 +43,10 @@ private:
 
 /// What a test is worth. Make it the test's first statement. Without it, a test is worth 1.
 #define POP_POINTS(points) ::pop::setTestPoints(points)
+
+/// Keeps a test from students. Their feedback gives its name and its points, and nothing of its
+/// input or its message, and a handout leaves it out. Put it at the start of the test.
+#define POP_HIDDEN() ::pop::hideTest()
 
 /// A test with no fixture: `POP_TEST(Hover, risesWhileUpIsHeld) { ... }`
 #define POP_TEST(Suite, name)                                                                      \

@@ -10,6 +10,15 @@ list(REMOVE_ITEM sources main.cpp ${tests})
 list(FILTER sources EXCLUDE REGEX "^\\.") # an editor's own files, such as .#game.cpp
 list(FILTER tests EXCLUDE REGEX "^\\.")
 
+# CMake wants a file in each target, even in a project that has only main.cpp.
+file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
+if(NOT sources)
+    set(sources "${PROJECT_BINARY_DIR}/nothing.cpp")
+endif()
+if(NOT tests)
+    set(tests "${PROJECT_BINARY_DIR}/nothing.cpp")
+endif()
+
 add_library(parts OBJECT ${sources})
 target_link_libraries(parts PUBLIC Popkit::popkit)
 target_compile_options(parts PUBLIC -Wall -Wextra -Woverloaded-virtual -Werror=return-type)

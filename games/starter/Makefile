@@ -1,5 +1,5 @@
 # CMake does the building. README.md says what each command is for.
-.PHONY: all run watch test debug debug-run debug-build web windows dist clean
+.PHONY: all run watch tests test debug debug-run debug-build web windows dist clean
 .NOTPARALLEL:
 
 # $(call build,FOLDER,COMPILER FLAGS,TARGETS)
@@ -15,8 +15,10 @@ run: all
 watch:
 	@exec sh watch.sh $(ARGS)
 
-test:
+tests:
 	@$(call build,build,-O1,game tests)
+
+test: tests
 	@build/tests $(ONLY)
 
 debug-build: POPKIT ?= $(shell sed -n 's/^POPKIT:STRING=//p' build/CMakeCache.txt 2>/dev/null)

@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
         void (*print)();
     };
     // Memory is first, since the pools keep what the other tables have used.
-    constexpr std::array<Table, 12> tables = {{{"memory", bench::memory},
+    constexpr std::array<Table, 13> tables = {{{"memory", bench::memory},
                                                {"swarm2d", bench::flatSwarm},
                                                {"large", bench::largeSwarm},
                                                {"swarm3d", bench::deepSwarm},
@@ -23,6 +23,7 @@ int main(int argc, char** argv) {
                                                {"drawing", bench::crowdDrawing},
                                                {"samples", bench::sampleFrames},
                                                {"files", bench::readingFiles},
+                                               {"marking", bench::marking},
                                                {"rewind", bench::rewinding}}};
     bool anyPrinted = false;
     for (const Table& table : tables) {

@@ -15,5 +15,6 @@ void crowdDrawing();
 void sampleFrames();
 void rewinding();
 void readingFiles();
+void marking();
 
 } // namespace bench

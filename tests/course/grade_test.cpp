@@ -146,10 +146,10 @@ POP_TEST(Consumer, gradeTellsChasesSolutionFromWrongAnswers) {
 
 POP_TEST(Grade, refusesWhatIsNotAnAssignmentOrAClass) {
     const test::Scratch scratch;
-    scratch.write("class/loose.zip", "");
+    scratch.write("class/loose.cpp", "");
     for (const auto& [arguments, words] :
          {std::pair("class class", "is not an assignment"),
-          {"\"$SOURCE/games/assignments/dash\" class", "loose.zip is not a folder"},
+          {"\"$SOURCE/games/assignments/dash\" class", "class has no submissions"},
           {"absent class", "absent"}}) {
         const test::Outcome outcome = scratch.pop(std::string("grade ") + arguments);
         CHECK_EQUAL(2, outcome.status);

@@ -29,7 +29,8 @@ std::vector<std::string> sourcesIn(std::initializer_list<const char*> folders) {
 
 /// The starter and the assignments are projects of their own, whose files include their neighbours.
 bool isStudentsOwn(const std::string& path, const std::string& line) {
-    return (path.starts_with("games/starter/") || path.starts_with("games/assignments/")) &&
+    return (path.starts_with("games/starter/") || path.starts_with("games/assignments/") ||
+            path.starts_with("games/skeleton/")) &&
            line.find_first_of("</") == std::string::npos;
 }
 

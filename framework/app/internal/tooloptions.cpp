@@ -20,7 +20,8 @@ std::optional<RunnerOptions> parseRunnerOptions(int argc, const char* const* arg
     app.add_option("--junit", options.junit, "Write a JUnit XML report to this file");
     app.add_option("--gradescope", options.gradescope,
                    "Write a Gradescope JSON report to this file");
-    app.add_option("--timeout", isolation.limits.seconds, "Seconds for each test; 0 is no limit")
+    app.add_option("--timeout", isolation.limits.seconds,
+                   "Seconds of processor time for each test; 0 is no limit")
         ->capture_default_str()
         ->check(CLI::Range(0.0, 1e6));
     app.add_option("--memory", isolation.limits.megabytes, "Megabytes for each test; 0 is no limit")
@@ -52,16 +53,29 @@ std::optional<GradeOptions> parseGradeOptions(int argc, const char* const* argv)
     CLI::App app("Builds each submission against an assignment's tests, and writes the marks "
                  "and the feedback.",
                  "pop grade");
-    app.add_option("assignment", options.assignment,
-                   "A folder that holds starter, tests and solution")
+    app.add_option(
+           "assignment", options.assignment,
+           "A folder that holds starter, tests and solution, or a shipped assignment's name")
+        ->required();
+    app.add_option(
+           "submissions", options.submissions,
+           "A course site's download, or a folder or an archive that holds one for each student")
         ->required()
-        ->check(CLI::ExistingDirectory);
-    app.add_option("submissions", options.submissions,
-                   "A folder that holds a folder for each student")
-        ->required()
-        ->check(CLI::ExistingDirectory);
+        ->check(CLI::ExistingPath);
+    auto* gradebook = app.add_option("--gradebook", options.gradebook,
+                                     "The CSV that the same site exported, to be filled in")
+                          ->check(CLI::ExistingFile);
+    app.add_option("--column", options.column, "The gradebook's column for these marks")
+        ->needs(gradebook);
+    app.add_option(
+           "--gradescope", options.gradescope,
+           "Take all the files as one student's, and write a Gradescope report to this file")
+        ->excludes(gradebook);
+    app.add_option("-j,--jobs", options.jobs, "How many submissions to mark at once")
+        ->capture_default_str()
+        ->check(CLI::Range(1, 256));
     app.add_option("--out", options.out, "The folder for the results")->capture_default_str();
-    app.add_option("--timeout", options.limits.seconds, "Seconds for each test")
+    app.add_option("--timeout", options.limits.seconds, "Seconds of processor time for each test")
         ->capture_default_str()
         ->check(CLI::Range(0.01, 1e6));
     app.add_option("--memory", options.limits.megabytes, "Megabytes for each test")

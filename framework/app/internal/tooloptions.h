@@ -5,6 +5,7 @@
 #include "framework/base/internal/system/process.h"
 
 #include <algorithm>
+#include <thread>
 
 namespace pop {
 
@@ -42,6 +43,10 @@ struct GradeOptions {
     std::string assignment;
     std::string submissions;
     std::string out = "grades";
+    std::string gradebook;
+    std::string column;
+    std::string gradescope;
+    std::size_t jobs = std::max(std::thread::hardware_concurrency(), 1U);
     Limits limits{10, 1024};
 };
 

@@ -28,4 +28,11 @@ inline constexpr int commandedSeedcount = 1000;             ///< from a menu, or
 inline constexpr std::size_t touchingPairs = 8'000'000;     ///< in one tick
 inline constexpr std::size_t distantOffers = 1'000'000'000; ///< in one tick
 
+// What is handed in for marking.
+inline constexpr std::size_t sourceMegabytes = 4; ///< of one source file
+inline constexpr std::size_t gradebookMegabytes = 16;
+inline constexpr std::size_t sentFileMegabytes = 256;
+inline constexpr std::size_t sentPathBytes = 1000;
+inline constexpr int archivesWithinArchives = 4;
+
 } // namespace pop::limits

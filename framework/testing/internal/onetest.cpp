@@ -23,6 +23,7 @@ namespace pop {
 /// The test writes this as it goes, so the runner has it however the test ends.
 struct TestProgress {
     double points = 1;
+    bool hidden = false;
     PlayCount plays;
     bool completed = false;
     bool passed = false;
@@ -32,16 +33,16 @@ struct TestProgress {
 
 namespace {
 
-double* pointsPlace = nullptr; ///< where POP_POINTS writes; null between tests
+TestProgress* runningTest = nullptr; ///< where POP_POINTS writes; null between tests
 
 void runAndNote(CppUnit::Test& test, TestProgress& progress) {
-    pointsPlace = &progress.points;
+    runningTest = &progress;
     const PlayCounter counter(progress.plays);
     CppUnit::TestResult result;
     CppUnit::TestResultCollector collector;
     result.addListener(&collector);
     test.run(&result);
-    pointsPlace = nullptr;
+    runningTest = nullptr;
     std::string message;
     for (const CppUnit::TestFailure* failure : collector.failures()) {
         const CppUnit::SourceLine where = failure->sourceLine();
@@ -83,6 +84,12 @@ int runChildsPart(CppUnit::Test& test, TestProgress& progress, const std::string
     return 1;
 }
 
+const char* causeOfTimeOut(const ProcessResult& ending) {
+    constexpr std::size_t greatDeal = 1'000'000; // bytes
+    if (ending.bytesPrinted > greatDeal) return heavyPrinterSentence;
+    return ending.stalled ? stalledSentence : "Look for a loop that never ends.";
+}
+
 std::string mishapOf(const ProcessResult& ending, const Limits& limits,
                      const TestProgress& progress) {
     switch (ending.how) {
@@ -90,8 +97,9 @@ std::string mishapOf(const ProcessResult& ending, const Limits& limits,
         if (!progress.crashReport.view().empty()) return std::string(progress.crashReport.view());
         return "It crashed with " + describeSignal(ending.code) + ".\n";
     case ProcessResult::How::timedOut:
-        return fmt::format("It timed out after {:g} seconds. Look for a loop that never ends.\n",
-                           limits.seconds);
+        return fmt::format("It timed out after {:g} seconds. {}\n",
+                           ending.stalled ? limits.wallSeconds() : limits.seconds,
+                           causeOfTimeOut(ending));
     case ProcessResult::How::outOfMemory:
         return fmt::format("It ran out of memory: the limit is {} MB. Look for something that "
                            "grows without end.\n",
@@ -112,6 +120,7 @@ TestResult resultOf(const CppUnit::Test& test, TestProgress& progress, const std
     progress.message.back() = '\0';
     TestResult result{nameOf(test), progress.points, progress.passed && mishap.empty(),
                       progress.completed, progress.message.data() + mishap};
+    result.hidden = progress.hidden;
     if (!result.passed && progress.plays.ticksBegun > 0)
         result.message += fmt::format("The game was at tick {}.\n", progress.plays.lastTick);
     return result;
@@ -122,7 +131,11 @@ TestResult resultOf(const CppUnit::Test& test, TestProgress& progress, const std
 void setTestPoints(double points) {
     if (!(points >= 0 && std::isfinite(points)))
         fail(fmt::format("POP_POINTS({}) needs a number that is 0 or more.", points));
-    if (pointsPlace) *pointsPlace = points;
+    if (runningTest) runningTest->points = points;
+}
+
+void hideTest() {
+    if (runningTest) runningTest->hidden = true;
 }
 
 TestResult runHere(CppUnit::Test& test) {

@@ -11,17 +11,6 @@ namespace pop {
 
 namespace {
 
-std::string xmlText(const std::string& text) {
-    std::string escaped;
-    for (const char letter : plainText(text)) {
-        if (std::string_view("<>&\"'").find(letter) == std::string_view::npos)
-            escaped += letter;
-        else
-            escaped += fmt::format("&#{};", int{letter});
-    }
-    return escaped;
-}
-
 std::string accountOf(const TestResult& result) {
     if (result.output.empty()) return result.message;
     return result.message + (result.message.empty() ? "" : "\n") + "It printed:\n" + result.output;
@@ -39,6 +28,17 @@ std::string plainText(const std::string& text) {
         for (std::size_t place = 0; (place = plain.find(noCharacter, place)) != std::string::npos;)
             plain.replace(place, 3, "\xEF\xBF\xBD");
     return plain;
+}
+
+std::string markupText(const std::string& text) {
+    std::string escaped;
+    for (const char letter : plainText(text)) {
+        if (std::string_view("<>&\"'").find(letter) == std::string_view::npos)
+            escaped += letter;
+        else
+            escaped += fmt::format("&#{};", int{letter});
+    }
+    return escaped;
 }
 
 double scoreOf(const TestResults& results) {
@@ -75,30 +75,35 @@ std::string junitReport(const TestResults& results) {
     for (const TestResult& result : results) {
         const std::size_t colons = result.name.rfind("::");
         const bool inSuite = colons != std::string::npos;
-        xml += fmt::format("    <testcase classname=\"{}\" name=\"{}\" time=\"{:.3f}\">\n",
-                           xmlText(inSuite ? result.name.substr(0, colons) : ""),
-                           xmlText(result.name.substr(inSuite ? colons + 2 : 0)), result.seconds);
+        xml +=
+            fmt::format("    <testcase classname=\"{}\" name=\"{}\" time=\"{:.3f}\">\n",
+                        markupText(inSuite ? result.name.substr(0, colons) : ""),
+                        markupText(result.name.substr(inSuite ? colons + 2 : 0)), result.seconds);
         if (!result.passed)
             xml += fmt::format("      <{0} message=\"{1}\">{2}</{0}>\n",
                                result.completed ? "failure" : "error",
-                               xmlText(result.message.substr(0, result.message.find('\n'))),
-                               xmlText(result.message));
+                               markupText(result.message.substr(0, result.message.find('\n'))),
+                               markupText(result.message));
         if (!result.output.empty())
-            xml += fmt::format("      <system-out>{}</system-out>\n", xmlText(result.output));
+            xml += fmt::format("      <system-out>{}</system-out>\n", markupText(result.output));
         xml += "    </testcase>\n";
     }
     return xml + "  </testsuite>\n</testsuites>\n";
 }
 
-std::string gradescopeReport(const TestResults& results) {
+std::string gradescopeReport(const TestResults& results, const std::string& remarks) {
     ExactJson tests = ExactJson::array();
-    for (const TestResult& result : results)
+    for (const TestResult& result : results) {
         tests.push_back({{"name", plainText(result.name)},
                          {"score", result.score()},
                          {"max_score", result.points},
                          {"status", result.passed ? "passed" : "failed"},
                          {"output", plainText(accountOf(result))}});
-    return textOf(ExactJson{{"tests", tests}}, 2) + '\n';
+        if (result.hidden) tests.back()["visibility"] = "after_published";
+    }
+    ExactJson report = {{"tests", tests}};
+    if (!remarks.empty()) report["output"] = plainText(remarks);
+    return textOf(report, 2) + '\n';
 }
 
 } // namespace pop

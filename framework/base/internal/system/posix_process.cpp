@@ -46,6 +46,18 @@ Megabytes memoryOf(pid_t process) {
     return {pages[1] * pageBytes >> 20U, pages[5] * pageBytes >> 20U};
 }
 
+void setSoftLimit(decltype(RLIMIT_CPU) resource, rlim_t value) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    limit.rlim_cur = std::min(value, limit.rlim_max);
+    setrlimit(resource, &limit);
+}
+
+void noteSignal(ProcessResult& result, int number) {
+    result.how = number == SIGXCPU ? ProcessResult::How::timedOut : ProcessResult::How::crashed;
+    result.code = number;
+}
+
 [[noreturn]] void becomeChild(const std::function<int()>& body, const Limits& limits, int output) {
     setpgid(0, 0);
     system::onCrash(nullptr); // the parent's report would describe the wrong program
@@ -58,6 +70,9 @@ Megabytes memoryOf(pid_t process) {
     std::setvbuf(stdout, nullptr, _IONBF, 0); // so that what was printed before a crash is seen
     const rlimit noCoreFile{0, 0};
     setrlimit(RLIMIT_CORE, &noCoreFile);
+    // Unlike the parent's watch, these also reach each process that this one starts.
+    if (limits.seconds > 0) setSoftLimit(RLIMIT_CPU, static_cast<rlim_t>(limits.seconds) + 2);
+    if (limits.fileMegabytes > 0) setSoftLimit(RLIMIT_FSIZE, rlim_t{limits.fileMegabytes} << 20U);
     // AddressSanitizer reserves terabytes, so under it only the parent's watch applies.
     if (limits.megabytes > 0 && !runsUnderSanitizer()) {
         const rlim_t bytes = (memoryOf(getpid()).data + limits.megabytes) << 20U;
@@ -124,6 +139,15 @@ bool ChildProcess::readOutput(int milliseconds) {
     return count > 0;
 }
 
+double ChildProcess::processorSeconds() const {
+#ifdef __linux__
+    clockid_t clock{};
+    if (timespec used{}; clock_getcpuclockid(_id, &clock) == 0 && clock_gettime(clock, &used) == 0)
+        return static_cast<double>(used.tv_sec) + 1e-9 * static_cast<double>(used.tv_nsec);
+#endif
+    return 0;
+}
+
 int ChildProcess::stop() {
     if (_output < 0) return 0;
     kill(-_id, SIGKILL);
@@ -144,7 +168,7 @@ std::optional<ProcessResult> ChildProcess::poll(int milliseconds) {
     if (waitid(P_PID, _id, &news, WEXITED | WNOHANG | WNOWAIT) == 0 && news.si_pid == 0) {
         if (_limits.megabytes > 0 && memoryOf(_id).resident > _limits.megabytes)
             _result.how = How::outOfMemory;
-        else if (_limits.seconds > 0 && _result.seconds > _limits.seconds)
+        else if (isOutOfTime())
             _result.how = How::timedOut;
         else
             return std::nullopt;
@@ -153,7 +177,7 @@ std::optional<ProcessResult> ChildProcess::poll(int milliseconds) {
     if (_result.how != How::exited) return _result;
     _result.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
     if (WIFSIGNALED(status))
-        _result.how = How::crashed;
+        noteSignal(_result, _result.code);
     else if (_result.code == outOfMemoryStatus)
         _result.how = How::outOfMemory;
     return _result;
@@ -162,6 +186,12 @@ std::optional<ProcessResult> ChildProcess::poll(int milliseconds) {
 ChildProcess::ChildProcess(const std::vector<std::string>& command, const Limits& limits,
                            const std::string& folder)
     : ChildProcess([&] { return execute(command, folder); }, limits) {}
+
+ProcessResult withSignalFromStatus(ProcessResult result) {
+    if (result.how == ProcessResult::How::exited && result.code > 128 && result.code < 128 + NSIG)
+        noteSignal(result, result.code - 128);
+    return result;
+}
 
 std::string describeSignal(int signal) {
     if (signal == SIGSEGV || signal == SIGBUS)

@@ -1,6 +1,7 @@
 // Running code in a process of its own, so that its crash, hang or greed is not ours.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <functional>
@@ -13,20 +14,29 @@ namespace pop {
 
 /// 0 is no limit.
 struct Limits {
-    double seconds = 0;
-    std::size_t megabytes = 0; ///< beyond what it has from its parent
+    double seconds = 0;            ///< of processor time, so that a busy machine costs it nothing
+    std::size_t megabytes = 0;     ///< beyond what it has from its parent
+    std::size_t fileMegabytes = 0; ///< of each file that it writes; Windows has no such limit
+
+    /// The looser limit by the clock, for a process that waits for ever.
+    double wallSeconds() const {
+        return seconds > 0 ? seconds + std::min(4 * seconds + 5, 60.0) : 0;
+    }
 };
 
 struct ProcessResult {
     enum class How : std::uint8_t { exited, crashed, timedOut, outOfMemory };
     How how = How::exited;
-    int code = 0;       ///< the exit status, or the signal
-    std::string output; ///< standard output and error; of a long one, the start and the end
-    double seconds = 0;
+    int code = 0;         ///< the exit status, or the signal
+    std::string output;   ///< standard output and error; of a long one, the start and the end
+    double seconds = 0;   ///< by the clock
+    bool stalled = false; ///< it timed out by the clock, with processor time to spare
+    std::size_t bytesPrinted = 0; ///< including those that `output` leaves out
 
     bool succeeded() const { return how == How::exited && code == 0; }
     void addOutput(std::string_view more) {
         constexpr std::size_t kept = 8000; // from each end
+        bytesPrinted += more.size();
         output += more;
         if (output.size() > 3 * kept) output.replace(kept, output.size() - 2 * kept, "\n[...]\n");
     }
@@ -60,6 +70,13 @@ public:
 
 private:
     bool readOutput(int milliseconds);
+    /// That it has used so far. It is 0 where the system cannot say.
+    double processorSeconds() const;
+    bool isOutOfTime() {
+        if (_limits.seconds <= 0) return false;
+        if (processorSeconds() > _limits.seconds) return true;
+        return _result.stalled = _result.seconds > _limits.wallSeconds();
+    }
     /// Returns the system's status for it.
     int stop();
 
@@ -91,6 +108,8 @@ inline constexpr int outOfMemoryStatus = 113;
 [[noreturn]] void runAsChild(const std::function<int()>& body);
 /// Ends a child from anywhere inside its body.
 [[noreturn]] void leaveChild(int status);
+/// For a program, such as a shell, that reports its child's death by a signal as a status over 128.
+ProcessResult withSignalFromStatus(ProcessResult result);
 /// Such as "a segmentation fault".
 std::string describeSignal(int signal);
 

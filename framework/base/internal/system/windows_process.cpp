@@ -104,6 +104,19 @@ int ChildProcess::stop() {
     return static_cast<int>(status);
 }
 
+double ChildProcess::processorSeconds() const {
+    FILETIME created{}, ended{}, inKernel{}, inUser{};
+    GetProcessTimes(_process.get(), &created, &ended, &inKernel, &inUser);
+    const auto seconds = [](const FILETIME& time) {
+        return 1e-7 * (4294967296.0 * time.dwHighDateTime + time.dwLowDateTime);
+    };
+    return seconds(inKernel) + seconds(inUser);
+}
+
+ProcessResult withSignalFromStatus(ProcessResult result) {
+    return result;
+}
+
 std::optional<ProcessResult> ChildProcess::poll(int milliseconds) {
     using How = ProcessResult::How;
     if (!_process) return _result;
@@ -113,7 +126,7 @@ std::optional<ProcessResult> ChildProcess::poll(int milliseconds) {
     if (WaitForSingleObject(_process.get(), 0) == WAIT_TIMEOUT) {
         if (_limits.megabytes > 0 && residentMegabytesOf(_process.get()) > _limits.megabytes)
             _result.how = How::outOfMemory;
-        else if (_limits.seconds > 0 && _result.seconds > _limits.seconds)
+        else if (isOutOfTime())
             _result.how = How::timedOut;
         else
             return std::nullopt;

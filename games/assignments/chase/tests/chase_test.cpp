@@ -41,6 +41,7 @@ POP_TEST(Chase, alwaysLooksAtItsTarget) {
     POP_POINTS(2);
     Shoot shoot;
     for (int tick = 0; tick < 20; ++tick) {
+        shoot.target.moveTo(cVector(1 + 0.2f * tick, 2, 0));
         shoot.tick();
         POP_ASSERT_NEAR((shoot.target.position() - shoot.camera.getPosition()).direction(),
                         shoot.camera.forward(), 0.001);
@@ -52,7 +53,7 @@ POP_TEST(Chase, halvesItsGapInAHalfLifeWhateverTheStep) {
     for (const int steps : {1, 4, 12}) {
         Shoot shoot;
         for (int step = 0; step < steps; ++step)
-            shoot.camera.updateForTarget(&shoot.target, cCameraChase::HALFLIFE / steps);
+            shoot.camera.updateForTarget(&shoot.target, 0.2f / steps);
         POP_ASSERT_NEAR(cVector(0.5f, 2, -3), shoot.camera.getPosition(), 0.01);
     }
 }
@@ -61,8 +62,9 @@ POP_TEST(Chase, zoomsWithinItsLimits) {
     Shoot shoot;
     for (const auto& [wheel, distance] :
          {std::pair("wheel 2", 4), {"wheel 9", 2}, {"wheel -30", 12}}) {
-        shoot.script(std::string(wheel) + "\nwait 1");
+        shoot.script(std::string(wheel) + "\nwait 4s");
         POP_ASSERT_NEAR(distance, shoot.camera.viewDistance(), 0.001);
+        POP_ASSERT_NEAR(-distance, shoot.camera.getPosition().z(), 0.01);
     }
 }
 

@@ -33,6 +33,9 @@ POP_TEST(Patrol, steersLightAndHeavyCrittersAlike) {
         guard.critter.setVelocity(cVector(0, 1));
         POP_ASSERT_NEAR(cVector(15, -5),
                         guard.ppatrol->force(&guard.critter) / guard.critter.mass(), 0.01);
+        guard.critter.setMaxspeed(2);
+        POP_ASSERT_NEAR(cVector(10, -5),
+                        guard.ppatrol->force(&guard.critter) / guard.critter.mass(), 0.01);
     }
 }
 
@@ -40,6 +43,16 @@ POP_TEST(Patrol, visitsTheWaypointsInOrder) {
     POP_POINTS(2);
     Guard guard;
     for (const cVector& place : route) guard.reach(place);
+
+    // The first waypoint is straight to the right of these places, and the second is well above.
+    Guard still;
+    for (const Real gap : {0.55f, 0.45f}) {
+        still.critter.moveTo(route[0] - cVector(gap, 0));
+        still.ppatrol->force(&still.critter);
+        const bool hasGoneOn = still.ppatrol->force(&still.critter).direction().y() > 0.5f;
+        CPPUNIT_ASSERT_EQUAL_MESSAGE("Whether it goes on at a distance of " + std::to_string(gap),
+                                     gap < 0.5f, hasGoneOn);
+    }
 }
 
 POP_TEST(Patrol, startsAgainAfterTheLast) {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <optional>
+
+namespace pop {
+
+/// Carries out `pop new`, `pop lesson`, `pop assignment` or `pop grade`, given the arguments of
+/// main, and returns its exit status. It gives nothing if the first argument is none of those.
+std::optional<int> runCourseCommand(int argc, const char* const* argv);
+
+} // namespace pop
