@@ -51,6 +51,7 @@ void visitAs(FieldVisitor& visitor, Value& value, Show show) {
     if (visitor.writes()) value = static_cast<Value>(shown);
 }
 
+/// A number or a bool.
 template <class Number>
 requires std::is_arithmetic_v<Number> &&
     (!std::is_const_v<Number>)void visitField(FieldVisitor& visitor, Number& number) {
@@ -69,6 +70,7 @@ requires std::is_arithmetic_v<Number> &&
         });
 }
 
+/// An enum is shown as its number.
 template <class Enum>
 requires std::is_enum_v<Enum> &&
     (!std::is_const_v<Enum>)void visitField(FieldVisitor& visitor, Enum& value) {
@@ -76,10 +78,10 @@ requires std::is_enum_v<Enum> &&
     visitAs<Number>(visitor, value, [&](Number& shown) { visitField(visitor, shown); });
 }
 
-void visitField(FieldVisitor& visitor, std::string& text);
-void visitField(FieldVisitor& visitor, CString& text);
-void visitField(FieldVisitor& visitor, CPoint& point);
-void visitField(FieldVisitor& visitor, CRuntimeClass*& pclass);
+void visitField(FieldVisitor& visitor, std::string& text);      ///< text
+void visitField(FieldVisitor& visitor, CString& text);          ///< the book's text
+void visitField(FieldVisitor& visitor, CPoint& point);          ///< a pixel
+void visitField(FieldVisitor& visitor, CRuntimeClass*& pclass); ///< a class, which may be null
 
 /// It needs only a forward declaration of the class that it points to.
 template <class Object> void visitField(FieldVisitor& visitor, Ref<Object>& ref) {
@@ -93,6 +95,7 @@ concept Listable = requires(FieldVisitor& visitor, Value& value) {
     visitField(visitor, value);
 };
 
+/// A list of a fixed length.
 template <Listable Element, std::size_t length>
 void visitField(FieldVisitor& visitor, std::array<Element, length>& array) {
     visitor.beginList(length, FieldVisitor::Shape::fixed);
@@ -100,6 +103,7 @@ void visitField(FieldVisitor& visitor, std::array<Element, length>& array) {
     visitor.endList();
 }
 
+/// A list that a load may make longer or shorter.
 template <Listable Element> void visitField(FieldVisitor& visitor, std::vector<Element>& list) {
     const std::size_t length = visitor.beginList(list.size(), FieldVisitor::Shape::growing);
     if (length < list.size()) list.resize(length);

@@ -73,7 +73,7 @@ void AnswerFinder::chooseVersionOf(const std::string& name, const std::string& s
         if (index == best) continue;
         _notes[index] = textOf(index) == textOf(best) ? "it is the same as " + pathOf(best)
                         : !isChanged(index)           ? "it is the starter's, unchanged"
-                                                      : "it is another version of " + name;
+                                                      : pathOf(best) + " was marked instead";
         if (textOf(index) != textOf(best) && isChanged(index))
             _answer.doubts.push_back(fmt::format(
                 "There is more than one {}: {} was marked, as the newer, and not {}.", name,

@@ -77,6 +77,15 @@ std::optional<std::vector<AlikePair>> findAlikePairs(const Assignment& assignmen
     std::erase_if(pairs, [&](const AlikePair& pair) {
         return !seen.insert(std::minmax(pair.first, pair.second)).second;
     });
+
+    // Code that many share is likely to be from the lecture, so those who share with few come
+    // first.
+    std::map<std::size_t, int> partnerCounts;
+    for (const AlikePair& pair : pairs)
+        for (const std::size_t student : {pair.first, pair.second}) ++partnerCounts[student];
+    std::stable_partition(pairs.begin(), pairs.end(), [&](const AlikePair& pair) {
+        return std::max(partnerCounts[pair.first], partnerCounts[pair.second]) <= 3;
+    });
     return pairs;
 }
 

@@ -11,8 +11,9 @@ struct AlikePair {
     int percent; ///< of the first's own code that is also in the second's
 };
 
-/// The most alike come first. Names, comments and layout count for nothing, and nor does any line
-/// that is in the starter. It gives nothing if sim is not installed.
+/// The most alike come first, but groups of over four come after all the rest. Names, comments and
+/// layout count for nothing, and nor does any line that is in the starter. It gives nothing if sim
+/// is not installed.
 std::optional<std::vector<AlikePair>> findAlikePairs(const Assignment& assignment,
                                                      const std::vector<Mark>& marks,
                                                      const std::filesystem::path& scratch);

@@ -27,6 +27,17 @@ std::string pictureTag(const fs::path& file) {
     return R"(<img alt="The game as the test failed" src="data:image/png;base64,)" + base64 + "\">";
 }
 
+/// The brief is Markdown, where code is between backquotes.
+std::string requirementHtml(const std::string& words) {
+    std::string html;
+    bool inCode = false;
+    for (const char letter : markupText(words)) {
+        inCode = inCode != (letter == '`');
+        html += letter != '`' ? std::string{letter} : inCode ? "<code>" : "</code>";
+    }
+    return inCode ? html + "</code>" : html;
+}
+
 std::string linkTo(const std::vector<Mark>& marks, std::size_t index) {
     return fmt::format(R"(<a href="#student{}">{}</a>)", index,
                        markupText(marks[index].student.name));
@@ -104,8 +115,8 @@ std::string failuresOf(const ClassResults& results) {
             fmt::format(
                 R"(<div class="test"><div><b>{}</b><p class="bar"><i style="width:{}%"></i></p>)"
                 R"(<span class="faint">{} of the {} that ran failed {}, which is worth {:g}</span></div><figure>{}</figure></div>)",
-                markupText(requirement ? requirement->words : test.name), 100 * failed / runCount,
-                failed, runCount, markupText(test.name), test.points,
+                requirementHtml(requirement ? requirement->words : test.name),
+                100 * failed / runCount, failed, runCount, markupText(test.name), test.points,
                 pictured == results.marks.end()
                     ? ""
                     : pictureTag(pictured->picture) +
