@@ -77,10 +77,12 @@ POP_TEST(Consumer, anAwkwardClassIsMarkedAlikeFromCanvasMoodleAndBlackboard) {
           {"Old Copy",
            "dashlistener.cpp was marked, as the newer, and not dashlistener - Copy.cpp"}})
         CHECK_CONTAINS(scratch.read(std::string("grades/") + pupil + ".txt"), words);
+    // A precompiled header that went unused would be complained of here, and double the time.
+    CHECK(scratch.read("grades/Semicolon.txt").find("pch") == std::string::npos);
     CHECK_CONTAINS(scratch.read("grades/grades.csv"), "\n\"'=Utf Sixteen\",10,");
     CHECK_EQUAL(
         scratch.read("grades/Crash.txt"),
-        scratch.shell("unzip -p grades/feedback.zip 'Crash_4016_assignsubmission_file_*'").out);
+        scratch.shell("unzip -p grades/feedback.zip 'Crash_4017_assignsubmission_file_*'").out);
 
     const std::string report = scratch.read("grades/report.html");
     for (const char* part :

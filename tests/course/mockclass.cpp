@@ -82,6 +82,7 @@ std::vector<Pupil> rightPupils() {
          "10,10,marked",
          false,
          "p.zip/work/dashlistener.cpp"},
+        {"Own Main", withHeader(cpp + "int main() { return 0; }\n")},
         {"Own Art",
          {{"dashlistener.cpp",
            dashThatOnSpace("if (!std::filesystem::exists(\"assets/puff.png\")) return;")},

@@ -94,8 +94,11 @@ std::vector<std::string> joined(std::vector<std::string> words,
 
 bool buildAnswer(const Assignment& assignment, const Answer& answer, const Toolchain& toolchain,
                  const Room& room, Outcome& outcome) {
-    const std::string renameMain = "-Dmain=studentsMain"; // or it would run in place of the tests'
     layOut(assignment, answer, room);
+    // A student's main would run in place of the tests'. A macro on the command line would be
+    // simpler, but the compiler could then not use its precompiled header.
+    writeFolder(room.workFolder(), {{"popkit-main.h", "#define main studentsMain\n"}});
+    const std::string renameMain = "--include=popkit-main.h";
     Builder builder(toolchain, room, outcome);
     const std::vector<std::string> own = builder.compileAll(answer.sources, "", renameMain);
     if (builder.failures > 0) return false;

@@ -68,7 +68,7 @@ void Gradebook::match(const Roster& roster) {
             _studentByRow[index] = found->second;
         else
             _onlyInGradebook.push_back(
-                fmt::format("{} ({})", textAt(row, _layout.idColumn == 0 ? 1 : 0), id));
+                fmt::format("{} ({})", textAt(row, nameColumnOf(_rows, _layout)), id));
     }
     if (_studentByRow.empty())
         throw InputError(

@@ -133,6 +133,12 @@ std::size_t markColumnOf(const std::vector<CsvRow>& rows, const GradebookLayout&
                                  wanted.empty() ? title : wanted, fmt::join(headings, ", ")));
 }
 
+std::size_t nameColumnOf(const std::vector<CsvRow>& rows, const GradebookLayout& layout) {
+    for (const char* heading : {"student", "full name", "last name"})
+        if (const auto column = columnNamed(rows[layout.header], heading)) return *column;
+    return layout.idColumn == 0 ? 1 : 0;
+}
+
 std::optional<double> fullMarksOf(const std::vector<CsvRow>& rows, const GradebookLayout& layout,
                                   std::size_t column) {
     if (layout.site == CourseSite::blackboard) {

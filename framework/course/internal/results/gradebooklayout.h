@@ -30,6 +30,9 @@ std::optional<double> fullMarksOf(const std::vector<CsvRow>& rows, const Gradebo
 /// no student's.
 std::string comparableId(CourseSite site, const std::string& id);
 
+/// The column that has a student's name, for messages.
+std::size_t nameColumnOf(const std::vector<CsvRow>& rows, const GradebookLayout& layout);
+
 /// Empty if the row is too short.
 std::string textAt(const CsvRow& row, std::size_t column);
 
