@@ -11,8 +11,9 @@ namespace fs = std::filesystem;
 FileSet gradescopeFiles(const Assignment& assignment) {
     const fs::path popkit = popkitSource();
     FileSet files = readFolder(popkit / "framework" / "course" / "gradescope");
-    const auto add = [&](const fs::path& folder, const std::string& under) {
-        for (const auto& [name, bytes] : readFolder(folder)) files[under + "/" + name] = bytes;
+    const auto add = [&](const fs::path& folder, const fs::path& under) {
+        for (const auto& [name, bytes] : readFolder(folder))
+            files[(under / name).generic_string()] = bytes;
     };
     for (const std::string part : {"starter", "tests", "solution"})
         add(assignment.folder / part, "assignment/" + part);

@@ -109,9 +109,10 @@ std::string Gradebook::filledIn(const std::vector<double>& scores, double points
             _column >= row.size(); // a spreadsheet may drop the empty cells at the end
         const std::size_t start = isShort ? row.back().end : row[_column].start;
         if (cell.find(_separator) != std::string::npos || _text.compare(start, 1, "\"") == 0)
-            cell = '"' + cell + '"';
-        text += _text.substr(copied, start - copied) +
-                std::string(isShort ? _column + 1 - row.size() : 0, _separator) + cell;
+            cell = fmt::format("\"{}\"", cell);
+        text.append(_text, copied, start - copied);
+        text.append(isShort ? _column + 1 - row.size() : 0, _separator);
+        text += cell;
         copied = isShort ? start : row[_column].end;
     }
     text += _text.substr(copied);

@@ -6,7 +6,7 @@ public:
     cGameChase() {
         setBorder(30, 30);
         setWrapflag(cCritter::BOUNCE);
-        setBackgroundBitmap(IDB_GRASS);
+        pskybox()->setSideTexture(LOZ, IDB_TILES, 8);
         pplayer()->setMoveBox(border());
         pplayer()->setListener(new cListenerCar);
         auto* pcamera = new cCameraChase;
