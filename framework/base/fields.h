@@ -113,7 +113,7 @@ template <class Class> inline CRuntimeClass* const registeredClass = ClassAccess
 /// named by RUNTIME_CLASS. The fields, if it lists any, are saved, cloned, hashed and shown in the
 /// inspector.
 #define POP_FIELDS(Class, Base, ...)                                                               \
-    using SerialClass = Class;                                                                     \
+    using SerialClass [[maybe_unused]] = Class;                                                    \
     static CRuntimeClass* GetThisClass() {                                                         \
         static CRuntimeClass record(nullptr, typeid(Class), &::pop::ClassAccess::recordOf<Base>,   \
                                     ::pop::ClassAccess::factoryOf<Class>(), false,                 \

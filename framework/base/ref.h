@@ -83,6 +83,8 @@ template <class Object> class FieldRef : public Ref<Object> {
 public:
     FieldRef() = default;
     explicit FieldRef(WatchedBy by) : Ref<Object>(by) {} ///< null, with a watcher
+    FieldRef(const FieldRef&) = default;                 ///< the watcher is not copied
+    FieldRef& operator=(const FieldRef&) = default;      ///< it keeps its own watcher
     using Ref<Object>::operator=;
 };
 

@@ -68,7 +68,9 @@ void runFrames(std::function<bool(double)> frame) {
 
 /// A page has no signals. It calls this when the browser has stopped the program.
 extern "C" EMSCRIPTEN_KEEPALIVE void popkitReportCrash() {
-    if (pop::system::crashReport) pop::system::crashReport("a fault that the browser caught");
+    if (pop::system::crashReport)
+        pop::system::crashReport(
+            {"a fault that the browser caught", system::Crash::Cause::unknown});
 }
 
 #else

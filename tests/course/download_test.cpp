@@ -4,13 +4,12 @@
 #include "framework/course/internal/results/csv.h"
 #include "tests/course/mockclass.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 using test::Pupil;
 
 namespace {
-
-const std::string quickly = " --timeout 1 --memory 300";
 
 void checkGradesCsv(const std::string& csv, const std::vector<Pupil>& pupils,
                     const std::string& site) {
@@ -56,8 +55,8 @@ POP_TEST(Consumer, anAwkwardClassIsMarkedAlikeFromCanvasMoodleAndBlackboard) {
     for (const std::string site : {"canvas", "blackboard", "moodle"}) {
         test::writeDownload(scratch, site, pupils);
         scratch.write("export.csv", test::gradebookOf(site, pupils, false));
-        const test::Outcome outcome =
-            scratch.pop("grade dash " + site + ".zip --gradebook export.csv" + quickly);
+        const test::Outcome outcome = scratch.pop(
+            fmt::format("grade dash {}.zip --gradebook export.csv --timeout 1 --memory 300", site));
         CPPUNIT_ASSERT_EQUAL_MESSAGE(outcome.errors, 0, outcome.status);
         checkGradesCsv(scratch.read("grades/grades.csv"), pupils, site);
         CHECK_EQUAL(test::gradebookOf(site, pupils, true), scratch.read("grades/gradebook.csv"));

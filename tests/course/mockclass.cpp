@@ -151,7 +151,7 @@ void writeDownload(const Scratch& scratch, const std::string& site,
     for (std::size_t index = 0; index < pupils.size(); ++index) {
         const std::string prefix = prefixOf(site, pupils[index], index);
         for (const auto& [path, bytes] : pupils[index].files)
-            scratch.write(site + "/" + prefix + path, bytes);
+            scratch.write(fmt::format("{}/{}{}", site, prefix, path), bytes);
         if (!pupils[index].oldFile.empty())
             commands +=
                 "touch -t 202001010000 ./" + pop::shellWord(prefix + pupils[index].oldFile) + "\n";

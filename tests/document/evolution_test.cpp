@@ -141,7 +141,7 @@ POP_TEST(Evolution, aReplayThatDivergesOnlyInAListedFieldNamesTheTickCritterAndF
     runToEnd({.headless = true, .ticks = 20, .record = replaying.replay}, pop::makeGame<Gauges>);
     runToEnd(replaying, pop::makeGame<Gauges>);
     CHECK_CONTAINS(log.text(), "verified: 20 ticks");
-    CHECK(scratch.read("r").size() < 20 * 400); // it does not hold 300 values a tick
+    CHECK(scratch.read("r").size() < 8000); // it does not hold 300 values a tick
 
     for (const auto& [first, last] :
          {std::pair(2, 2), {187, 187}, {301, 301}, {2, 301}, {90, 250}}) {
