@@ -70,7 +70,7 @@ void runFrames(std::function<bool(double)> frame) {
 extern "C" EMSCRIPTEN_KEEPALIVE void popkitReportCrash() {
     if (pop::system::crashReport)
         pop::system::crashReport(
-            {"a fault that the browser caught", system::Crash::Cause::unknown});
+            {"a fault that the browser caught", pop::system::Crash::Cause::unknown});
 }
 
 #else

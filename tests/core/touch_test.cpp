@@ -212,8 +212,8 @@ POP_TEST(Loops, goInOrderOfIndexAndPickByClass) {
 
 POP_TEST(Loops, passOverWhatIsDeletedAndWhatIsAddedInside) {
     pop::Play<Arena> play;
-    std::vector<Bare*> balls;
-    for (int count = 0; count < 6; ++count) balls.push_back(play.game().ball<Bare>({}));
+    std::vector<Bare*> balls(6);
+    for (Bare*& ball : balls) ball = play.game().ball<Bare>({});
     std::size_t next = 0;
     for (Bare* ball : play.game().pbiota()->all<Bare>()) {
         CHECK_EQUAL(balls.at(next), ball);
