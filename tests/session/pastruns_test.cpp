@@ -115,7 +115,7 @@ POP_TEST(Consumer, aStudentsCrashIsReplayedAndTheirPlayBecomesATest) {
     CHECK_CONTAINS(scratch.read("run_test.cpp"), "hold Right 20\n");
     CHECK_CONTAINS(scratch.shell("build/game --replay r --to-test run_test.cpp").errors,
                    "is there already");
-    listener.Replace("thrust = ", "thrust = -");
+    CHECK_EQUAL(4, listener.Replace("_thrust", "0.5f * _thrust"));
     scratch.write("thrustlistener.cpp", listener.str());
     CHECK_CONTAINS(scratch.shell("make test ONLY=Played").out, "0 passed, 1 failed");
     const test::Outcome resumed = scratch.shell("build/game --resume --headless --state -");
