@@ -1,7 +1,7 @@
 // Checks that any listener, force or camera should pass. Each fails its test, with a sentence,
 // unless the thing stays finite under random input, does the same when it is given the same, and,
-// if it has DECLARE_SERIAL, goes on alike after a save and a load. It is tried in a flat world and
-// in a deep one.
+// if it has POP_FIELDS or DECLARE_SERIAL, goes on alike after a save and a load. It is tried in a
+// flat world and in a deep one.
 #pragma once
 
 #include "framework/avatar/camera.h"

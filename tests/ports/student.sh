@@ -25,7 +25,7 @@ sh "$replays" 3000 build/game "node build/web/game.js" "wine unpacked/game/game.
 
 # The page's test needs a game that goes wrong, too.
 cp build/web/index.html good.html
-sed -i 's|^    const Real thrust = |    if (pcontroller->keyon(VK_X)) throw std::runtime_error("out of <b>fuel");\
+sed -i 's|^    if (pcontroller->keyonplain(VK_LEFT))|    if (pcontroller->keyon(VK_X)) throw std::runtime_error("out of <b>fuel");\
     if (pcontroller->keyon(VK_C)) __builtin_trap();\
     if (pcontroller->keyon(VK_B)) pcritter->pgame()->setStored("best", pcritter->pgame()->stored("best") + 1);\
 &|' thrustlistener.cpp
