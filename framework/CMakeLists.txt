@@ -34,7 +34,7 @@ endfunction()
 
 # The simulation touches no clock, device or window. Its objects are all linked into a program,
 # since an archive would drop the classes that only register themselves.
-popkit_sources_in(sources base math input graphics assets core sprites forces critters game avatar
+popkit_sources_in(sources base math input graphics assets core sprites forces critters levels game avatar
     ../listeners document)
 popkit_library(popkit_simulation OBJECT SOURCES ${sources})
 target_include_directories(popkit_simulation PUBLIC

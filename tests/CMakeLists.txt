@@ -9,7 +9,7 @@ function(popkit_inside_target target)
 endfunction()
 
 popkit_sources_in(test_sources support base math input graphics assets core sprites forces critters
-    game avatar listeners document session render platform ui mcp app testing course games exercises project fuzz soak mistakes)
+    levels game avatar listeners document session render platform ui mcp app testing course games exercises project fuzz soak mistakes)
 list(APPEND test_sources released/released_test.cpp)
 list(FILTER test_sources EXCLUDE REGEX "/(accidents|allocations|crashing|faulty|libfuzzer|main|rendezvous|steadytick|threadblock)\\.cpp$")
 

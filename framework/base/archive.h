@@ -30,7 +30,7 @@ enum class Holder : std::uint8_t {
 /// that names the class. An object written twice is read back as one object.
 class CArchive {
 public:
-    static constexpr int LATESTVERSION = 3; ///< of the format of Popkit's own classes
+    static constexpr int LATESTVERSION = 4; ///< of the format of Popkit's own classes
 
     /// An archive to store into.
     CArchive();

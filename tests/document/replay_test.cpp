@@ -76,5 +76,5 @@ POP_TEST(Replay, oneCutShortPlaysUpToItsLastWholeTick) {
 POP_TEST(Replay, aNewerVersionIsRefusedByName) {
     std::string bytes = recordedBytes();
     bytes[8] = 4;
-    CHECK_FAILS(pop::ReplayReader(bytes, "r"), "r is a version 4 replay");
+    CHECK_FAILS(pop::ReplayReader(bytes, "r"), "r is a version 5 replay");
 }

@@ -139,7 +139,7 @@ POP_TEST(Save, aBadOneIsRefusedAndTheRunningGameUntouched) {
     CHECK_FAILS(play.load(scratch.path("lopsided")), "Lopsided::Serialize must read what it wrote");
     CHECK_FAILS(play.load(scratch.path("short")), "short is damaged: it has been cut short");
     CHECK_FAILS(play.load(scratch.path("damaged")), "damaged is damaged: a checksum is wrong");
-    CHECK_FAILS(play.load(scratch.path("newer")), "newer is a version 4 save");
+    CHECK_FAILS(play.load(scratch.path("newer")), "newer is a version 5 save");
     play.tick(30);
     twin.tick(30);
     CHECK_EQUAL(twin.hash(), play.hash());
