@@ -75,6 +75,6 @@ POP_TEST(Replay, oneCutShortPlaysUpToItsLastWholeTick) {
 
 POP_TEST(Replay, aNewerVersionIsRefusedByName) {
     std::string bytes = recordedBytes();
-    bytes[8] = 4;
+    bytes[8] = 5;
     CHECK_FAILS(pop::ReplayReader(bytes, "r"), "r is a version 5 replay");
 }
