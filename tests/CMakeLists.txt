@@ -3,7 +3,7 @@ function(popkit_inside_target target)
     popkit_own_target(${target} ${ARGN})
     popkit_use_private_headers(${target})
     target_link_libraries(${target} PRIVATE popkit_games PopkitLib::fmt PopkitLib::imgui
-        PopkitLib::sdl_mixer PopkitLib::sdl)
+        PopkitLib::sdl_mixer PopkitLib::sdl PopkitLib::zlib)
     target_compile_definitions(${target} PRIVATE POPKIT_SOURCE="${PROJECT_SOURCE_DIR}"
         POPKIT_PROGRAM="$<TARGET_FILE:pop>")
 endfunction()
