@@ -71,16 +71,15 @@ if(POPKIT_PRECOMPILE)
 endif()
 
 popkit_sources_in(sources media)
-popkit_library(popkit_media STATIC SOURCES ${sources})
+popkit_library(popkit_media STATIC SOURCES ${sources} "${generated}/src/font.c")
 target_link_libraries(popkit_media PRIVATE popkit_simulation PopkitLib::sdl_image PopkitLib::sdl
-    PopkitLib::assimp)
+    PopkitLib::assimp PopkitLib::harfbuzz PopkitLib::exif)
 
 add_library(popkit_engine INTERFACE)
 target_link_libraries(popkit_engine INTERFACE
     $<TARGET_OBJECTS:$<TARGET_NAME:popkit_simulation>> popkit_simulation popkit_media)
 
-add_library(popkit_generated OBJECT ${gl_loader} "${generated}/src/font.c"
-    "${generated}/src/starter.c")
+add_library(popkit_generated OBJECT ${gl_loader} "${generated}/src/starter.c")
 popkit_use_private_headers(popkit_generated)
 
 popkit_sources_in(sources render)

@@ -13,6 +13,8 @@ popkit_need(zlib PACKAGE ZLIB TARGET ZLIB::ZLIB MODULE zlib)
 popkit_need_sdl()
 popkit_need(sdl_image PACKAGE SDL2_image TARGET SDL2_image::SDL2_image MODULE SDL2_image)
 popkit_need(sdl_mixer PACKAGE SDL2_mixer TARGET SDL2_mixer::SDL2_mixer MODULE SDL2_mixer)
+popkit_need(harfbuzz MODULE harfbuzz>=4)
+popkit_need(exif MODULE libexif)
 popkit_need(assimp PACKAGE assimp TARGET assimp::assimp MODULE assimp>=5)
 popkit_need(imgui PACKAGE imgui TARGET imgui::imgui MODULE imgui>=1.86
     HEADER imgui_impl_sdl2.h imgui_impl_sdl.h SUFFIXES backends imgui/backends)

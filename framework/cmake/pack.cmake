@@ -4,7 +4,7 @@
 # includes libbacktrace: see backtrace.cmake.
 function(popkit_notices result)
     set(text "This program is made with Popkit. It contains the following work of others.\n")
-    set(names sdl sdl_image sdl_mixer assimp imgui glm fmt pugixml zlib cli11 json stb font)
+    set(names sdl sdl_image sdl_mixer assimp imgui glm fmt pugixml zlib harfbuzz exif cli11 json stb font)
     if(NOT EMSCRIPTEN)
         list(APPEND names glad)
     endif()

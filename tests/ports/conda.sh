@@ -4,7 +4,7 @@
 set -eu
 folder=$(realpath -m "$1")
 [ -d "$folder/tools" ] || micromamba create -y -q -p "$folder/tools" -c conda-forge gcc gxx cmake ninja \
-    pkg-config sdl2 sdl2_image sdl2_mixer assimp glm fmt pugixml zlib cli11 nlohmann_json imgui glfw \
+    pkg-config sdl2 sdl2_image sdl2_mixer assimp glm fmt pugixml zlib harfbuzz cli11 nlohmann_json imgui glfw \
     libvulkan-headers libvulkan-loader cppunit libarchive glad
 
 export CMAKE_PREFIX_PATH="$folder/tools" PKG_CONFIG_LIBDIR="$folder/tools/lib/pkgconfig"
