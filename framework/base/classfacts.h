@@ -1,6 +1,7 @@
 // What DECLARE_SERIAL and POP_FIELDS find out about a class while it is being compiled.
 #pragma once
 
+#include <concepts>
 #include <optional>
 #include <type_traits>
 #include <typeinfo>
@@ -8,6 +9,8 @@
 class CArchive;
 class CObject;
 class CRuntimeClass;
+class cCritter;
+class cGame;
 
 namespace pop {
 
@@ -27,6 +30,7 @@ struct ClassFacts {
     const std::type_info* serializer = &typeid(void); ///< the class that last declared Serialize
     bool (*isInstance)(const CObject&) = nullptr;     ///< as dynamic_cast would answer
     std::optional<FailedOverride> failedOverride = {};
+    CObject* (*createInGame)(cGame*) = nullptr; ///< null unless it is a critter that takes a game
 };
 
 /// The macros make this a friend of their class, so that they work in its private section too.
@@ -59,8 +63,12 @@ public:
     /// Gathers the rest.
     template <class Class, class Base>
     static ClassFacts factsOf(unsigned schema, bool listsFields) {
-        return {schema, listsFields, &serializerOf<Class>(), isInstance<Class, CObject>,
-                failedOverrideOf<Class, Base>()};
+        return {schema,
+                listsFields,
+                &serializerOf<Class>(),
+                isInstance<Class, CObject>,
+                failedOverrideOf<Class, Base>(),
+                gameFactoryOf<Class>()};
     }
 
 private:
@@ -75,6 +83,19 @@ private:
     }
     template <class Class> static const std::type_info& declarerOf(void (Class::*)(CArchive&)) {
         return typeid(Class);
+    }
+
+    /// It converts to a cGame* and to nothing else, so that a constructor from a bool is not
+    /// chosen.
+    struct OnlyGame {
+        cGame* pgame;
+        template <std::same_as<cGame> Game> operator Game*() const { return pgame; }
+    };
+    template <class Class> static constexpr CObject* (*gameFactoryOf())(cGame*) {
+        if constexpr (std::is_base_of_v<cCritter, Class> && requires { new Class(OnlyGame{}); })
+            return [](cGame* pgame) -> CObject* { return new Class(OnlyGame{pgame}); };
+        else
+            return nullptr;
     }
 
     // These two are never called. They only give a method's parameters, and its const, a type.

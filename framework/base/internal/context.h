@@ -3,6 +3,7 @@
 
 #include <any>
 #include <cstdint>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -30,6 +31,9 @@ public:
     /// The sentence with the tick before it, if this is a game's context.
     std::string stamped(const std::string& sentence) const;
     bool firstMentionOf(const std::string& topic) { return _topics.insert(topic).second; }
+
+    /// The checksums of the text assets that this game has read, by name. A replay records them.
+    std::map<std::string, std::uint64_t> assetsRead;
 
 private:
     struct Default {};

@@ -13,28 +13,32 @@ namespace pop {
 
 namespace {
 
-// Each half of a surrogate pair becomes a '?'. No command has such a letter, so it can only be in
-// a comment or in a word that is wrong anyway.
-std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-    std::string text;
-    for (std::size_t index = 0; index + 1 < bytes.size(); index += 2) {
-        const unsigned first = static_cast<unsigned char>(bytes[index]);
-        const unsigned second = static_cast<unsigned char>(bytes[index + 1]);
-        unsigned unit = bigEndian ? first << 8U | second : second << 8U | first;
-        if (unit >= 0xD800 && unit <= 0xDFFF) unit = '?';
-        if (unit >= 0x800) text += static_cast<char>(0xE0U | unit >> 12U);
-        if (unit >= 0x80)
-            text +=
-                static_cast<char>(unit >= 0x800 ? 0x80U | (unit >> 6U & 63U) : 0xC0U | unit >> 6U);
-        text += static_cast<char>(unit >= 0x80 ? 0x80U | (unit & 63U) : unit);
-    }
-    return text;
+void appendUtf8(std::string& text, char32_t code) {
+    const int following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    constexpr std::array<unsigned, 4> leads = {0x00, 0xC0, 0xE0, 0xF0};
+    text += static_cast<char>(leads[following] | code >> (6 * following));
+    for (int index = following - 1; index >= 0; --index)
+        text += static_cast<char>(0x80U | (code >> (6 * index) & 63U));
 }
 
-std::string asUtf8(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE")) return fromUtf16(bytes, false);
-    if (bytes.starts_with("\xFE\xFF")) return fromUtf16(bytes, true);
-    return std::string(bytes);
+/// Half of a surrogate pair that lacks its other half becomes a '?'.
+std::string fromUtf16(std::string_view bytes, bool bigEndian) {
+    const auto unitAt = [&](std::size_t index) -> char32_t {
+        if (index + 1 >= bytes.size()) return 0;
+        const unsigned first = static_cast<unsigned char>(bytes[index]);
+        const unsigned second = static_cast<unsigned char>(bytes[index + 1]);
+        return bigEndian ? first << 8U | second : second << 8U | first;
+    };
+    std::string text;
+    for (std::size_t index = 0; index + 1 < bytes.size(); index += 2) {
+        char32_t code = unitAt(index);
+        if ((code & 0xFC00U) == 0xD800 && (unitAt(index + 2) & 0xFC00U) == 0xDC00) {
+            index += 2;
+            code = 0x10000 + ((code & 0x3FFU) << 10U | (unitAt(index) & 0x3FFU));
+        }
+        appendUtf8(text, code >= 0xD800 && code <= 0xDFFF ? U'?' : code);
+    }
+    return text;
 }
 
 struct Replacement {
@@ -56,8 +60,9 @@ constexpr std::array<Replacement, 11> replacements = {{
     {"\xE2\x80\x93", "-"}, // en dash
 }};
 
-std::string takeLine(std::string_view& rest) {
+std::string takeLine(std::string_view& rest, const std::string& literalWord) {
     std::string line;
+    bool isLiteral = false;
     for (bool inComment = false; !rest.empty();) {
         if (rest.front() == '\0') throw InputError("this is not text. Save the file as UTF-8.");
         const auto* match =
@@ -68,8 +73,10 @@ std::string takeLine(std::string_view& rest) {
                                      : Replacement{rest.substr(0, 1), rest.substr(0, 1)};
         rest.remove_prefix(next.typed.size());
         if (next.plain == "\n") break;
-        inComment = inComment || next.plain == "#";
-        if (!inComment) line += next.plain;
+        inComment = inComment || (next.plain == "#" && !isLiteral);
+        if (!inComment) line += isLiteral ? next.typed : next.plain;
+        if (next.plain == " " && !inComment && !literalWord.empty())
+            isLiteral = isLiteral || CString(line).TrimLeft().CompareNoCase(literalWord + " ") == 0;
         if (line.size() > limits::lineBytes)
             throw InputError(fmt::format("the line is over {} letters long.", limits::lineBytes));
     }
@@ -97,14 +104,21 @@ int editDistance(const std::string& from, const std::string& to) {
 
 } // namespace
 
+std::string asUtf8(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE")) return fromUtf16(bytes, false);
+    if (bytes.starts_with("\xFE\xFF")) return fromUtf16(bytes, true);
+    return std::string(bytes);
+}
+
 void forEachTypedLine(std::string_view bytes, const std::string& name,
-                      const std::function<void(const std::string&)>& read) {
+                      const std::function<void(const std::string&)>& read,
+                      const std::string& literalWord) {
     const std::string text = asUtf8(bytes);
     int number = 0;
     try {
         for (std::string_view rest = text; !rest.empty();) {
             ++number;
-            read(takeLine(rest));
+            read(takeLine(rest, literalWord));
         }
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}:{}: {}", name, number, error.what()));

@@ -8,11 +8,16 @@
 
 namespace pop {
 
+/// Converts a file that starts with a UTF-16 byte-order mark, mark and all. Any other is unchanged.
+std::string asUtf8(std::string_view bytes);
+
 /// Reads a file in UTF-8, or in UTF-16 with a byte-order mark, with any line ending. `read` is
 /// given each line as UTF-8, less its # comment, and with tabs and a word processor's spaces and
-/// dashes made plain. Any InputError is given the start "name:line:".
+/// dashes made plain. Any InputError is given the start "name:line:". If a line starts
+/// with `literalWord`, the rest of it is given just as it was typed, comment and all.
 void forEachTypedLine(std::string_view bytes, const std::string& name,
-                      const std::function<void(const std::string&)>& read);
+                      const std::function<void(const std::string&)>& read,
+                      const std::string& literalWord = "");
 
 /// For a message: in quotes, cut short if it is long, and with ? for what cannot be shown.
 std::string inQuotes(const std::string& word);
