@@ -13,6 +13,7 @@
 #include "framework/core/internal/tracing/tracer.h"
 #include "framework/core/internal/world.h"
 #include "framework/document/internal/replays/fingerprint.h"
+#include "framework/input/internal/mutedcontroller.h"
 #include "framework/math/internal/clibrary.h"
 
 #include <algorithm>
@@ -69,8 +70,9 @@ void CPopDoc::buildGame(const pop::GameFactory& makegame) {
     // The new game is built first, so that the old one is still there if that fails.
     std::unique_ptr<cGame> game;
     {
-        const pop::World::NextGame start(_launch.seed,
-                                         _pgame ? pop::World::of(*_pgame).stored : _launch.stored);
+        const pop::World* old = _pgame ? &pop::World::of(*_pgame) : nullptr;
+        const pop::World::NextGame start(_launch.seed, old ? old->stored : _launch.stored,
+                                         old ? old->storedTexts : _launch.storedTexts);
         const auto outer = std::exchange(pop::activity.method, {nullptr, "the game's constructor"});
         game = makegame();
         pop::activity.method = outer;
@@ -93,6 +95,7 @@ void CPopDoc::replaceGame(const pop::GameFactory& makegame) {
     followWantedViews();
     if (_launch.started) _pgame->start();
     pop::CameraRegistry::of(*_pgame).prepareCameras();
+    adjustMenus(); // so that a title menu has the keys from the very first tick
 }
 
 void CPopDoc::resizeViewList(int count) {
@@ -175,6 +178,7 @@ void CPopDoc::advance(const pop::Input& input) {
     for (const pop::Command& command : input.commands) obey(command);
     if (input.timeless) return;
     pop::CameraRegistry::of(*_pgame).prepareCameras();
+    pop::World::of(*_pgame).menus.beginTick();
     movePointer(input);
     for (const pop::KeyEvent& event : input.keys) routeKey(event);
     stepDoc(pop::World::of(*_pgame).runspeed * pop::tickSeconds);
@@ -185,13 +189,24 @@ void CPopDoc::stepDoc(Real dt) {
     makeCurrent();
     pop::World& world = pop::World::of(*_pgame);
     world.particles.advance(world.paused ? 0 : dt);
+    if (!world.paused && !_pgame->gameover()) world.menus.lastPlayedTick = _tickcount;
     if (world.paused)
         world.controller.update(pop::tickSeconds); // the viewers still listen
     else
         pop::runMethod(*_pgame, "step", [&] { _pgame->step(dt, getActiveView()); });
+    pop::enterPhase("adjustMenus", "the game");
+    adjustMenus();
     pop::enterPhase("viewers", "a camera or a viewer");
     pop::CameraRegistry::of(*_pgame).step(world.paused || _pgame->gameover() ? 0 : dt);
     _views.forEach([&](CPopView& view) { view.step(pop::tickSeconds, &view == getActiveView()); });
+}
+
+void CPopDoc::adjustMenus() {
+    const pop::CallbackScope scope;
+    // The Enter that has begun a game must not also open its pause menu.
+    const pop::MutedController usedUp(*_pgame->pcontroller(),
+                                      std::exchange(_enterstartedplay, false));
+    pop::runMethod(*_pgame, "adjustMenus", [&] { _pgame->adjustMenus(); });
 }
 
 std::uint64_t CPopDoc::hash() const {

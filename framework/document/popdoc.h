@@ -39,6 +39,7 @@ struct Launch {
     std::map<std::string, int> stored = {}; ///< what cGame::stored finds at the start
     /// The version of the rules to play by. An old replay names its own, and so still verifies.
     int rules = CArchive::LATESTVERSION;
+    std::map<std::string, std::string> storedTexts = {}; ///< what cGame::storedText finds
 };
 
 } // namespace pop
@@ -79,7 +80,7 @@ public:
     /// Commands, then keys, then stepDoc; for a timeless input, only the commands. Nothing else
     /// moves a run forward.
     void tick(const pop::Input& input);
-    /// The game's step, then the cameras', then each viewer's.
+    /// The game's step and its menus, then the cameras' step, then each viewer's.
     void stepDoc(Real dt);
     std::int64_t tickCount() const { return _tickcount; } ///< how many have run
     /// Two runs that have gone the same way have the same hash. It covers their listed fields.
@@ -97,6 +98,7 @@ private:
     void readSave(const std::string& save);
     void restore(const std::string& save);
     void advance(const pop::Input& input);
+    void adjustMenus();
     void resizeViewList(int count);
     void obey(const pop::Command& command);
     void setViewCount(int count);
@@ -120,5 +122,6 @@ private:
     std::int64_t _tickcount = 0;
     CPoint _lastpointer;
     bool _ticking = false;
+    bool _enterstartedplay = false; ///< in this tick
     CRuntimeClass* _pnextgameclass = nullptr;
 };

@@ -45,7 +45,8 @@ void CPopDoc::restore(const std::string& save) {
     CPopDoc loaded(nullptr, {.size = _size,
                              .save = save,
                              .stored = pop::World::of(*_pgame).stored,
-                             .rules = _launch.rules});
+                             .rules = _launch.rules,
+                             .storedTexts = pop::World::of(*_pgame).storedTexts});
     makeCurrent();
     _views.forEach([](CPopView& view) { view._pviewer = nullptr; });
     _pgame = std::move(loaded._pgame);

@@ -38,6 +38,12 @@ void adoptStoredValue(cGame& game, const std::string& data) {
     game.setStored(end + 1, value);
 }
 
+void adoptStoredText(cGame& game, int nameLength, const std::string& data) {
+    if (nameLength < 0 || nameLength > std::ssize(data))
+        throw pop::InputError("A stored text must start with its name.");
+    game.setStoredText(data.substr(0, nameLength), data.substr(nameLength));
+}
+
 int checkedSeedcount(int count) {
     if (count > pop::limits::commandedSeedcount)
         throw pop::InputError(fmt::format("A command asks for {} critters. The most is {}.", count,
@@ -87,9 +93,12 @@ void CPopDoc::obey(const pop::Command& command) {
             pop::cursorOf(static_cast<pop::Tool>(std::clamp(number, 0, pop::toolCount - 1))));
 
     case Kind::restart:
-        pop::World::of(game).paused = false;
+        game.setPaused(FALSE);
         return pop::runMethod(game, "restart", [&] { game.restart(); });
-    case Kind::pause: pop::World::of(game).paused = on; return;
+    case Kind::pause:
+        game.setPaused(FALSE);
+        pop::World::of(game).paused = on;
+        return;
     case Kind::runspeed: return AfxGetApp()->setRunspeed(number / 100.0f);
     case Kind::load: // the tick began by loading it, and nobody is holding the saved keys now
         for (UINT code = 0; code < cController::VKKEYCOUNT; ++code)
@@ -100,6 +109,7 @@ void CPopDoc::obey(const pop::Command& command) {
     case Kind::wrapflag: return game.setWrapflag(number);
     case Kind::seedcount: return game.setSeedcount(checkedSeedcount(number));
     case Kind::stored: return adoptStoredValue(game, command.data);
+    case Kind::storedText: return adoptStoredText(game, number, command.data);
     case Kind::spritetype: return game.setSpritetype(number);
 
     case Kind::shield: return game.pplayer()->setShield(on);

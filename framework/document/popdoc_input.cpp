@@ -31,6 +31,8 @@ void CPopDoc::movePointer(const pop::Input& input) {
     world.controller.setAnalogInput(input, captured ? input.pointer - middle : pview->corner());
     const bool moved = std::exchange(_lastpointer, input.pointer) != input.pointer;
     if (moved) world.cursorPlaced = false;
+    world.menus.pointerMoved = moved;
+    world.menus.viewSize = {pview->cx(), pview->cy()};
     const CPoint pointer = world.controller.pointer();
     if (!world.cursorPlaced)
         world.cursorpos = pview->pixelToPlayerPlaneVector(pointer.x, pointer.y);
@@ -48,6 +50,8 @@ void CPopDoc::movePointer(const pop::Input& input) {
 
 void CPopDoc::routeKey(const pop::KeyEvent& event) {
     cController& controller = *_pgame->pcontroller();
+    const pop::MenuFocus& menus = pop::World::of(*_pgame).menus;
+    if (event.down && menus.isTypedKey(event.code)) return;
     _pgame->events().fire(pop::INPUT, event);
     if (routeCapture(event)) return;
     const UINT modifiers = controller.modifiers();
@@ -72,24 +76,27 @@ void CPopDoc::routeKey(const pop::KeyEvent& event) {
                 ? _pgame->onLButtonDown(pview, mouseFlags(), controller.pointer())
                 : _pgame->onLButtonUp(pview, mouseFlags() & ~MK_LBUTTON, controller.pointer());
         });
-    if (event.down && modifiers == 0) chooseToolOrCamera(event.code);
+    if (!event.down || menus.isTaken(event.code)) return;
+    if (modifiers == 0) chooseToolOrCamera(event.code);
 
-    if (event.code != VK_RETURN || !event.down) return;
+    if (event.code != VK_RETURN || _pgame->phase() == pop::Phase::playing) return;
+    _enterstartedplay = true;
     if (_pgame->phase() == pop::Phase::title)
         pop::runMethod(*_pgame, "start", [&] { _pgame->start(); });
-    else if (_pgame->phase() == pop::Phase::over)
+    else
         obey({pop::Command::Kind::restart});
 }
 
 bool CPopDoc::routeCapture(const pop::KeyEvent& event) {
     cController& controller = *_pgame->pcontroller();
+    const pop::MenuFocus& menus = pop::World::of(*_pgame).menus;
     if (!event.down) return false;
-    if (event.code == VK_LBUTTON &&
+    if (event.code == VK_LBUTTON && !menus.hasInput() &&
         (_pgame->captureOnClick() || pop::CameraRegistry::of(*_pgame).capturesOnClick()))
         controller.setCaptured(TRUE);
     if (event.code != VK_ESCAPE || !controller.captured()) return false;
-    controller.setCaptured(FALSE);
-    return true;
+    controller.setCaptured(FALSE); // even if the game keeps Escape, or the pointer would be trapped
+    return !menus.isTaken(VK_ESCAPE);
 }
 
 void CPopDoc::chooseToolOrCamera(int vkcode) {

@@ -8,6 +8,7 @@
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/critterchecks.h"
+#include "framework/core/internal/world.h"
 #include "framework/document/popapp.h"
 #include "framework/document/popdoc.h"
 #include "framework/input/internal/controlsscope.h"
@@ -144,7 +145,8 @@ void CPopView::step(Real dt, bool active) {
     const pop::CallbackScope scope;
     cCritterViewer& viewer = *pviewpointcritter();
     cController& controller = *pgame()->pcontroller();
-    const pop::MutedController onlyIfActive(controller, !active || pcamera());
+    const bool menuHasKeys = pop::World::of(*pgame()).menus.hasInput();
+    const pop::MutedController onlyIfActive(controller, !active || pcamera() || menuHasKeys);
     const pop::ControlsScope ownKeys(controller, pop::CritterAccess::controls(viewer));
     viewer.feellistener(dt);
     pop::CritterChecks::checkFinite(viewer, "listen");

@@ -81,9 +81,11 @@ const pop::DrawList& CPopView::OnDraw(Real blend) {
     list.viewIndex = _index;
     pop::Hud hud = pop::GraphicsAccess::hudOver(list);
     pop::runMethod(*pgame(), "drawHud", [&] { pgame()->drawHud(hud); });
-    if (_index == 0 && pgame()->phase() == pop::Phase::title)
+    const pop::MenuFocus& menus = pop::World::of(*pgame()).menus;
+    if (_index == 0 && pgame()->phase() == pop::Phase::title && !menus.isOpen() &&
+        !menus.keptKeys.test(VK_RETURN))
         warnIfTitleIsSilent(*pgame(), list, hud);
-    if (pgame()->gamepaused()) {
+    if (pgame()->gamepaused() && !menus.pausedByGame && !menus.isOpen()) {
         const Real top = hud.height() - 90;
         hud.panel({hud.width() / 2 - 90, top, 180, 48}, pop::palette::night, 0.85f, 24);
         hud.text("PAUSED", hud.width() / 2, top + 8, {32, pop::palette::amber, pop::Align::center});

@@ -131,15 +131,6 @@ void cGame::zStackCritters() {
     }
 }
 
-int cGame::stored(const CString& name, int fallback) const {
-    const auto found = _pworld->stored.find(name.str());
-    return found == _pworld->stored.end() ? fallback : found->second;
-}
-
-void cGame::setStored(const CString& name, int value) {
-    _pworld->stored[name.str()] = value;
-}
-
 void cGame::setAutoplay(int on) {
     _autoplay = on;
     for (const int key : {VK_SPACE, VK_LEFT, VK_UP})
@@ -163,6 +154,7 @@ void cGame::reset() {
 }
 
 void cGame::restart() {
+    if (_pworld->rules >= 4) setPaused(FALSE);
     reset();
     _newgame = FALSE;
     _gameover = FALSE;
@@ -171,10 +163,6 @@ void cGame::restart() {
 pop::Phase cGame::phase() const {
     if (!_gameover) return pop::Phase::playing;
     return _newgame ? pop::Phase::title : pop::Phase::over;
-}
-
-BOOL cGame::gamepaused() const {
-    return _pworld->paused;
 }
 
 void cGame::step(Real dt, CPopView* pactiveview) {
@@ -191,7 +179,7 @@ void cGame::step(Real dt, CPopView* pactiveview) {
         dragFocus(dt);
     }
     {
-        const pop::MutedController idleHands(*_pcontroller, _gameover);
+        const pop::MutedController idleHands(*_pcontroller, _gameover || _pworld->menus.hasInput());
         _pbiota->feellistener(dt);
     }
     _pbiota->move(dt);

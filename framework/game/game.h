@@ -55,13 +55,16 @@ public:
     virtual void seedCritters();
     /// Called at the start of each step. End the game here, with `_gameover = TRUE`.
     virtual void adjustGameParameters() {}
+    /// Called after the step in every tick: on the title, in play, in a pause and when the game is
+    /// over. Update your pop::Menu, pop::TextField and pop::HighScores here.
+    virtual void adjustMenus() {}
     /// The view is 2D, with the arrow cursor, when this is called.
     virtual void initializeView(CPopView* /*pview*/) {}
     /// Called whenever a view starts, is reset or changes its way of looking.
     virtual void initializeViewpoint(cCritterViewer* pviewer);
     virtual void start(); ///< called when Enter leaves the title
     virtual void reset(); ///< resets the level and the player, and seeds the critters
-    /// A reset that also begins play. Enter calls it once the game is over.
+    /// A reset that also begins play, and ends any pause. Enter calls it once the game is over.
     virtual void restart();
     /// Starts the player afresh, with its score kept. Call it when a life is lost.
     virtual void respawn() { pplayer()->respawn(); }
@@ -104,7 +107,8 @@ public:
     virtual void drawCritters(cGraphics* pgraphics, int drawflags);
     /// The base draws the border's rim in 2D.
     virtual void drawForeground(cGraphics* pgraphics, int drawflags);
-    /// The base shows a card on the title and when the game is over.
+    /// The base shows a card on the title, after setPaused and when the game is over, unless a
+    /// menu or a text field is open.
     virtual void drawHud(pop::Hud& hud);
     /// For the window and the title card. The base makes "Hover" of the class cGameHover.
     virtual CString title();
@@ -199,6 +203,9 @@ public:
     cVector cursorpos() const { return _cursorpos; }
     /// It stays there until the pointer next moves.
     void setCursorPos(const cVector& position);
+    /// Leaves a key wholly to your game. Enter then starts nothing, Escape does not leave
+    /// fullscreen, F2 does not change the view, and with VK_P, Ctrl+P does not pause.
+    void keepKey(int vkcode, BOOL keep = TRUE);
     bool captureOnClick() const { return _captureonclick; } ///< it starts off
     /// Makes a click capture the mouse. See cController::captured.
     void setCaptureOnClick(bool on) { _captureonclick = on; }
@@ -213,11 +220,17 @@ public:
     int menuflags() const { return _menuflags; } ///< its MENU_ bits
 
     // How the game stands.
-    pop::Phase phase() const;                            ///< title, playing or over
-    BOOL newgame() const { return _newgame; }            ///< whether it has yet to be started
-    BOOL gameover() const { return _gameover; }          ///< also on the title
-    void setGameover(BOOL over) { _gameover = over; }    ///< TRUE stops time until Enter
-    BOOL gamepaused() const;                             ///< whether the player has paused it
+    pop::Phase phase() const;                         ///< title, playing or over
+    BOOL newgame() const { return _newgame; }         ///< whether it has yet to be started
+    BOOL gameover() const { return _gameover; }       ///< also on the title
+    void setGameover(BOOL over) { _gameover = over; } ///< TRUE stops time until Enter
+    BOOL gamepaused() const;                          ///< whether it is paused
+    /// A pause stops the step, while adjustMenus and drawing go on. Only a game that is being
+    /// played can be paused, so on the title and when the game is over, TRUE does nothing.
+    void setPaused(BOOL paused);
+    /// Ends the program after this tick, with its stored values kept. A game that was chosen from
+    /// the gallery goes back there, and one in a web page goes back to its title.
+    void quit();
     virtual int score() { return pplayer()->score(); }   ///< the base gives the player's
     virtual int health() { return pplayer()->health(); } ///< the base gives the player's
     virtual Real age() { return pplayer()->age(); }      ///< the base gives the player's
@@ -225,6 +238,10 @@ public:
     /// in memory only.
     int stored(const CString& name, int fallback = 0) const;
     void setStored(const CString& name, int value); ///< keeps a number for later runs
+    /// Text that is kept from one run to the next, such as the player's name. A number and a text
+    /// may have the same name.
+    CString storedText(const CString& name, const CString& fallback = "") const;
+    void setStoredText(const CString& name, const CString& text); ///< keeps text for later runs
 
     static void playSound(const CString& name) { cCritter::playSound(name); } ///< see cCritter
     /// See cCritter.

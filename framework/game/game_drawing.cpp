@@ -93,7 +93,10 @@ void cGame::drawForeground(cGraphics* pgraphics, int /*drawflags*/) {
 }
 
 void cGame::drawHud(pop::Hud& hud) {
-    if (phase() == pop::Phase::title) {
+    if (_pworld->menus.isOpen()) return; // the card would cover it, and Enter is the menu's now
+    if (gamepaused() && _pworld->menus.pausedByGame) {
+        pop::drawCard(hud, {.heading = "Paused", .accent = pop::palette::amber});
+    } else if (phase() == pop::Phase::title) {
         pop::drawCard(hud, {.heading = title(), .prompt = "Press Enter to start"});
     } else if (phase() == pop::Phase::over) {
         pop::drawCard(hud, {.heading = "Game over",

@@ -58,6 +58,7 @@ cVector cGame::pointerBeside(const cCritter& critter) const {
 
 void cGame::onLButtonDown(CPopView* /*pview*/, UINT /*nFlags*/, CPoint /*point*/) {
     const pop::Tool tool = pop::toolOf(_pworld->cursor);
+    if (_pworld->menus.hasInput()) return;
     if (_gameover || tool == pop::Tool::shoot || pplayer()->plistener()->followsPointer()) return;
     cCritter* pcritter = critterUnderPointer();
     if (!pcritter) return;

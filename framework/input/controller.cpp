@@ -83,6 +83,11 @@ cVector2 cController::stick(int index) const {
     return _sticks[pad ? 2 * *pad + index % 2 : index];
 }
 
+std::string cController::typed() const {
+    _wantstext = true;
+    return _muted ? "" : _typed;
+}
+
 void cController::setKeystate(int vkcode, UINT state) {
     if (!isKeyCode(vkcode)) return;
     _keystate[vkcode] = state;
@@ -95,6 +100,8 @@ void cController::setAnalogInput(const pop::Input& input, CPoint viewcorner) {
     _untickedmousedelta = {};
     _wheel = input.wheel;
     _sticks = input.sticks;
+    _typed = input.text;
+    _wantstext = false;
 }
 
 UINT cController::modifiers() const {

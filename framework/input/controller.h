@@ -12,6 +12,7 @@
 
 namespace pop {
 class ControlsScope;
+class MenuFocus;
 class MutedController;
 } // namespace pop
 
@@ -75,6 +76,11 @@ public:
         return ask("keyoncontrolshiftsingle", vkcode, KEYON | BOTH, GOTTWICEBIT);
     }
 
+    /// The text that was typed in this tick, in UTF-8 and by the player's own keyboard layout. It
+    /// is usually empty, and never holds Enter or Backspace. Ask in every tick for as long as you
+    /// want text, since a window turns typing on only while its game is asking.
+    std::string typed() const;
+
     /// Pixels from the top left of the active view.
     CPoint pointer() const { return _pointer; }
     /// This tick's mouse motion: pixels, right and down.
@@ -97,7 +103,8 @@ public:
 
     /// KEYONLOCK holds a key down until this is called again.
     void setKeystate(int vkcode, UINT state);
-    /// Takes this tick's pointer, mouse motion, wheel and sticks. Keys come through onKeyDown.
+    /// Takes this tick's pointer, mouse motion, wheel, sticks and text. Keys come through
+    /// onKeyDown.
     void setAnalogInput(const pop::Input& input, CPoint viewcorner = {});
     /// SHIFTBIT and CONTROLBIT, for the modifiers that are down now.
     UINT modifiers() const;
@@ -124,6 +131,7 @@ protected:
 
 private:
     friend class pop::ControlsScope;
+    friend class pop::MenuFocus;
     friend class pop::MutedController;
     static constexpr UINT BOTH = SHIFTBIT | CONTROLBIT;
 
@@ -141,6 +149,8 @@ private:
     cVector2 _untickedmousedelta;
     Real _wheel = 0;
     std::array<cVector2, pop::Input::stickCount> _sticks;
+    std::string _typed;
+    mutable bool _wantstext = false; ///< typed() was called in this tick; only a window reads it
     Real _dt = 0;
     bool _captured = false;
     bool _muted = false;

@@ -58,8 +58,9 @@ struct Command {
         edit = 25,
         critterListener = 26, ///< a critter's id; the data names the class
         stored = 27, ///< none; the data is a value from another copy of the game, as in "4200 best"
+        storedText = 28, ///< the length of a name; the data is that name, and then its text
     };
-    static constexpr Kind lastKind = Kind::stored;
+    static constexpr Kind lastKind = Kind::storedText;
 
     Kind kind = Kind::restart;
     int first = 0;
@@ -81,6 +82,7 @@ struct Input {
     Real wheel = 0;             ///< notches, away from the player
     std::array<cVector2, stickCount> sticks; ///< right and up, at most 1 long
     bool timeless = false; ///< only the commands are carried out, and no tick runs
+    std::string text = {}; ///< what has been typed, in UTF-8
 
     bool operator==(const Input&) const = default; ///< whether every field is alike
 };

@@ -101,6 +101,7 @@ Session::Session(const Options& options, const std::vector<GameEntry>& games)
         };
         _stored.emplace(fileIn(programFolderName(options.program)), fileIn(options.program));
         launch.stored = _stored->values();
+        launch.storedTexts = _stored->texts();
     }
     _makeGame = game.make;
     _doc = std::make_unique<CPopDoc>(_makeGame, launch);
@@ -155,7 +156,7 @@ std::optional<Input> Session::nextReplayedInput() {
 
 std::optional<Input> Session::nextInput() {
     if (_replay && _inputsReplayed == _replay->tickCount()) endReplay();
-    if (_ticksRun == _options.ticks) return std::nullopt;
+    if (_ticksRun == _options.ticks || (_hasQuit && !_options.mcp)) return std::nullopt;
     if (_replay) return nextReplayedInput();
     if (_script && !_script->feed(_queue)) _script.reset();
     if (_options.headless && !_script && !_options.ticks && !_options.mcp) return std::nullopt;
@@ -170,8 +171,13 @@ bool Session::tick() {
     if (_seekTarget || isBroken()) return true;
     branchHere();
     const std::optional<Input> input = nextInput();
-    if (input) report(recordAndPlay(*input));
-    return input.has_value();
+    if (!input) return false;
+    // Only the player's own quit counts. One that is replayed, resumed or rewound to is in the
+    // past.
+    World::of(*_doc->pgame()).quitAsked = false;
+    report(recordAndPlay(*input));
+    _hasQuit = _hasQuit || (!_replay && World::of(*_doc->pgame()).quitAsked);
+    return true;
 }
 
 void Session::obeyNow(const Command& command) {
@@ -200,13 +206,17 @@ void Session::load(const std::string& path) {
 }
 
 void Session::keepStoredValues() {
-    if (_stored) _stored->update(World::of(*_doc->pgame()).stored);
+    const World& world = World::of(*_doc->pgame());
+    if (_stored) _stored->update(world.stored, world.storedTexts);
 }
 
 // They come as commands, so that a replay holds them.
 void Session::adoptStoredValues() {
     if (!_stored || driven()) return;
-    for (const auto& [name, value] : _stored->takeNews())
+    const StoredFile::Contents news = _stored->takeNews();
+    for (const auto& [name, text] : news.texts)
+        _queue.add({Command::Kind::storedText, static_cast<int>(name.size()), 0, name + text});
+    for (const auto& [name, value] : news.values)
         _queue.add({.kind = Command::Kind::stored, .data = fmt::format("{} {}", value, name)});
 }
 

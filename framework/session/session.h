@@ -28,6 +28,9 @@ public:
 
     /// Runs one tick. If the run is over, it does not, and returns false.
     bool tick();
+    /// Whether the game has called quit. That ends the run, unless an MCP client is in charge of
+    /// it.
+    bool hasQuit() const { return _hasQuit; }
     /// Carries out a command between two ticks. A recording holds it.
     void obeyNow(const Command& command);
     void save(const std::string& path);
@@ -91,6 +94,7 @@ private:
     std::vector<GameEntry> _games;
     std::optional<StoredFile> _stored;
     std::int64_t _ticksRun = 0;
+    bool _hasQuit = false;
     std::int64_t _inputsReplayed = 0; ///< timeless ones too
     std::optional<Script> _script;
     std::optional<ReplayReader> _replay;

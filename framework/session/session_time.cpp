@@ -36,7 +36,8 @@ void Session::resume(ReplayReader run) {
     }
     _ticksRun = 0;
     // Turning to the editor has most likely paused it.
-    if (_doc->pgame()->gamepaused()) obeyNow({Command::Kind::pause, 0});
+    if (_doc->pgame()->gamepaused() && !World::of(*_doc->pgame()).menus.pausedByGame)
+        obeyNow({Command::Kind::pause, 0});
 }
 
 void Session::stopDriving() {

@@ -1,7 +1,9 @@
 #include "framework/testing/play.h"
 
 #include "framework/base/internal/files.h"
+#include "framework/core/internal/world.h"
 #include "framework/document/internal/saves/save.h"
+#include "framework/graphics/internal/drawlist.h"
 #include "framework/input/internal/script.h"
 #include "framework/testing/internal/playobserver.h"
 
@@ -24,6 +26,10 @@ void PlayBase::up(int vkcode) {
     _queue->up(vkcode);
 }
 
+void PlayBase::type(std::string_view text) {
+    _queue->type(text);
+}
+
 void PlayBase::command(const Command& command) {
     _queue->add(command);
 }
@@ -36,7 +42,7 @@ void PlayBase::commandNow(const Command& command) {
 }
 
 void PlayBase::tick(int count) {
-    for (int index = 0; index < count; ++index) run(_queue->take());
+    for (int index = 0; index < count && !hasQuit(); ++index) run(_queue->take());
 }
 
 void PlayBase::run(const Input& input) {
@@ -46,7 +52,18 @@ void PlayBase::run(const Input& input) {
 }
 
 void PlayBase::script(std::string_view text) {
-    for (Script script(text, "script"); script.feed(*_queue);) tick();
+    for (Script script(text, "script"); !hasQuit() && script.feed(*_queue);) tick();
+}
+
+std::string PlayBase::hudText() {
+    std::string words;
+    for (const HudItem& item : view().OnDraw().hud)
+        if (!item.text.empty()) words += item.text + '\n';
+    return words;
+}
+
+bool PlayBase::hasQuit() {
+    return World::of(*_doc.pgame()).quitAsked;
 }
 
 void PlayBase::save(const std::string& path) {

@@ -29,12 +29,13 @@ public:
 
     /// The next tick sees the key. Press VK_CONTROL or VK_SHIFT first to make a chord.
     void down(int vkcode);
-    void up(int vkcode); ///< lets the key go
+    void up(int vkcode);              ///< lets the key go
+    void type(std::string_view text); ///< the next tick sees this UTF-8 text as typed
     /// As if chosen from a menu. The next tick carries it out.
     void command(const Command& command);
     /// Carries it out with no tick, as the inspector does with an edit.
     void commandNow(const Command& command);
-    void tick(int count = 1); ///< sixty make a second
+    void tick(int count = 1); ///< sixty make a second; none runs once the game has quit
     /// Plays typed input, such as "hold Ctrl+Left 10\nwheel 2". A bad line stops all of it.
     void script(std::string_view text);
 
@@ -43,6 +44,9 @@ public:
     CPopView& view() { return *doc().getActiveView(); } ///< the active one
     /// Two plays that have gone the same way have the same one.
     std::uint64_t hash() { return doc().hash(); }
+    /// The words that the active view's HUD shows now, with a line for each call of Hud::text.
+    std::string hudText();
+    bool hasQuit(); ///< whether the game has called quit
 
     /// As CPopDoc's, and the keys that are down go with the game.
     void save(const std::string& path);

@@ -71,9 +71,9 @@ void drawMenuItems(const std::vector<MenuItem>& items) {
 }
 
 /// Returns true if a menu is open.
-bool drawMenus(const std::vector<Menu>& menus) {
+bool drawMenus(const std::vector<BarMenu>& menus) {
     bool anyOpen = false;
-    for (const Menu& menu : menus) {
+    for (const BarMenu& menu : menus) {
         if (!ImGui::BeginMenu(menu.title.c_str())) continue;
         anyOpen = true;
         drawMenuItems(menu.items);
@@ -83,10 +83,10 @@ bool drawMenus(const std::vector<Menu>& menus) {
 }
 
 /// The same. On a narrow screen, the menus are all under one.
-bool drawMenuBar(const std::vector<Menu>& menus) {
+bool drawMenuBar(const std::vector<BarMenu>& menus) {
     if (!ImGui::BeginMainMenuBar()) return false;
     float width = 0;
-    for (const Menu& menu : menus)
+    for (const BarMenu& menu : menus)
         width += ImGui::CalcTextSize(menu.title.c_str()).x + 2 * ImGui::GetStyle().ItemSpacing.x;
     bool anyOpen = false;
     if (width <= ImGui::GetIO().DisplaySize.x) {

@@ -70,7 +70,7 @@ POP_TEST(Stored, twoCopiesOfAGameKeepEachOthersValues) {
 POP_TEST(Stored, aDamagedOrNewerFileIsLeftAlone) {
     const test::Scratch scratch;
     for (const char* text : {"{\"values\": {\"a\"", "[]", R"({"values": {"a": 1e40}})",
-                             R"({"version": 2, "values": {}})"}) {
+                             R"({"version": 3, "values": {}})"}) {
         const pop::LogCapture log;
         scratch.write("f", text);
         pop::StoredFile(scratch.path("f")).update({{"b", 1}});

@@ -73,7 +73,7 @@ private:
 
     void chooseFromMenus() {
         std::vector<pop::MenuItem> items;
-        for (const pop::Menu& menu : pop::menusFor(_session, _settings))
+        for (const pop::BarMenu& menu : pop::menusFor(_session, _settings))
             for (const pop::MenuItem& item : menu.items)
                 if (item.enabled && menu.title != "Debug" && menu.title != "Game")
                     items.push_back(item);

@@ -17,7 +17,7 @@ template <class Game> struct Program {
         return options;
     }
     pop::MenuItem item(const std::string& label) {
-        for (const pop::Menu& menu : pop::menusFor(session, settings))
+        for (const pop::BarMenu& menu : pop::menusFor(session, settings))
             for (const pop::MenuItem& each : menu.items)
                 if (each.label == label) return each;
         CPPUNIT_FAIL("there is no item " + label);
@@ -63,7 +63,7 @@ POP_TEST(Menus, everyChoiceAndAnOpenedSaveAreReplayed) {
     const std::filesystem::path home = std::filesystem::current_path();
     std::filesystem::current_path(scratch.path("")); // one of the choices writes a file here
     program.session.queue().down(VK_SPACE);
-    for (const pop::Menu& menu : pop::menusFor(program.session, program.settings)) {
+    for (const pop::BarMenu& menu : pop::menusFor(program.session, program.settings)) {
         for (const pop::MenuItem& item : menu.items)
             if (item.enabled && item.label != "Pause") program.choose(item.label);
         if (menu.title == "Critters") program.session.save(scratch.path("s"));

@@ -45,7 +45,7 @@ POP_TEST(Page, noShortcutIsOneOfTheBrowsersOrAnothers) {
     visitor.press(SDL_SCANCODE_RETURN);
     pop::WindowSettings settings;
     std::set<std::string> taken = {"Alt+D", "Alt+E", "Alt+F"};
-    for (const pop::Menu& menu : pop::menusFor(visitor.session(), settings))
+    for (const pop::BarMenu& menu : pop::menusFor(visitor.session(), settings))
         for (const pop::MenuItem& item : menu.items)
             if (const std::string text = pop::Shortcut(item.key, true).text(); !text.empty())
                 CPPUNIT_ASSERT_MESSAGE(text, text.starts_with("Alt+") &&

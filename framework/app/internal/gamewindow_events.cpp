@@ -64,7 +64,7 @@ bool GameWindow::handleShortcut(const SDL_Keysym& key) {
         _settings.help.close();
         return true;
     }
-    for (const Menu& menu : menusFor(_session, _settings)) {
+    for (const BarMenu& menu : menusFor(_session, _settings)) {
         for (const MenuItem& item : menu.items) {
             if (!item.enabled || !Shortcut(item.key).isPressedBy(key)) continue;
             item.choose();

@@ -25,7 +25,8 @@ void CameraRegistry::step(Real gameDt) {
     const CallbackScope scope;
     _cameras.forEach([this](OkCamera& camera) {
         camera._gliding = true;
-        const MutedController onlyIfShown(_world.controller, &camera != activeCamera());
+        const MutedController onlyIfShown(_world.controller,
+                                          &camera != activeCamera() || _world.menus.hasInput());
         camera.runEye(tickSeconds);
     });
     _world.events.fire(PHYSICS_PROCESS, gameDt);

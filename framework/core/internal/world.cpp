@@ -11,12 +11,28 @@
 
 namespace pop {
 
+namespace {
+
+/// A value that is already here stays, so that opening an old save never loses a high score.
+template <class Value> void transferStored(CArchive& ar, std::map<std::string, Value>& values) {
+    auto saved = values.begin();
+    for (int left = transferCount(ar, values.size()); left > 0; --left) {
+        std::pair<std::string, Value> entry;
+        if (ar.IsStoring()) entry = *saved++;
+        ar.transfer(entry.first, entry.second);
+        values.insert(entry);
+    }
+}
+
+} // namespace
+
 World::World(cGame& owner, CObject& ownerAsObject) : game(owner), gameObject(ownerAsObject) {
     const NextGame* start = std::exchange(pending, nullptr);
     if (!start) return;
     cRandomizer::pinstance()->setSeed(start->seed);
     std::srand(start->seed);
     stored = start->stored;
+    storedTexts = start->storedTexts;
 }
 
 World::~World() = default;
@@ -39,13 +55,10 @@ int World::takeId() {
 
 void World::Serialize(CArchive& ar) {
     ar.transfer(_lastId, paused, runspeed, music, cursorPlaced, upIsZ, reportedMoves, riders);
-    // A value that is already here stays, so that opening an old save never loses a high score.
-    auto saved = stored.begin();
-    for (int left = transferCount(ar, stored.size()); left > 0; --left) {
-        std::pair<std::string, int> entry;
-        if (ar.IsStoring()) entry = *saved++;
-        ar.transfer(entry.first, entry.second);
-        stored.insert(entry);
+    transferStored(ar, stored);
+    if (ar.version() >= 4) {
+        transferStored(ar, storedTexts);
+        ar.transfer(menus);
     }
     if (ar.IsStoring()) return;
     if (!(runspeed >= 0 && runspeed <= fastestRunspeed))

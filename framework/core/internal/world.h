@@ -10,6 +10,7 @@
 #include "framework/core/internal/riders/reportedmoves.h"
 #include "framework/core/internal/riders/riders.h"
 #include "framework/input/controller.h"
+#include "framework/input/internal/menufocus.h"
 
 #include <functional>
 #include <map>
@@ -29,8 +30,9 @@ public:
 
     /// While this lives, the next game to be built starts from it, before its constructor runs.
     struct NextGame {
-        NextGame(std::uint32_t firstSeed, std::map<std::string, int> values)
-            : seed(firstSeed), stored(std::move(values)) {
+        NextGame(std::uint32_t firstSeed, std::map<std::string, int> values,
+                 std::map<std::string, std::string> texts)
+            : seed(firstSeed), stored(std::move(values)), storedTexts(std::move(texts)) {
             pending = this;
         }
         ~NextGame() { pending = nullptr; }
@@ -39,6 +41,7 @@ public:
 
         std::uint32_t seed;
         std::map<std::string, int> stored;
+        std::map<std::string, std::string> storedTexts;
     };
 
     /// Makes a newcomer the game's own, inside its border. It calls no virtual of the critter's.
@@ -58,6 +61,8 @@ public:
     std::optional<bool> upIsZ; ///< nothing leaves it to the border's shape
     int wrapflag = cCritter::WRAP;
     cController controller;
+    MenuFocus menus;
+    bool quitAsked = false; ///< it is a request to the program, so it is not saved or hashed
 
     // The pointer, as the active view saw it when this tick began.
     cVector cursorpos;         ///< on the player's plane
@@ -76,7 +81,8 @@ public:
     Particles particles;
     std::vector<std::string> sounds; ///< asked for, and not yet taken; an empty name stops them all
     std::string music;               ///< the file that should be playing, if any
-    std::map<std::string, int> stored; ///< values that outlast the run
+    std::map<std::string, int> stored;              ///< values that outlast the run
+    std::map<std::string, std::string> storedTexts; ///< the same, for text
     struct Nan {
         int critterId;
         std::string sentence;

@@ -3,6 +3,7 @@
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/input/controller.h"
+#include "framework/input/internal/characters.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -50,6 +51,10 @@ void InputQueue::change(int vkcode, Source source, bool down) {
             _next.keys.push_back({static_cast<std::uint8_t>(codes[index]), down});
 }
 
+void InputQueue::type(std::string_view text) {
+    _next.text += printablePart(text);
+}
+
 void InputQueue::releaseAll() {
     while (!_held.empty()) up(_held.begin()->first, _held.begin()->second);
     _next.sticks = {};
@@ -57,6 +62,7 @@ void InputQueue::releaseAll() {
 
 void InputQueue::correct(const std::set<std::uint8_t>& believedDown) {
     _next.keys.clear();
+    _next.text.clear();
     for (int vkcode = 1; vkcode < cController::VKKEYCOUNT; ++vkcode)
         if (const auto code = static_cast<std::uint8_t>(vkcode);
             isDown(code) != believedDown.contains(code))
@@ -78,6 +84,7 @@ void InputQueue::Serialize(CArchive& ar) {
     std::vector<std::array<int, 2>> holds;
     for (const auto& [code, source] : _held) holds.push_back({code, source});
     ar.transfer(holds, _next.keys, _next.pointer, _next.mouseDelta, _next.wheel, _next.sticks);
+    if (ar.version() >= 4) ar.transfer(_next.text);
     _held.clear();
     for (const auto& [code, source] : holds) {
         if (code <= 0 || code >= cController::VKKEYCOUNT)

@@ -4,6 +4,7 @@
 #include "framework/input/input.h"
 
 #include <set>
+#include <string_view>
 #include <utility>
 
 namespace pop {
@@ -25,6 +26,9 @@ public:
     void up(int vkcode, Source source = 0);
     /// Lets go of every key, and centres the sticks.
     void releaseAll();
+
+    /// Control characters, and bytes that are not UTF-8, are left out.
+    void type(std::string_view text);
 
     void setPointer(CPoint pointer) { _next.pointer = pointer; }
     void addMouseMotion(const cVector2& pixels) { _next.mouseDelta += pixels; }

@@ -5,6 +5,7 @@
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/limits.h"
 #include "framework/base/internal/typedtext.h"
+#include "framework/input/internal/characters.h"
 #include "framework/input/internal/keynames.h"
 
 #include <fmt/format.h>
@@ -26,7 +27,8 @@ const std::map<std::string, const char*>& examplesByCommand() {
     static const std::map<std::string, const char*> examples = {
         {"hold", "hold Ctrl+Left 30"}, {"down", "down W"},   {"up", "up W"},
         {"wait", "wait 1.5s"},         {"tap", "tap Space"}, {"pointer", "pointer 400 300"},
-        {"look", "look 12 -4"},        {"wheel", "wheel 2"}, {"stick", "stick 0 0.5 -1"}};
+        {"look", "look 12 -4"},        {"wheel", "wheel 2"}, {"stick", "stick 0 0.5 -1"},
+        {"type", "type Amélie"}};
     return examples;
 }
 
@@ -41,6 +43,15 @@ std::optional<double> ticksInUnit(const std::string& word) {
     return std::nullopt;
 }
 
+/// The first quote, after the opening one, that only a comment follows; or npos.
+std::size_t closingQuoteOf(const std::string& text) {
+    for (std::size_t place = 0; (place = text.find('"', place + 1)) != std::string::npos;) {
+        const std::size_t next = text.find_first_not_of(" \t", place + 1);
+        if (next == std::string::npos || text[next] == '#') return place;
+    }
+    return std::string::npos;
+}
+
 } // namespace
 
 /// One line's words, with the means to read them as keys and numbers.
@@ -50,6 +61,7 @@ public:
         std::istringstream words(text);
         std::string first;
         if (!(words >> first)) return;
+        _rest = text.substr(text.find(first) + first.size());
         for (std::string word; words >> word;) _arguments.push_back(word);
         _command = CString(first).MakeLower().str();
         if (examplesByCommand().contains(_command)) return;
@@ -90,6 +102,25 @@ public:
         return std::max<std::int64_t>(std::llround(exact), exact > 0 ? 1 : 0);
     }
 
+    /// The rest of the line, less its comment. Quotes round it keep a # and spaces at its ends.
+    std::string literalText() const {
+        std::string text = CString(_rest).TrimLeft().str();
+        if (text.starts_with('"')) {
+            const std::size_t end = closingQuoteOf(text);
+            if (end == std::string::npos) refuse("the text has no closing quote");
+            text = text.substr(1, end - 1);
+        } else {
+            const std::string spaced = ' ' + text;
+            text = CString(text.substr(0, std::min(spaced.find(" #"), spaced.find("\t#"))))
+                       .TrimRight()
+                       .str();
+        }
+        if (text.empty()) refuse("type needs some text, in quotes if it starts with #");
+        if (printablePart(text) != text)
+            refuse("the text has a tab or a control character in it, or is not saved as UTF-8");
+        return text;
+    }
+
     /// The keys that the first words name, such as "Ctrl+Left" or "ctrl + page up".
     std::vector<int> chord(std::size_t wordCount) const {
         if (wordCount == 0) refuse(_command + " needs a key");
@@ -124,11 +155,13 @@ private:
     }
 
     std::string _command;
+    std::string _rest; ///< all that follows the command
     std::vector<std::string> _arguments;
 };
 
 Script::Script(std::string_view text, const std::string& name) {
-    forEachTypedLine(text, name, [this](const std::string& line) { addLine(Line(line)); });
+    forEachTypedLine(
+        text, name, [this](const std::string& line) { addLine(Line(line)); }, "type");
 }
 
 Script Script::fromFile(const std::string& path) {
@@ -160,6 +193,8 @@ void Script::addLine(const Line& line) {
     } else if (command == "wait") {
         if (line.size() != line.countWords()) line.refuse("wait takes one count");
         _steps.push_back({nullptr, line.ticks()});
+    } else if (command == "type") {
+        _steps.push_back({[text = line.literalText()](InputQueue& queue) { queue.type(text); }, 1});
     } else if (command == "pointer") {
         const std::vector<Real> xy = line.numbers(2, mostPixels);
         const CPoint pointer(static_cast<int>(std::lround(xy[0])),

@@ -12,7 +12,7 @@ public:
         : _session(session), _settings(settings), _doc(session.doc()), _game(*_doc.pgame()),
           _view(*_doc.getActiveView()) {}
 
-    std::vector<Menu> build();
+    std::vector<BarMenu> build();
 
 private:
     using Kind = Command::Kind;
@@ -72,7 +72,7 @@ private:
     CPopDoc& _doc;
     cGame& _game;
     CPopView& _view;
-    std::vector<Menu> _menus;
+    std::vector<BarMenu> _menus;
     bool _allowed = true;
     bool _startsGroup = false;
 };

@@ -16,7 +16,7 @@ MenuItem& MenuBuilder::dialog(const std::string& verb, const char* extension,
                   });
 }
 
-std::vector<Menu> MenuBuilder::build() {
+std::vector<BarMenu> MenuBuilder::build() {
     _doc.makeCurrent();
     addFileMenu();
     addViewMenu();
@@ -88,7 +88,7 @@ void MenuBuilder::addHelpMenu() {
     page("About", HelpPages::Page::about);
 }
 
-std::vector<Menu> menusFor(Session& session, WindowSettings& settings) {
+std::vector<BarMenu> menusFor(Session& session, WindowSettings& settings) {
     return MenuBuilder(session, settings).build();
 }
 

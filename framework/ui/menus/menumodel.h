@@ -43,12 +43,12 @@ struct MenuItem {
     std::string submenu = {}; ///< the title of the one that it is in, if any
 };
 
-struct Menu {
+struct BarMenu {
     std::string title;
     std::vector<MenuItem> items;
 };
 
 /// The menus as they stand now. An item that changes the game queues a command, so it is recorded.
-std::vector<Menu> menusFor(Session& session, WindowSettings& settings);
+std::vector<BarMenu> menusFor(Session& session, WindowSettings& settings);
 
 } // namespace pop

@@ -15,7 +15,7 @@ constexpr std::array kindNames = {
     "tool",         "trackPlayer",     "background",   "wireframe",      "wrapflag",
     "seedcount",    "spritetype",      "runspeed",     "playerListener", "bulletClass",
     "releaseMouse", "camera",          "gizmos",       "openFile",       "poseView",
-    "edit",         "critterListener", "stored"};
+    "edit",         "critterListener", "stored",       "storedText"};
 static_assert(kindNames.size() == static_cast<std::size_t>(Command::lastKind) + 1);
 
 std::string codeOf(const Command& command) {
@@ -77,6 +77,10 @@ void PlayCodeWriter::add(const Input& input) {
     if (input.timeless) return;
 
     for (const KeyEvent& event : input.keys) addKey(event);
+    if (!input.text.empty()) {
+        endScript();
+        _code += "    play.type(" + literalOf(input.text) + ");\n";
+    }
     if (input.pointer != _previous.pointer)
         addLine(fmt::format("pointer {} {}", input.pointer.x, input.pointer.y));
     if (!input.mouseDelta.isZero())

@@ -14,9 +14,9 @@ enum Part : std::uint8_t {
     motion = 8,
     wheel = 16,
     sticks = 32,
-    timeless = 64
+    timeless = 64,
+    typed = 128
 };
-constexpr std::uint8_t allParts = 127;
 constexpr std::uint8_t viewLeftToGame = 255;
 constexpr std::int32_t farthestPixel = 1 << 24;
 
@@ -65,6 +65,11 @@ void encodeLaunch(std::string& bytes, const Launch& launch) {
         putBytes<std::int32_t>(bytes, value);
     }
     putBytes(bytes, static_cast<std::uint8_t>(launch.rules));
+    putBytes(bytes, static_cast<std::uint32_t>(launch.storedTexts.size()));
+    for (const auto& [name, text] : launch.storedTexts) {
+        putText(bytes, name);
+        putText(bytes, text);
+    }
 }
 
 Launch decodeLaunch(std::string_view& bytes, std::uint32_t version) {
@@ -84,6 +89,10 @@ Launch decodeLaunch(std::string_view& bytes, std::uint32_t version) {
     }
     launch.rules = version >= 3 ? takeBytes<std::uint8_t>(bytes) : static_cast<int>(version);
     expect(launch.rules >= 1 && launch.rules <= CArchive::LATESTVERSION);
+    for (auto left = version >= 4 ? takeBytes<std::uint32_t>(bytes) : 0; left > 0; --left) {
+        const std::string name(takeText(bytes));
+        launch.storedTexts[name] = takeText(bytes);
+    }
     return launch;
 }
 
@@ -92,7 +101,7 @@ void encodeInput(std::string& bytes, const Input& input, const Input& previous) 
                       (input.pointer == previous.pointer ? 0 : pointer) |
                       (input.mouseDelta.isZero() ? 0 : motion) | (input.wheel == 0 ? 0 : wheel) |
                       (input.sticks == previous.sticks ? 0 : sticks) |
-                      (input.timeless ? timeless : 0);
+                      (input.timeless ? timeless : 0) | (input.text.empty() ? 0 : typed);
     putBytes(bytes, static_cast<std::uint8_t>(parts));
     if (parts & commands) putBytes(bytes, static_cast<std::uint32_t>(input.commands.size()));
     for (const Command& command : input.commands) {
@@ -110,11 +119,11 @@ void encodeInput(std::string& bytes, const Input& input, const Input& previous) 
     if (parts & wheel) putFloat(bytes, input.wheel);
     if (parts & sticks)
         for (const cVector2& stick : input.sticks) putPair(bytes, stick);
+    if (parts & typed) putText(bytes, input.text);
 }
 
 Input decodeInput(std::string_view& bytes, const Input& previous) {
     const auto parts = takeBytes<std::uint8_t>(bytes);
-    expect(parts <= allParts);
     Input input;
     input.timeless = parts & timeless;
     // The lists grow as they are read, so a count that is a lie allocates nothing.
@@ -132,6 +141,7 @@ Input decodeInput(std::string_view& bytes, const Input& previous) {
     input.sticks = previous.sticks;
     if (parts & sticks)
         for (cVector2& stick : input.sticks) stick = takePair(bytes);
+    if (parts & typed) input.text = takeText(bytes);
     return input;
 }
 

@@ -76,6 +76,11 @@ std::string launchCode(const Launch& launch) {
         stored += fmt::format("{}{{{}, {}}}", stored.empty() ? "" : ", ", literalOf(name), value);
     if (!stored.empty()) code += ", .stored = {" + stored + "}";
     if (launch.rules != Launch().rules) code += fmt::format(", .rules = {}", launch.rules);
+    std::string texts;
+    for (const auto& [name, text] : launch.storedTexts)
+        texts += fmt::format("{}{{{}, {}}}", texts.empty() ? "" : ", ", literalOf(name),
+                             literalOf(text));
+    if (!texts.empty()) code += ", .storedTexts = {" + texts + "}";
     return "pop::Launch{" + code + "}";
 }
 

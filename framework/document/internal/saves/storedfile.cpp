@@ -13,10 +13,22 @@
 namespace pop {
 
 namespace {
-constexpr int storedVersion = 1;
 
-bool holds(const StoredFile::Values& values, const std::string& name, int value) {
-    return values.contains(name) && values.at(name) == value;
+constexpr int storedVersion = 2;
+
+/// The entries that neither of the other two maps holds with the same value.
+template <class Map> Map entriesNotIn(Map entries, const Map& known, const Map& adopted) {
+    std::erase_if(entries, [&](const auto& entry) {
+        const auto holds = [&](const Map& map) {
+            return map.contains(entry.first) && map.at(entry.first) == entry.second;
+        };
+        return holds(known) || holds(adopted);
+    });
+    return entries;
+}
+
+template <class Map> void overwrite(Map& map, const Map& changes) {
+    for (const auto& [name, value] : changes) map[name] = value;
 }
 
 } // namespace
@@ -24,7 +36,7 @@ bool holds(const StoredFile::Values& values, const std::string& name, int value)
 StoredFile::StoredFile(std::string path, std::string olderPath)
     : _path(std::move(path)), _olderPath(std::move(olderPath)) {
     try {
-        _values = readBetweenWrites();
+        _known = readBetweenWrites();
     } catch (const InputError& error) {
         _usable = false;
         warn(std::string(error.what()) +
@@ -32,7 +44,7 @@ StoredFile::StoredFile(std::string path, std::string olderPath)
     }
 }
 
-StoredFile::Values StoredFile::read() const {
+StoredFile::Contents StoredFile::read() const {
     std::error_code ignored;
     const std::string& path = std::filesystem::exists(_path, ignored) ? _path : _olderPath;
     if (!std::filesystem::exists(path, ignored)) return {};
@@ -41,57 +53,65 @@ StoredFile::Values StoredFile::read() const {
     if (file.is_object() && file["version"].is_number() && file["version"] > storedVersion)
         throw InputError(path + " is from a newer Popkit");
     if (!file.is_object() || !file["values"].is_object()) throw InputError(path + " is damaged");
-    Values values;
+    Contents contents;
     for (const auto& [name, value] : file["values"].items()) {
         if (!value.is_number_integer() || value != value.get<int>())
             throw InputError(path + " is damaged");
-        values[name] = value;
+        contents.values[name] = value;
     }
-    return values;
+    if (!file["texts"].is_null() && !file["texts"].is_object())
+        throw InputError(path + " is damaged");
+    for (const auto& [name, text] : file["texts"].items()) {
+        if (!text.is_string()) throw InputError(path + " is damaged");
+        contents.texts[name] = text.get<std::string>();
+    }
+    return contents;
 }
 
 // Windows cannot replace a file that another copy of the game is reading.
-StoredFile::Values StoredFile::readBetweenWrites() const {
+StoredFile::Contents StoredFile::readBetweenWrites() const {
     std::error_code ignored;
     if (!std::filesystem::exists(_path + ".lock", ignored)) return read();
     const system::FileLock otherCopies(_path + ".lock");
     return read();
 }
 
-void StoredFile::update(const Values& values) {
-    if (!_usable || values == _values) return;
+void StoredFile::update(const Values& values, const Texts& texts) {
+    if (!_usable || (values == _known.values && texts == _known.texts)) return;
     try {
         makeFolderFor(_path);
         const system::FileLock otherCopies(_path + ".lock");
-        Values merged = read();
-        for (const auto& [name, value] : values)
-            if (!holds(_values, name, value) && !holds(_adopted, name, value)) merged[name] = value;
-        const nlohmann::json file = {{"version", storedVersion}, {"values", merged}};
+        Contents merged = read();
+        overwrite(merged.values, entriesNotIn(values, _known.values, _adopted.values));
+        overwrite(merged.texts, entriesNotIn(texts, _known.texts, _adopted.texts));
+        // A file with no text stays at version 1, which an earlier build of the game can read.
+        nlohmann::json file = {{"version", merged.texts.empty() ? 1 : storedVersion},
+                               {"values", merged.values}};
+        if (!merged.texts.empty()) file["texts"] = merged.texts;
         const std::string text =
             file.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
         if (text.size() > limits::storedMegabytes << 20U)
             throw InputError(fmt::format("cannot write {}: it would be over {} MB", _path,
                                          limits::storedMegabytes));
         writeFile(_path, text);
-        _values = values;
-        _adopted.clear();
+        _known = {values, texts};
+        _adopted = {};
     } catch (const InputError& error) {
         warnOnce("stored values",
                  std::string(error.what()) + ". The stored values have not been kept.");
     }
 }
 
-StoredFile::Values StoredFile::takeNews() {
-    Values news;
+StoredFile::Contents StoredFile::takeNews() {
+    Contents news;
     try {
         if (_usable) news = readBetweenWrites();
     } catch (const InputError&) { // update will say so, if there is anything to lose
     }
-    std::erase_if(news, [this](const auto& entry) {
-        return holds(_values, entry.first, entry.second) ||
-               holds(_adopted, entry.first, entry.second);
-    });
-    for (const auto& [name, value] : news) _adopted[name] = value;
+    news = {entriesNotIn(news.values, _known.values, _adopted.values),
+            entriesNotIn(news.texts, _known.texts, _adopted.texts)};
+    overwrite(_adopted.values, news.values);
+    overwrite(_adopted.texts, news.texts);
     return news;
 }
 
