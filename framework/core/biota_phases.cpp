@@ -7,6 +7,7 @@
 #include "framework/core/internal/critterlist/prefetchedloop.h"
 #include "framework/core/internal/tracing/tracer.h"
 #include "framework/core/internal/world.h"
+#include "framework/graphics/internal/graphicsaccess.h"
 #include "framework/graphics/internal/matrixscope.h"
 #include "framework/input/internal/controlsscope.h"
 
@@ -98,7 +99,9 @@ void cBiota::animate(Real dt) {
 }
 
 void cBiota::draw(cGraphics* pgraphics, int drawflags) {
-    pop::required(pgraphics, "cBiota::draw");
+    const std::vector<pop::Shape>& shapes =
+        pop::GraphicsAccess::listOf(pop::required(pgraphics, "cBiota::draw")).world.shapes;
+    const std::size_t firstOfAll = shapes.size();
     const pop::CritterList::Walk walk(*_pcritters);
     const pop::NeighbourCache::Phase phase(*_pneighbours);
     pop::forEachPrefetched<Reads::motion>(
@@ -108,10 +111,17 @@ void cBiota::draw(cGraphics* pgraphics, int drawflags) {
             const int outerId = std::exchange(pop::activity.critterId, critter.id());
             const std::type_info* outerType =
                 std::exchange(pop::activity.critter, &typeid(critter));
+            const std::size_t firstShape = shapes.size();
+            const cSprite* psprite = CritterAccess::sprite(critter);
+            const int layer = psprite ? psprite->layer() : 0;
             const bool focused = &critter == _pfocus;
             if (focused) critter.drawHighlight(pgraphics, cSprite::HIGHLIGHTRATIO);
             critter.draw(pgraphics, drawflags | (focused ? DF_FOCUS : 0));
+            // What a critter draws beside its sprite, such as a health bar, is on the same layer.
+            if (layer != 0) pop::GraphicsAccess::giveLayer(*pgraphics, firstShape, layer);
             pop::activity.critterId = outerId;
             pop::activity.critter = outerType;
         });
+    _world.particles.draw(*pgraphics);
+    pop::GraphicsAccess::sortByLayer(*pgraphics, firstOfAll);
 }

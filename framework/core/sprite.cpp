@@ -4,8 +4,8 @@
 #include "framework/base/internal/required.h"
 #include "framework/base/statics.h"
 #include "framework/core/critter.h"
+#include "framework/graphics/internal/graphicsaccess.h"
 #include "framework/graphics/internal/matrixscope.h"
-#include "framework/graphics/internal/mesh.h"
 #include "framework/math/randomizer.h"
 
 #include <algorithm>
@@ -24,15 +24,42 @@ void cSprite::copy(cSprite* psprite) {
     _spriteattitude = original._spriteattitude;
     _prismdz = original._prismdz;
     _resourceID = original._resourceID;
+    _appearance = original._appearance;
     pcolorstyle()->copy(original.pcolorstyle());
     pop::copyListedFields(*this, original);
 }
 
 void cSprite::draw(cGraphics* pgraphics, int drawflags) {
     const pop::MatrixScope restoring(pop::required(pgraphics, "cSprite::draw"), *this, "imagedraw");
-    pgraphics->multMatrix(_spriteattitude);
-    pgraphics->setMaterialColor(pcolorstyle()->fillColor(), pcolorstyle()->alpha());
-    imagedraw(pgraphics, drawflags);
+    if (_appearance == Appearance()) [[likely]]
+        drawPlainly(*pgraphics, drawflags);
+    else
+        drawWithAppearance(*pgraphics, drawflags);
+}
+
+void cSprite::drawPlainly(cGraphics& graphics, int drawflags) {
+    graphics.multMatrix(_spriteattitude);
+    graphics.setMaterialColor(pcolorstyle()->fillColor(), pcolorstyle()->alpha());
+    imagedraw(&graphics, drawflags);
+}
+
+// The shapes are changed after they are listed, so this works whatever imagedraw does.
+void cSprite::drawWithAppearance(cGraphics& graphics, int drawflags) {
+    using pop::GraphicsAccess;
+    const Appearance appearance = _appearance;
+    std::vector<pop::Shape>& shapes = GraphicsAccess::listOf(graphics).world.shapes;
+    const std::size_t first = shapes.size();
+    if (appearance.flipped) GraphicsAccess::mirror(graphics);
+    drawPlainly(graphics, drawflags);
+    if (appearance.flipped) GraphicsAccess::mirror(graphics);
+
+    const pop::Rgba filter = pop::Rgba::of(appearance.tint);
+    for (pop::Shape& shape : std::span(shapes).subspan(first)) {
+        shape.fill = shape.fill * filter;
+        shape.line = shape.line * filter;
+        shape.pixelated = shape.pixelated || appearance.pixelated;
+    }
+    if (appearance.layer != 0) GraphicsAccess::giveLayer(graphics, first, appearance.layer);
 }
 
 void cSprite::imagedraw(cGraphics* pgraphics, int drawflags) {
@@ -66,5 +93,14 @@ void cSprite::setColorStyle(cColorStyle* pcolorstyle) {
 
 void cSprite::Serialize(CArchive& ar) {
     ar.transfer(_radius, _spriteattitude, _prismdz, _pcolorstyle, _resourceID);
+    if (ar.version() >= 4) {
+        bool isPlain = _appearance == Appearance();
+        ar.transfer(isPlain);
+        if (isPlain)
+            _appearance = {};
+        else
+            ar.transfer(_appearance.tint, _appearance.layer, _appearance.pixelated,
+                        _appearance.flipped);
+    }
     ar.transferListedFields(*this, typeid(cSprite));
 }

@@ -82,6 +82,21 @@ public:
     /// As a share of its radius; 0 goes back to pixels.
     virtual void setLineWidthWeight(Real weight) { pcolorstyle()->setLineWidthWeight(weight); }
 
+    // These work on any sprite, and on all the members of a composite.
+    /// TRUE keeps a picture's pixels as crisp squares when it is enlarged, as pixel art needs.
+    void setPixelated(BOOL pixelated) { _appearance.pixelated = pixelated; }
+    BOOL isPixelated() const { return _appearance.pixelated; } ///< The default is FALSE.
+    /// TRUE mirrors it left to right, so that a hero who is drawn facing right faces left.
+    void setFlipped(BOOL flipped) { _appearance.flipped = flipped; }
+    BOOL isFlipped() const { return _appearance.flipped; } ///< The default is FALSE.
+    /// Multiplies all its colours by this one. CN_WHITE, the default, leaves them as they are.
+    void setTint(COLORREF color) { _appearance.tint = color; }
+    COLORREF tint() const { return _appearance.tint; } ///< The colour that setTint was given.
+    /// In 2D, a sprite on a higher layer is in front. The default is 0, and it may be negative. A
+    /// member of a composite that is left at 0 is on the composite's layer.
+    void setLayer(int layer) { _appearance.layer = layer; }
+    int layer() const { return _appearance.layer; } ///< The number that setLayer was given.
+
     /// The picture that the sprite shows, or -1.
     int resourceID() const { return _resourceID; }
     /// The book's signal that a shape has changed. Popkit sees such changes by itself.
@@ -95,4 +110,19 @@ protected:
     pop::Owned<cColorStyle> _pcolorstyle;
     int _resourceID = -1;
     BOOL _newgeometryflag = TRUE;
+
+private:
+    struct Appearance {
+        COLORREF tint = CN_WHITE;
+        int layer = 0;
+        bool pixelated = false;
+        bool flipped = false;
+
+        bool operator==(const Appearance& other) const = default;
+    };
+
+    void drawWithAppearance(cGraphics& graphics, int drawflags);
+    void drawPlainly(cGraphics& graphics, int drawflags);
+
+    Appearance _appearance;
 };

@@ -85,7 +85,6 @@ void cGame::drawBackground(cGraphics* pgraphics, int drawflags) {
 
 void cGame::drawCritters(cGraphics* pgraphics, int drawflags) {
     _pbiota->draw(pgraphics, drawflags);
-    _pworld->particles.draw(*pgraphics);
 }
 
 void cGame::drawForeground(cGraphics* pgraphics, int /*drawflags*/) {

@@ -42,6 +42,7 @@ void cGraphics::beginFrame(CPoint corner, CPoint size, Real blend) {
     _matrixstack.clear();
     _clipbox.reset();
     _lighting = true;
+    _mirrored = _usesLayers = false;
     _blend = blend;
     setMaterialColor(CN_LIGHTGRAY);
 }
@@ -71,6 +72,12 @@ void cGraphics::popMatrix() {
             " calls popMatrix more often than pushMatrix as it draws. Give each pop its push.");
     _matrix = _matrixstack.back();
     _matrixstack.pop_back();
+}
+
+void cGraphics::dropRotation() {
+    const Real scale = _matrix.scalefactor();
+    loadMatrix(cMatrix::translation(_matrix.lastColumn()) *
+               cMatrix::scale(_mirrored ? -scale : scale, scale, scale));
 }
 
 void cGraphics::setViewMatrix(const cMatrix& worldtoeye) {
@@ -117,14 +124,15 @@ pop::Shape& cGraphics::addShape(const cMatrix& placement, const cColorStyle& sty
     return shape;
 }
 
-void cGraphics::addPicture(const std::shared_ptr<const pop::Image>& picture, CPoint tiles,
-                           Real alpha, int drawflags) {
+pop::Shape& cGraphics::addPicture(const std::shared_ptr<const pop::Image>& picture, CPoint tiles,
+                                  Real alpha, int drawflags) {
     pop::Shape& shape =
         addShape({}, cColorStyle(TRUE, FALSE, CN_WHITE, CN_WHITE, 1, 0, alpha), drawflags);
     shape.mesh = pop::pictureMesh(picture, tiles != CPoint(1, 1));
     shape.tiles = tiles;
     shape.lit = is3D() && _lighting && !shape.mesh->seeThrough;
     shape.line.alpha = 0;
+    return shape;
 }
 
 cVector cGraphics::eyePosition() const {

@@ -90,10 +90,7 @@ public:
     void loadMatrix(const cMatrix& matrix) { _matrix = matrix; }
     void loadIdentity() { loadMatrix({}); } ///< the next shapes are in the world's own frame
     /// Takes any turn out of the current matrix, and keeps its place and scale.
-    void dropRotation() {
-        loadMatrix(cMatrix::translation(_matrix.lastColumn()) *
-                   cMatrix::scale(_matrix.scalefactor()));
-    }
+    void dropRotation();
     const cMatrix& matrix() const { return _matrix; } ///< from the next shapes' frame to the world
 
     /// Where the viewer is in this frame.
@@ -132,8 +129,8 @@ private:
     static cGraphics*& pdrawing(); ///< where glshapes.h draws, since its functions are not told
     std::string drawerName() const;
     void warnOfExtraPush() const;
-    void addPicture(const std::shared_ptr<const pop::Image>& picture, CPoint tiles, Real alpha,
-                    int drawflags);
+    pop::Shape& addPicture(const std::shared_ptr<const pop::Image>& picture, CPoint tiles,
+                           Real alpha, int drawflags);
     pop::Shape& addShape(const cMatrix& placement, const cColorStyle& style, int drawflags);
 
     CPopView* _pview = nullptr; ///< which owns it
@@ -144,6 +141,8 @@ private:
     std::optional<cRealBox> _clipbox;
     cColorStyle _material{TRUE, FALSE};
     bool _lighting = true;
+    bool _mirrored = false;   ///< whether a flipped sprite is being drawn
+    bool _usesLayers = false; ///< whether any shape of this frame may need sorting
     Real _blend = 1;
 };
 

@@ -1,5 +1,6 @@
 // The shaders that fill shapes. They may be compiled with PICTURE, SHADOWED or CLIPPED defined, so
-// that a plain shape pays for none of those.
+// that a plain shape pays for none of those. REGIONS is for pictures that need samplePicture, or
+// that glow.
 #pragma once
 
 namespace pop::shaders {
@@ -18,6 +19,13 @@ out vec4 shade;
 out vec3 shadeInShadow;
 out vec3 shadowSpot;
 out vec2 pictureSpot;
+#ifdef REGIONS
+layout(location = 11) in vec4 region;
+layout(location = 12) in vec2 finish; // whether it is pixelated, and how much it glows
+uniform sampler2D picture;
+flat out vec4 pictureRegion;
+flat out vec2 sampling; // the deepest safe level, and whether it is pixelated
+#endif
 
 vec3 lightFrom(int index, vec3 paint, vec3 facing, vec3 toEye) {
     float slant = max(dot(facing, toLight[index]), 0.0);
@@ -49,6 +57,11 @@ void main() {
         paint = dim + lightFrom(0, paint, facing, toEye);
     }
     shade = vec4(min(paint, 1.0), 1) * color.a;
+#ifdef REGIONS
+    shade.a *= 1.0 - finish.y;
+    pictureRegion = region;
+    sampling = vec2(safeLevel(region, textureSize(picture, 0)), finish.x);
+#endif
 #ifdef SHADOWED
     shadeInShadow = min(dim, 1.0) * color.a;
     // Looking from a little off the surface keeps it from shadowing itself.
@@ -64,6 +77,10 @@ in vec4 clipMargins;
 in vec2 pictureSpot;
 uniform sampler2D picture;
 #endif
+#ifdef REGIONS
+flat in vec4 pictureRegion;
+flat in vec2 sampling;
+#endif
 #ifdef SHADOWED
 in vec3 shadeInShadow;
 in vec3 shadowSpot;
@@ -78,7 +95,11 @@ void main() {
     float sunshine = texture(shadowMap, shadowSpot);
     fragment.rgb = mix(shadeInShadow, shade.rgb, covered ? sunshine : 1.0);
 #endif
-#ifdef PICTURE
+#if defined(REGIONS)
+    vec4 paint = samplePicture(picture, pictureSpot, pictureRegion, sampling.x, sampling.y > 0.5);
+    fragment *= paint;
+    if (paint.a < 0.02) discard;
+#elif defined(PICTURE)
     fragment *= texture(picture, pictureSpot);
     if (fragment.a < 0.02) discard;
 #endif

@@ -37,6 +37,7 @@ GpuMesh& MeshStore::copyOf(const SharedMesh& mesh) {
     for (const auto& [from, to] : mesh->edges)
         for (const Rgba& corner : corners) vertices.push_back({from, to, corner});
     gl::upload(copy.vertices, vertices, GL_STATIC_DRAW);
+    if (!mesh->regions.empty()) gl::upload(copy.regions.emplace(), mesh->regions, GL_STATIC_DRAW);
 
     for (const Mesh::Vertex& vertex : mesh->triangles)
         copy.radius = std::max(copy.radius, vertex.position.magnitude());

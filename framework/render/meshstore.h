@@ -5,6 +5,7 @@
 #include "framework/render/globjects.h"
 
 #include <map>
+#include <optional>
 #include <unordered_map>
 
 namespace pop {
@@ -13,6 +14,7 @@ namespace pop {
 struct GpuMesh {
     SharedMesh source; ///< held, so that its address is not used for another
     gl::Buffer vertices;
+    std::optional<gl::Buffer> regions; ///< if the mesh has them
     std::shared_ptr<const gl::Texture> picture;
     Real radius = 0; ///< of a ball round the origin that holds it
     int idleFrames = 0;

@@ -2,6 +2,7 @@
 
 #include "framework/render/fillshaders.h"
 #include "framework/render/frustum.h"
+#include "framework/render/pictureshaders.h"
 #include "framework/render/shapeshaders.h"
 
 #include <numeric>
@@ -26,22 +27,29 @@ void setLightUniforms(const gl::Program& program, const Layer& layer) {
     glUniform3fv(program.uniform("lightColor"), most, glm::value_ptr(colors[0]));
 }
 
+bool needsRegions(const Shape& shape) {
+    return shape.mesh->picture && (shape.pixelated || shape.region.width > 0 || shape.glow > 0 ||
+                                   !shape.mesh->regions.empty());
+}
+
 } // namespace
 
-const gl::Program& ShapePainter::programFor(const Layer& layer, Pass pass, bool picture) {
+const gl::Program& ShapePainter::programFor(const Layer& layer, Pass pass, const Batch& batch) {
     const auto compiled = [&](const std::string& heading, const char* vertex,
                               const char* fragment) -> const gl::Program& {
         const auto found = _programs.find(heading);
         if (found != _programs.end()) return found->second;
         return _programs
-            .try_emplace(heading, heading + shaders::shapeInputs + vertex, heading + fragment)
+            .try_emplace(heading, heading + shaders::shapeInputs + shaders::safeLevel + vertex,
+                         heading + shaders::samplePicture + fragment)
             .first->second;
     };
     if (pass == Pass::lines)
-        return compiled("// lines", shaders::lineVertex, shaders::lineFragment);
+        return compiled("// lines\n", shaders::lineVertex, shaders::lineFragment);
     if (pass == Pass::casters)
         return compiled("// casters\n", shaders::casterVertex, shaders::casterFragment);
-    return compiled(std::string(picture ? "#define PICTURE\n" : "") +
+    return compiled(std::string(batch.mesh->picture ? "#define PICTURE\n" : "") +
+                        (batch.regions ? "#define REGIONS\n" : "") +
                         (layer.shadowBox ? "#define SHADOWED\n" : "") +
                         (_anyClipped ? "#define CLIPPED\n" : ""),
                     shaders::fillVertex, shaders::fillFragment);
@@ -108,6 +116,7 @@ void ShapePainter::fillInstances(const Layer& layer, Pass pass) {
         total += std::exchange(batch.count, 0);
     }
     _instances.resize(total);
+    _pictureInstances.clear();
     for (const auto& [index, batchIndex] : _shapesAndBatches) {
         const Shape& shape = layer.shapes[index];
         Batch& batch = _batches[batchIndex];
@@ -117,10 +126,40 @@ void ShapePainter::fillInstances(const Layer& layer, Pass pass) {
                     {paintedDepth(layer, index), shape.lit ? 1.0f : 0.0f, float(shape.tiles.x),
                      float(shape.tiles.y)},
                     shape.clip};
-        if (pass != Pass::lines) continue;
+        if (pass != Pass::lines) {
+            if (!needsRegions(shape)) continue;
+            batch.regions = true;
+            _pictureInstances.resize(total);
+            _pictureInstances[batch.first + batch.count - 1] = {
+                shape.region, shape.pixelated ? 1.0f : 0.0f, shape.glow};
+            continue;
+        }
         instance.color = shape.line;
         instance.style = {paintedDepth(layer, index + 0.5f), shape.linePixels, shape.lineWorldWidth,
                           shape.glow};
+    }
+}
+
+void ShapePainter::pointAttributes(const Batch& batch, Pass pass) const {
+    // The lines' vertices follow the fills'. Intel Macs misdraw instances whose first vertex is
+    // not 0.
+    glBindBuffer(GL_ARRAY_BUFFER, batch.mesh->vertices);
+    gl::pointAttributes(0, {3, 3, 4, 2}, false,
+                        pass == Pass::lines ? batch.mesh->source->triangles.size() : 0);
+    glBindBuffer(GL_ARRAY_BUFFER, _instanceBuffer);
+    gl::pointAttributes(4, {4, 4, 4, 4, 4, 4, 4}, true, batch.first);
+
+    constexpr GLuint regionLocation = 11;
+    if (!batch.regions) {
+        glDisableVertexAttribArray(regionLocation);
+        glDisableVertexAttribArray(regionLocation + 1);
+        return;
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, _pictureInstanceBuffer);
+    gl::pointAttributes(regionLocation, {4, 2}, true, batch.first);
+    if (const std::optional<gl::Buffer>& regions = batch.mesh->regions) {
+        glBindBuffer(GL_ARRAY_BUFFER, *regions);
+        gl::pointAttributes(regionLocation, {4}, false);
     }
 }
 
@@ -131,6 +170,8 @@ void ShapePainter::drawPass(const Layer& layer, Pass pass, Canvas& canvas) {
     const bool solid = pass == Pass::solidFills || pass == Pass::casters;
     solid ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
     gl::upload(_instanceBuffer, _instances, GL_STREAM_DRAW);
+    if (!_pictureInstances.empty())
+        gl::upload(_pictureInstanceBuffer, _pictureInstances, GL_STREAM_DRAW);
 
     const gl::Program* inUse = nullptr;
     for (const Batch& batch : _batches) {
@@ -141,7 +182,7 @@ void ShapePainter::drawPass(const Layer& layer, Pass pass, Canvas& canvas) {
         }
         glBindVertexArray(_vertexArray);
         const gl::Texture* picture = batch.mesh->picture.get();
-        const gl::Program& program = programFor(layer, pass, picture != nullptr);
+        const gl::Program& program = programFor(layer, pass, batch);
         if (std::exchange(inUse, &program) != &program) {
             canvas.prepare(program, layer);
             setLightUniforms(program, layer);
@@ -149,16 +190,11 @@ void ShapePainter::drawPass(const Layer& layer, Pass pass, Canvas& canvas) {
         }
         if (picture) glBindTexture(GL_TEXTURE_2D, *picture);
         // A picture is mostly solid or clear, so it hides what is behind it even if it blends.
-        glDepthMask(solid || picture);
-        glBindBuffer(GL_ARRAY_BUFFER, batch.mesh->vertices);
-        // The lines' vertices follow the fills'. Intel Macs misdraw instances whose first vertex is
-        // not 0.
         const Mesh& mesh = *batch.mesh->source;
-        const bool lines = pass == Pass::lines;
-        gl::pointAttributes(0, {3, 3, 4, 2}, false, lines ? mesh.triangles.size() : 0);
-        glBindBuffer(GL_ARRAY_BUFFER, _instanceBuffer);
-        gl::pointAttributes(4, {4, 4, 4, 4, 4, 4, 4}, true, batch.first);
-        const std::size_t vertices = lines ? 6 * mesh.edges.size() : mesh.triangles.size();
+        glDepthMask(solid || (picture && !mesh.particle));
+        pointAttributes(batch, pass);
+        const std::size_t vertices =
+            pass == Pass::lines ? 6 * mesh.edges.size() : mesh.triangles.size();
         glDrawArraysInstanced(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices), batch.count);
         ++canvas.drawCalls;
     }

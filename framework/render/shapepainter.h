@@ -24,17 +24,25 @@ private:
         std::array<float, 4> style;
         std::array<float, 4> clip;
     };
+    /// What an instance needs besides, in a pass where any batch has `regions`.
+    struct PictureInstance {
+        PictureRegion region;
+        float pixelated;
+        float glow;
+    };
     struct Batch {
         GpuMesh* mesh; ///< null for a run of stamps
         int first;
         int count;
+        bool regions = false; ///< whether it needs the shader's REGIONS
     };
 
     static bool takesPart(const Shape& shape, Pass pass);
     void cull(const Layer& layer, const Canvas& canvas);
     void chooseBatches(const Layer& layer, Pass pass);
     void fillInstances(const Layer& layer, Pass pass);
-    const gl::Program& programFor(const Layer& layer, Pass pass, bool picture);
+    const gl::Program& programFor(const Layer& layer, Pass pass, const Batch& batch);
+    void pointAttributes(const Batch& batch, Pass pass) const;
     void drawPass(const Layer& layer, Pass pass, Canvas& canvas);
 
     std::map<std::string, gl::Program> _programs; ///< each is compiled when it is first needed
@@ -42,6 +50,7 @@ private:
     std::optional<ShadowMap> _shadows;
     gl::VertexArray _vertexArray;
     gl::Buffer _instanceBuffer;
+    gl::Buffer _pictureInstanceBuffer;
     MeshStore _meshes;
     StampPainter _stamps;
     std::vector<GpuMesh*> _meshOfShape;
@@ -51,6 +60,7 @@ private:
     bool _anyClipped = false;
     std::vector<Batch> _batches;
     std::vector<Instance> _instances;
+    std::vector<PictureInstance> _pictureInstances;
 };
 
 } // namespace pop

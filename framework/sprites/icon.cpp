@@ -73,7 +73,7 @@ void cSpriteIcon::setFillColor(COLORREF color) {
         pop::warnOfLikelyMistake("cSpriteIcon::setFillColor",
                                  "setFillColor does not show on a cSpriteIcon, since a picture "
                                  "keeps its own colours: use another picture, or a shape such as "
-                                 "cPolygon or cSpriteCircle.");
+                                 "cPolygon or cSpriteCircle. To colour a picture, call setTint.");
 }
 
 void pop::setFillColorQuietly(cSprite& sprite, COLORREF color) {

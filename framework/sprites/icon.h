@@ -25,6 +25,8 @@ public:
     cVector locorner() const { return -hicorner(); }                   ///< its bottom left
     cVector hicorner() const { return cVector(sizex(), sizey()) / 2; } ///< its top right
     void setSize(Real width, Real height);                             ///< in world units
+    /// Sets its height in world units, and the width that keeps its proportions.
+    void setHeight(Real height) { setSize(_aspect * height, height); }
     /// Keeps the radius.
     void setAspect(Real aspect);
     Real radius() const override { return _spriteattitude.scalefactor() * (sizex() + sizey()) / 4; }

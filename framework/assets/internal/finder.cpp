@@ -3,11 +3,11 @@
 #include "framework/assets/internal/stocksounds.h"
 #include "framework/assets/internal/suggestion.h"
 #include "framework/assets/resources.h"
+#include "framework/base/error.h"
 #include "framework/base/internal/system/system.h"
 #include "framework/base/log.h"
 
 #include <algorithm>
-#include <set>
 
 namespace pop {
 
@@ -26,9 +26,39 @@ std::vector<fs::path> foldersNearProgram() {
     return folders;
 }
 
-std::vector<fs::path>& assetFolders() {
-    static std::vector<fs::path> folders = foldersNearProgram();
+std::vector<fs::path>& addedFolders() {
+    static std::vector<fs::path> folders;
     return folders;
+}
+
+/// In the order that they are searched.
+std::vector<fs::path> assetFolders() {
+    static const std::vector<fs::path> nearProgram = foldersNearProgram();
+    std::vector<fs::path> folders = addedFolders();
+    if (!gameAssetFolder().empty()) folders.push_back(gameAssetFolder());
+    folders.insert(folders.end(), nearProgram.begin(), nearProgram.end());
+    return folders;
+}
+
+/// What follows the first sentence of a message about a missing file.
+std::string adviceOnMissingFile(const std::string& name, bool isSound) {
+    const std::vector<fs::path> folders = assetFolders();
+    std::string advice = suggestAsset(name, folders, isSound) + " These folders were tried:";
+    for (const fs::path& folder : folders) advice += "\n  " + folder.string();
+    return advice;
+}
+
+void warnOfMissingFile(const std::string& name, bool isSound) {
+    if (isFirstWarning("asset " + name))
+        warn("There is no file \"" + name + "\", so a placeholder stands in." +
+             adviceOnMissingFile(name, isSound));
+}
+
+} // namespace
+
+const fs::path& gameAssetFolder() {
+    static const fs::path none;
+    return gameFolderFinder ? gameFolderFinder() : none;
 }
 
 std::optional<std::string> pathOfAsset(const std::string& name) {
@@ -40,15 +70,10 @@ std::optional<std::string> pathOfAsset(const std::string& name) {
     return std::nullopt;
 }
 
-void warnOfMissingFile(const std::string& name, bool isSound) {
-    if (!isFirstWarning("asset " + name)) return;
-    std::string tried;
-    for (const fs::path& folder : assetFolders()) tried += "\n  " + folder.string();
-    warn("There is no file \"" + name + "\", so a placeholder stands in." +
-         suggestAsset(name, assetFolders(), isSound) + " These folders were tried:" + tried);
+std::string requireAsset(const std::string& name) {
+    if (const std::optional<std::string> path = pathOfAsset(name)) return *path;
+    throw InputError("There is no file \"" + name + "\"." + adviceOnMissingFile(name, false));
 }
-
-} // namespace
 
 fs::path followIgnoringCase(fs::path place, std::string name) {
     std::replace(name.begin(), name.end(), '\\', '/');
@@ -65,7 +90,11 @@ fs::path followIgnoringCase(fs::path place, std::string name) {
 }
 
 void addAssetFolder(const std::string& folder) {
-    assetFolders().insert(assetFolders().begin(), fs::absolute(folder));
+    addedFolders().insert(addedFolders().begin(), fs::absolute(folder));
+}
+
+std::size_t addedFolderCount() {
+    return addedFolders().size();
 }
 
 std::optional<std::string> findAsset(const std::string& name) {
@@ -75,15 +104,13 @@ std::optional<std::string> findAsset(const std::string& name) {
 }
 
 void warnIfSoundIsMissing(const std::string& name) {
-    // A game may play a sound in every tick, so a name that is good costs only this search.
-    static std::set<std::string> goodNames;
-    if (name.empty() || goodNames.contains(name) || !isFirstWarning("sound " + name)) return;
+    if (name.empty() || !isFirstWarning("sound " + name)) return;
     const bool isFile = name.find('.') != std::string::npos;
     const std::vector<std::string> stock = stockSoundNames();
     if (isFile ? pathOfAsset(name).has_value()
                : std::count(stock.begin(), stock.end(), CString(name).MakeLower().str()) > 0)
-        goodNames.insert(name);
-    else if (isFile)
+        return;
+    if (isFile)
         warnOfMissingFile(name, true);
     else
         warn("There is no sound \"" + name + "\", so a tock stands in." +

@@ -1,14 +1,12 @@
 #include "framework/assets/internal/keyframedmesh.h"
 
-#include "framework/assets/internal/finder.h"
+#include "framework/assets/internal/assetcache.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/limits.h"
 #include "framework/base/log.h"
 
 #include <glm/common.hpp>
-
-#include <map>
 
 namespace pop {
 
@@ -37,18 +35,14 @@ Mesh KeyframedMesh::pose(int from, int to, Real fraction) const {
 }
 
 std::shared_ptr<const KeyframedMesh> md2Figure(const std::string& filename) {
-
-    static std::map<std::string, std::shared_ptr<const KeyframedMesh>> cache;
-    std::shared_ptr<const KeyframedMesh>& cached = cache[filename];
-    if (cached) return cached;
     try {
-        if (const std::optional<std::string> path = findAsset(filename))
-            cached = std::make_shared<const KeyframedMesh>(
-                decodeMd2(readFile(*path, limits::md2Megabytes), *path));
+        return cachedAsset<KeyframedMesh>("md2", filename, [](const std::string& path) {
+            return decodeMd2(readFile(path, limits::md2Megabytes), path);
+        });
     } catch (const InputError& error) {
         warnOnce("asset " + filename, std::string(error.what()) + ". A disc stands in.");
     }
-    return cached;
+    return nullptr;
 }
 
 } // namespace pop

@@ -1,7 +1,7 @@
 #include "framework/assets/internal/pictures.h"
 
+#include "framework/assets/internal/assetcache.h"
 #include "framework/assets/internal/decoders.h"
-#include "framework/assets/internal/finder.h"
 #include "framework/assets/resources.h"
 #include "framework/base/error.h"
 #include "framework/base/log.h"
@@ -19,7 +19,7 @@ std::map<int, std::string>& filesById() {
     return files;
 }
 
-Image placeholder() {
+Image chequerboard() {
     constexpr int side = 32;
     Image image{side, side, {}};
     for (int pixel = 0; pixel < side * side; ++pixel) {
@@ -37,26 +37,39 @@ void clearKeyColor(Image& image) {
         if (std::equal(pixel, pixel + 3, pixels)) pixel[3] = 0;
 }
 
-Image loadPicture(int resourceID, const std::string& filename, bool keyed) {
-    if (filename.empty()) {
-        if (std::optional<Image> stock = stockPicture(resourceID)) return std::move(*stock);
-        warn(fmt::format(
-            "There is no picture with the id {}, so a placeholder stands in. Use an IDB_ constant, "
-            "a file's name, or pop::setBitmapFile.",
-            resourceID));
-    } else if (const std::optional<std::string> path = findAsset(filename)) {
-        try {
-            Image image = readImage(*path);
-            if (keyed) clearKeyColor(image);
-            return image;
-        } catch (const InputError& error) {
-            warn(fmt::format("{}. A placeholder stands in.", error.what()));
-        }
+std::shared_ptr<const Image> pictureInFile(const std::string& filename, bool keyed) {
+    try {
+        return cachedAsset<Image>(keyed ? "keyed picture" : "picture", filename,
+                                  [keyed](const std::string& path) {
+                                      Image image = readImage(path);
+                                      if (keyed) clearKeyColor(image);
+                                      return image;
+                                  });
+    } catch (const InputError& error) {
+        warnOnce("asset " + filename, fmt::format("{}. A placeholder stands in.", error.what()));
+        return nullptr;
     }
-    return placeholder();
+}
+
+std::shared_ptr<const Image> pictureWithId(int resourceID) {
+    static std::map<int, std::shared_ptr<const Image>> computed;
+    std::shared_ptr<const Image>& image = computed[resourceID];
+    if (image) return image;
+    if (std::optional<Image> stock = stockPicture(resourceID))
+        return image = std::make_shared<const Image>(std::move(*stock));
+    warnOnce(fmt::format("picture {}", resourceID),
+             fmt::format("There is no picture with the id {}, so a placeholder stands in. Use an "
+                         "IDB_ constant, a file's name, or pop::setBitmapFile.",
+                         resourceID));
+    return nullptr;
 }
 
 } // namespace
+
+const std::shared_ptr<const Image>& placeholderPicture() {
+    static const auto image = std::make_shared<const Image>(chequerboard());
+    return image;
+}
 
 void setBitmapFile(int resourceID, const std::string& filename) {
     filesById()[resourceID] = filename;
@@ -66,10 +79,9 @@ std::shared_ptr<const Image> picture(int resourceID, const std::string& filename
     const auto named = filesById().find(resourceID);
     const std::string& file =
         filename.empty() && named != filesById().end() ? named->second : filename;
-    static std::map<std::tuple<int, std::string, bool>, std::shared_ptr<const Image>> cache;
-    std::shared_ptr<const Image>& cached = cache[{resourceID, file, keyed}];
-    if (!cached) cached = std::make_shared<const Image>(loadPicture(resourceID, file, keyed));
-    return cached;
+    const std::shared_ptr<const Image> image =
+        file.empty() ? pictureWithId(resourceID) : pictureInFile(file, keyed);
+    return image ? image : placeholderPicture();
 }
 
 } // namespace pop

@@ -13,6 +13,9 @@ namespace pop {
 /// has no alpha of its own, the colour of its top left pixel is made clear.
 std::shared_ptr<const Image> picture(int resourceID, const std::string& filename, bool keyed);
 
+/// What `picture` gives when it cannot have the one that was asked for.
+const std::shared_ptr<const Image>& placeholderPicture();
+
 /// Nothing if the id is not a stock one.
 std::optional<Image> stockPicture(int resourceID);
 

@@ -1,7 +1,7 @@
 #include "framework/assets/internal/suggestion.h"
 
+#include "framework/assets/internal/mediatypes.h"
 #include "framework/assets/internal/stocksounds.h"
-#include "framework/base/cstring.h"
 #include "framework/base/internal/typedtext.h"
 
 #include <algorithm>
@@ -11,19 +11,6 @@ namespace pop {
 namespace {
 
 namespace fs = std::filesystem;
-
-enum class AssetKind : std::uint8_t { unknown, picture, model, sound };
-
-AssetKind assetKindOf(const fs::path& file) {
-    const std::string extension = CString(file.extension().string()).MakeLower().str() + ' ';
-    const auto isIn = [&](std::string_view list) {
-        return extension != " " && list.find(extension) != std::string_view::npos;
-    };
-    if (isIn(".png .jpg .jpeg .bmp .gif .tga .pcx .webp ")) return AssetKind::picture;
-    if (isIn(".obj .glb .gltf .fbx .dae .stl .ply .3ds .md2 ")) return AssetKind::model;
-    if (isIn(".wav .ogg .mp3 .flac .opus .mid .mod ")) return AssetKind::sound;
-    return AssetKind::unknown;
-}
 
 /// Each is named as a game would name it, such as "sounds/chime.wav".
 std::vector<std::string> assetsOfKind(const std::vector<fs::path>& folders, AssetKind wanted) {

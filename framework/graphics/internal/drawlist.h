@@ -19,9 +19,12 @@ struct Shape {
     Rgba line;               ///< alpha 0 for none
     Real linePixels = 1;     ///< in a view 600 high
     Real lineWorldWidth = 0; ///< if it is wider than linePixels, it is used instead
-    Real glow = 0;
+    Real glow = 0; ///< of the outline; or for a picture, how much of it is light, from 0 to 1
     bool lit = false;
     bool castsShadow = true; ///< if it is lit and solid
+    bool pixelated = false;  ///< whether its picture is enlarged without smoothing
+    int layer = 0;           ///< see cSprite::setLayer
+    PictureRegion region;    ///< the part of the picture that the mesh shows
     CPoint tiles{1, 1};      ///< how many times the mesh's picture repeats
     /// Low x, low y, high x and high y, in the world.
     std::array<Real, 4> clip = {-BIG_REAL, -BIG_REAL, BIG_REAL, BIG_REAL};
@@ -48,17 +51,23 @@ struct Layer {
     std::optional<cRealBox> shadowBox; ///< if there is one, the first light casts shadows in it
 };
 
-/// Text, or a rounded rectangle if the text is empty. Lengths are the Hud's units.
+/// Text if it has any, else a picture if it has one, else a rounded rectangle. Lengths are the
+/// Hud's units.
 struct HudItem {
     std::string text;
     Real x = 0;
     Real y = 0;
-    Real width = 0;
+    Real width = 0;  ///< of the rectangle; or that at which text wraps, if it is above 0
     Real height = 0; ///< of the rectangle, or of a line of text
     Real cornerRadius = 0;
     Real softness = 0; ///< how far a rectangle's edge fades
     Align align = Align::left;
     Rgba color;
+    std::string font = {}; ///< a file in the assets, or empty for the built-in one
+    std::shared_ptr<const Image> picture = {};
+    PictureRegion region = {};
+    bool pixelated = false;
+    bool flipped = false;
 };
 
 struct DrawList {

@@ -12,4 +12,12 @@ struct Image {
     std::vector<std::uint8_t> rgba;
 };
 
+/// A rectangle of a picture, in pixels from its top left. One of no width stands for all of it.
+struct PictureRegion {
+    float x = 0;
+    float y = 0;
+    float width = 0;
+    float height = 0;
+};
+
 } // namespace pop

@@ -90,6 +90,17 @@ void Mesh::setPicture(std::shared_ptr<const Image> image) {
         seeThrough = picture->rgba[alpha] != 255;
 }
 
+void Mesh::addTile(const std::array<cVector, 4>& corners, const PictureRegion& region,
+                   const Rgba& tint) {
+    for (const int corner : {0, 3, 2, 0, 2, 1}) {
+        const bool right = corner == 1 || corner == 2;
+        const bool bottom = corner >= 2;
+        triangles.push_back(
+            {corners[corner], cVector::ZAXIS, tint, right ? 1.0f : 0.0f, bottom ? 1.0f : 0.0f});
+        regions.push_back(region);
+    }
+}
+
 SharedMesh& cachedMesh(std::uint64_t key) {
     return meshCache()[key];
 }
@@ -134,6 +145,15 @@ SharedMesh pictureMesh(const std::shared_ptr<const Image>& picture, bool tiled) 
         vertex.v = 0.5f - vertex.position.y();
     }
     return cached = std::make_shared<const Mesh>(std::move(mesh));
+}
+
+SharedMesh particleMesh(const std::shared_ptr<const Image>& picture) {
+    const std::uint64_t key =
+        Hash().add("particle", reinterpret_cast<std::uintptr_t>(picture.get())).value();
+    if (const SharedMesh& cached = cachedMesh(key)) return cached;
+    Mesh mesh = *pictureMesh(picture, false);
+    mesh.particle = mesh.seeThrough = true;
+    return cachedMesh(key) = std::make_shared<const Mesh>(std::move(mesh));
 }
 
 SharedMesh lineMesh() {

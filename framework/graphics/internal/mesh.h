@@ -22,6 +22,9 @@ struct Rgba {
         return {GetRValue(color) / 255.0f, GetGValue(color) / 255.0f, GetBValue(color) / 255.0f,
                 CLAMP(alpha, 0, 1)};
     }
+    Rgba operator*(const Rgba& other) const {
+        return {red * other.red, green * other.green, blue * other.blue, alpha * other.alpha};
+    }
 };
 
 struct Mesh {
@@ -36,12 +39,19 @@ struct Mesh {
     std::vector<Vertex> triangles; ///< three vertices to each
     std::vector<std::array<cVector, 2>> edges;
     std::shared_ptr<const Image> picture = {};
+    /// Empty, or one for each vertex, whose u and v then run over that region of the picture.
+    std::vector<PictureRegion> regions = {};
     bool tiled = false;
+    bool particle = false;    ///< it hides nothing that is drawn after it, and sniff cannot see it
     bool flatPolygon = false; ///< it has one colour, lies in the xy plane, and has radius 1
     bool seeThrough = false;  ///< the picture has pixels that are not solid
 
     /// Sets the picture, and notes whether it is see-through.
     void setPicture(std::shared_ptr<const Image> image);
+    /// Adds a rectangle that shows a region, with none of the pixels round it at any zoom. The
+    /// corners are where the region's top left, top right, bottom right and bottom left go.
+    void addTile(const std::array<cVector, 4>& corners, const PictureRegion& region,
+                 const Rgba& tint = {});
 };
 
 using SharedMesh = std::shared_ptr<const Mesh>;
@@ -58,6 +68,9 @@ SharedMesh polygonMesh(std::span<const cVector> outline, Real size, bool prism);
 
 /// A unit square that shows the picture.
 SharedMesh pictureMesh(const std::shared_ptr<const Image>& picture, bool tiled);
+
+/// The same square, for a particle.
+SharedMesh particleMesh(const std::shared_ptr<const Image>& picture);
 
 /// One edge, from the origin to (1, 0, 0).
 SharedMesh lineMesh();

@@ -13,6 +13,7 @@ struct Meeting {
 };
 
 std::optional<Meeting> meet(const Shape& shape, const OkRay& ray) {
+    if (shape.mesh->particle) return std::nullopt;
     std::optional<Meeting> nearest;
     const std::vector<Mesh::Vertex>& vertices = shape.mesh->triangles;
     for (std::size_t first = 0; first + 2 < vertices.size(); first += 3) {
@@ -43,11 +44,21 @@ Rgba pictureColorAt(const Meeting& meeting, const cVector& point) {
     const auto pixel = [](Real place, int size) {
         return std::min(truncated((place - std::floor(place)) * size), size - 1);
     };
-    const Image& image = *meeting.shape->mesh->picture;
-    const std::size_t row = pixel(spot.y() * meeting.shape->tiles.y, image.height);
-    const std::uint8_t* rgba =
-        &image
-             .rgba[4 * (row * image.width + pixel(spot.x() * meeting.shape->tiles.x, image.width))];
+    const Shape& shape = *meeting.shape;
+    const Mesh& mesh = *shape.mesh;
+    const Image& image = *mesh.picture;
+    PictureRegion region = mesh.regions.empty()
+                               ? shape.region
+                               : mesh.regions[meeting.triangle - mesh.triangles.data()];
+    if (region.width == 0) region = {0, 0, Real(image.width), Real(image.height)};
+    const auto within = [](int index, int size) { return std::clamp(index, 0, size - 1); };
+    const std::size_t row =
+        within(truncated(region.y) + pixel(spot.y() * shape.tiles.y, truncated(region.height)),
+               image.height);
+    const std::size_t column =
+        within(truncated(region.x) + pixel(spot.x() * shape.tiles.x, truncated(region.width)),
+               image.width);
+    const std::uint8_t* rgba = &image.rgba[4 * (row * image.width + column)];
     return Rgba::of(RGB(rgba[0], rgba[1], rgba[2]), rgba[3] / 255.0f);
 }
 
