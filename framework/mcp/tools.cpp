@@ -5,6 +5,7 @@
 #include "framework/core/internal/world.h"
 #include "framework/document/internal/inspection/state.h"
 #include "framework/document/internal/inspection/viewpose.h"
+#include "framework/input/internal/characters.h"
 #include "framework/input/internal/keynames.h"
 #include "framework/media/imagefile.h"
 
@@ -35,10 +36,11 @@ constexpr const char* toolList = R"json([
  "inputSchema": {"type": "object", "properties": {
   "critters": {"type": "boolean", "default": true, "description": "False leaves out the list of critters, which is long in a crowded game"}}}},
 {"name": "press_keys",
- "description": "Holds keys down while the game runs, and then lets go. With no keys, it only lets time pass. The reply is get_state's, without the critters.",
+ "description": "Holds keys down while the game runs, and then lets go. Any text is typed as they go down. With no keys, it only lets time pass. The reply is get_state's, without the critters.",
  "inputSchema": {"type": "object", "additionalProperties": false, "required": ["keys"], "properties": {
    "keys": {"type": "array", "items": {"type": "string"},
             "description": "Names such as W, Left, Space, Enter, 2 or LButton, or chords such as Ctrl+Left"},
+   "text": {"type": "string", "description": "Typed text, such as a name for a text field. Give keys [\"Enter\"] to accept it"},
    "duration_ms": {"type": "number", "minimum": 0, "maximum": 600000, "default": 120}}}},
 {"name": "view_frame",
  "description": "A PNG picture of the game as it is now. It takes no game time.",
@@ -103,19 +105,24 @@ ExactJson McpTools::state(bool withCritters) {
     fields["window"] = {{"width", doc.size().x}, {"height", doc.size().y}};
     fields["fps"] = World::of(*doc.pgame()).updatesPerSecond.value_or(0);
     fields.update(parseJson(stateAsJson(doc)));
+    if (_session.hasQuit()) fields["quit"] = true;
     if (!withCritters) fields.erase("critters");
     return mcpText(textOf(fields));
 }
 
 void McpTools::pressKeys(const ExactJson& arguments) {
     for (const auto& [name, value] : arguments.items())
-        if (name != "keys" && name != "duration_ms")
-            throw InputError("press_keys takes keys and duration_ms, and not " + name + ".");
+        if (name != "keys" && name != "text" && name != "duration_ms")
+            throw InputError("press_keys takes keys, text and duration_ms, and not " + name + ".");
     const ExactJson duration = arguments.value("duration_ms", ExactJson(120));
     if (!duration.is_number() || duration < 0 || duration > longestPressMilliseconds)
         throw InputError(
             fmt::format("duration_ms must be a number from 0 to {}.", longestPressMilliseconds));
+    const ExactJson text = arguments.value("text", ExactJson(""));
+    if (!text.is_string() || printablePart(text.get<std::string>()) != text.get<std::string>())
+        throw InputError("text must be a string with no line break or control character in it.");
     _heldKeys = keysIn(arguments.value("keys", ExactJson()));
+    _session.queue().type(text.get<std::string>());
     _ticksLeft =
         std::max(1, static_cast<int>(std::lround(duration.get<double>() * ticksPerSecond / 1000)));
     for (const int code : _heldKeys) _session.queue().down(code, mcpSource);

@@ -41,6 +41,10 @@ std::vector<SDL_Event> takeEvents() {
         if (kind == "file") {
             event.type = SDL_DROPFILE;
             event.drop.file = SDL_strdup(news["path"].as<std::string>().c_str());
+        } else if (kind == "text") {
+            event.type = SDL_TEXTINPUT;
+            SDL_strlcpy(event.text.text, news["text"].as<std::string>().c_str(),
+                        sizeof event.text.text);
         } else if (kind == "pointerFreed" || kind == "fullscreenLeft") {
             event.type =
                 kind == "pointerFreed" ? PageEvent::pointerFreed : PageEvent::fullscreenLeft;

@@ -15,7 +15,8 @@ bool isTouched();
 
 /// Calls the function of this name in page.js.
 void tell(const char* function, const std::string& text = "");
-/// What the page has to report since the last call: dropped files, and a PageEvent for the rest.
+/// What the page has to report since the last call: dropped files, typed text, and a PageEvent for
+/// the rest.
 std::vector<SDL_Event> takeEvents();
 
 /// A page owns the loop. This returns at once, and `frame` is then called with the seconds since

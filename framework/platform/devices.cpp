@@ -21,6 +21,22 @@ int Devices::inUnits(int coordinate) const {
     return static_cast<int>(std::lround(coordinate / window.scale()));
 }
 
+void Devices::setIcon(Image icon) const {
+    using Surface = std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)>;
+    constexpr Uint32 format = SDL_PIXELFORMAT_RGBA32;
+    const Surface whole(SDL_CreateRGBSurfaceWithFormatFrom(icon.rgba.data(), icon.width,
+                                                           icon.height, 32, 4 * icon.width, format),
+                        SDL_FreeSurface);
+    constexpr int mostPixels = 256; // X11 ends a program that sends it a huge icon
+    const int longSide = std::max({icon.width, icon.height, mostPixels});
+    const Surface shrunk(SDL_CreateRGBSurfaceWithFormat(
+                             0, std::max(icon.width * mostPixels / longSide, 1),
+                             std::max(icon.height * mostPixels / longSide, 1), 32, format),
+                         SDL_FreeSurface);
+    if (whole && shrunk && SDL_SoftStretchLinear(whole.get(), nullptr, shrunk.get(), nullptr) == 0)
+        SDL_SetWindowIcon(window.sdl(), shrunk.get());
+}
+
 void Devices::setFullscreen(bool on) const {
     // A page fills the screen itself, so that its controls and messages come too.
     if (browser::isPage()) return browser::tell(on ? "enterFullscreen" : "leaveFullscreen");

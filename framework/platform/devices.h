@@ -24,6 +24,8 @@ struct Devices {
         SDL_SetWindowTitle(window.sdl(), title.c_str());
     }
 
+    /// For the window and the taskbar.
+    void setIcon(Image icon) const;
     void setFullscreen(bool on) const;
 
     /// As SDL_PollEvent, with the pointer's place in the window's units.

@@ -83,6 +83,9 @@ bool GlWindow::open(const char* driver, const std::string& title, CPoint size) {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     // SDL would turn Ctrl+C into an event, which a game that has hung never reads.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    // An input method shows its own unfinished word and its list of choices.
+    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
     if (SDL_VideoInit(driver) != 0) return false;
     _scale = scaleOfX11();
     size = {static_cast<int>(std::lround(size.x * _scale)),

@@ -31,6 +31,7 @@ void translateEvent(const SDL_Event& event, const PicturePlacement& placement,
         if (event.key.repeat) return;
         return press(queue, bindings.codeOf(event.key.keysym.scancode), event.key.keysym.scancode,
                      event.type == SDL_KEYDOWN);
+    case SDL_TEXTINPUT: return queue.type(event.text.text);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         queue.setPointer(placement.pixelAt(event.button.x, event.button.y));

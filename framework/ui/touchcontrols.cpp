@@ -1,5 +1,6 @@
 #include "framework/ui/touchcontrols.h"
 
+#include "framework/core/internal/world.h"
 #include "framework/input/internal/keynames.h"
 #include "framework/ui/menus/keyhelp.h"
 
@@ -39,8 +40,10 @@ std::vector<TouchKey> keysWorthAControl(const CPopDoc& doc) {
             for (std::size_t index = 0; index < hint.keys.size(); ++index) {
                 const int key = hint.keys[index];
                 const std::vector<int> pressed = section.controls.keysFor(key);
+                const bool isPopkits = key == VK_TAB || key == VK_RETURN || key == VK_ESCAPE;
                 const bool isLeftOut =
-                    key <= VK_MBUTTON || key == VK_TAB || key == VK_RETURN || key == VK_ESCAPE ||
+                    key <= VK_MBUTTON ||
+                    (isPopkits && !World::of(*doc.pgame()).menus.keptKeys.test(key)) ||
                     (section.title == "View" && (key == VK_INSERT || key == VK_DELETE));
                 const bool isNew =
                     std::none_of(keys.begin(), keys.end(),
@@ -68,6 +71,9 @@ std::vector<int> takeStick(std::vector<TouchKey>& keys, const std::vector<int>& 
 } // namespace
 
 std::string touchControls(const CPopDoc& doc) {
+    const MenuFocus& menus = World::of(*doc.pgame()).menus;
+    if (menus.isFieldOpen()) return fmt::format("button {} done\n", VK_RETURN);
+    if (menus.isOpen()) return ""; // a finger works the menu itself
     if (doc.pgame()->phase() != Phase::playing) return fmt::format("button {} start\n", VK_RETURN);
     std::vector<TouchKey> keys = keysWorthAControl(doc);
     std::string lines;

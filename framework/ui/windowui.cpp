@@ -149,7 +149,8 @@ bool WindowUi::handle(const SDL_Event& event) {
     if (event.type == SDL_MOUSEWHEEL) return wantsPointer();
     if (event.type != SDL_MOUSEBUTTONDOWN || SDL_GetRelativeMouseMode()) return false;
     // ImGui learns where the pointer is only once a frame, which is too late for a tap.
-    return event.button.y < barHeight || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) ||
+    return (settings.hasMenus && event.button.y < barHeight) ||
+           ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) ||
            hasWindowAt(ImVec2(event.button.x, event.button.y));
 }
 
@@ -181,15 +182,15 @@ void WindowUi::draw(Session& session, BindingsFile& bindings, const PicturePlace
     if (ImGui::IsMousePosValid()) io.MousePos = {io.MousePos.x / _scale, io.MousePos.y / _scale};
 #endif
     ImGui::NewFrame();
-    const float bar = settings.fullscreen ? 0 : barHeight;
+    const float bar = settings.showsBars() ? barHeight : 0;
     settings.inspector.draw(session, placement, bar,
                             ImGui::GetIO().DisplaySize.y - (settings.statusBar ? bar : 0));
 
     const bool pointerAtTop = ImGui::IsMousePosValid() && ImGui::GetMousePos().y < barHeight;
-    if (!settings.fullscreen && settings.statusBar) drawStatusBar(session);
-    if (!settings.fullscreen || _menuOpen || pointerAtTop)
+    if (settings.showsBars() && settings.statusBar) drawStatusBar(session);
+    if (settings.hasMenus && (!settings.fullscreen || _menuOpen || pointerAtTop))
         _menuOpen = drawMenuBar(menusFor(session, settings));
-    settings.help.draw(session, bindings);
+    settings.help.draw(session, bindings, settings.hasMenus);
     settings.fileDialog.draw();
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());

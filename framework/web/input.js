@@ -1,6 +1,10 @@
 // Sharing the keyboard, the pointer and the screen with the browser.
 
+/** The function keys that the game has kept for itself. */
+let keptKeys = [];
+
 function isBrowsersKey(event) {
+  if (keptKeys.includes(event.code)) return false;
   const isMove = /^(Arrow|Home|End|Insert|Delete|Page)/.test(event.code);
   return /^F\d+$/.test(event.code) || event.metaKey || (event.ctrlKey && !isMove);
 }
@@ -9,6 +13,7 @@ function isBrowsersKey(event) {
 for (const type of ['keydown', 'keyup', 'keypress']) {
   addEventListener(type, (event) => {
     if (document.querySelector('dialog[open]') && type !== 'keyup') return event.stopImmediatePropagation();
+    if (routeTypingKey(event)) return;
     if (isBrowsersKey(event)) event.preventDefault = () => {};
     else if (event.altKey) event.preventDefault();
   }, true);

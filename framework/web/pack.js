@@ -34,11 +34,19 @@ function scriptsFor(files) {
   }).join('\n');
 }
 
+/** The project's assets/icon.png, or else Popkit's own ship. */
+function iconAddress() {
+  const [, icon] = filesUnder('', assets).find(([inPage]) => inPage.toLowerCase() === '/icon.png') ?? [];
+  if (icon) return `data:image/png;base64,${fs.readFileSync(icon).toString('base64')}`;
+  return "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E%3Crect width='32' height='32' rx='7' fill='%23121634'/%3E%3Cpath d='M16 5l9 21-9-5-9 5z' fill='%2346e2ff'/%3E%3C/svg%3E";
+}
+
 const parts = {
   NAME: asString(name),
   TITLE: asHtml(title),
+  ICON: iconAddress(),
   STYLE: own('page.css'),
-  PAGE: ['page.js', 'messages.js', 'files.js', 'input.js', 'touch.js'].map(own).join('\n'),
+  PAGE: ['page.js', 'messages.js', 'files.js', 'input.js', 'touch.js', 'typing.js'].map(own).join('\n'),
   FILES: scriptsFor([['program.wasm', program.replace(/js$/, 'wasm')], ...filesUnder('assets', assets)]),
   PROGRAM: inScript(fs.readFileSync(program, 'utf8')),
   NOTICES: inScript(fs.readFileSync(notices, 'utf8')),

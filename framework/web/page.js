@@ -13,6 +13,8 @@ program.page = {
   takeEvents: () => events.splice(0),
   isTouched: () => isTouched,
   showControls: (lines) => showControls(lines),
+  setTyping: (word) => setTyping(word === 'on'),
+  keepKeys: (names) => { keptKeys = names.split(' ').filter(Boolean); },
   enterFullscreen: () => setFullscreen(true),
   leaveFullscreen: () => setFullscreen(false),
   chooseFile: () => chooseFile(),

@@ -2,7 +2,11 @@
 
 let isTouched = matchMedia('(pointer: coarse)').matches;
 addEventListener('pointerdown', (event) => { isTouched = event.pointerType === 'touch'; }, true);
-addEventListener('keydown', () => { isTouched = false; showControls(''); }, true);
+addEventListener('keydown', () => {
+  if (isTyping) return; // a phone's own keyboard sends keys too
+  isTouched = false;
+  showControls('');
+}, true);
 
 let shownLines = '';
 const heldCodes = new Set();

@@ -1,5 +1,6 @@
 #include "framework/app/internal/gamewindow.h"
 
+#include "framework/app/internal/packing.h"
 #include "framework/core/internal/world.h"
 #include "framework/ui/touchcontrols.h"
 
@@ -23,6 +24,13 @@ GameWindow::~GameWindow() {
     _devices.audio.setMusic("");
     _settings.help.close();
     browser::tell("showControls", "");
+    browser::tell("keepKeys", "");
+    setTextInput(false, false, {});
+}
+
+std::string GameWindow::titleFor(Session& session) {
+    return Packing::ofProgram().windowTitle(session.doc().pgame()->title().str(),
+                                            session.games().size() == 1);
 }
 
 void GameWindow::frame(double frameSeconds) {
@@ -46,10 +54,10 @@ bool GameWindow::isTyping() const {
 }
 
 void GameWindow::followWindow() {
-    // Text input is off in play, or a held key may open an input method's window.
-    const bool wantsText = _settings.fileDialog.isOpen() || _ui.wantsText();
-    if (wantsText != (SDL_IsTextInputActive() == SDL_TRUE))
-        wantsText ? SDL_StartTextInput() : SDL_StopTextInput();
+    const Real half = _devices.window.scale() / 2;
+    setTextInput(_settings.fileDialog.isOpen() || _ui.wantsText(), gameWantsText(),
+                 CPoint(truncated(half * _devices.size().x), truncated(half * _devices.size().y)));
+    if (browser::isPage()) tellPageOfKeptKeys();
     if (std::exchange(_isFullscreen, _settings.fullscreen) != _settings.fullscreen)
         _devices.setFullscreen(_isFullscreen);
 
@@ -59,14 +67,14 @@ void GameWindow::followWindow() {
 }
 
 CPoint GameWindow::pictureArea() const {
-    const int bars = _isFullscreen ? 0 : _settings.statusBar ? 2 : 1;
+    const int bars = !_settings.showsBars() ? 0 : _settings.statusBar ? 2 : 1;
     return {_devices.size().x, std::max(_devices.size().y - bars * WindowUi::barHeight, 2)};
 }
 
 // The picture is scaled to fit beside the inspector, and in a replay, since a resize would change
 // the run.
 void GameWindow::placePicture() {
-    const int bar = _isFullscreen ? 0 : WindowUi::barHeight;
+    const int bar = _settings.showsBars() ? WindowUi::barHeight : 0;
     const CPoint area = pictureArea();
     const CPoint picture = _session.doc().size();
     const CPoint room = _settings.inspector.room();
@@ -124,6 +132,7 @@ void GameWindow::runTicks(double frameSeconds) {
 
     for (int left = time.takeStep() ? 1 : _clock.advance(time.speed() * frameSeconds);
          left > 0 && !_settings.quitting; --left) {
+        passKeysOn();
         _settings.quitting = !_session.tick();
         if (_server) _server->afterTick();
         ++_ticksThisSecond;

@@ -3,19 +3,20 @@
 
 #include "framework/mcp/server.h"
 #include "framework/platform/devices.h"
+#include "framework/platform/typing.h"
 #include "framework/session/frameclock.h"
 #include "framework/ui/windowui.h"
 
 namespace pop {
+
+class MenuFocus;
 
 class GameWindow {
 public:
     /// The server may be null.
     GameWindow(Devices& devices, WindowUi& ui, Session& session, McpServer* server);
     ~GameWindow();
-    static std::string titleFor(Session& session) {
-        return "Popkit: " + session.doc().pgame()->title().str();
-    }
+    static std::string titleFor(Session& session);
     /// Events, the ticks that are due after this much time, and a picture.
     void frame(double frameSeconds);
 
@@ -35,6 +36,10 @@ private:
     void drawFrame();
     void showTouchControls();
     bool isTyping() const;
+    bool gameWantsText() const;
+    const MenuFocus& menus() const;
+    void passKeysOn();
+    void tellPageOfKeptKeys() const;
 
     Devices& _devices;
     WindowUi& _ui;
@@ -42,6 +47,7 @@ private:
     Session& _session;
     McpServer* _server;
     FrameClock _clock;
+    KeyPacer _pacer;
     PicturePlacement _placement;
     using Cursor = std::unique_ptr<SDL_Cursor, void (*)(SDL_Cursor*)>;
     Cursor _crosshair{SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_CROSSHAIR), SDL_FreeCursor};

@@ -1,9 +1,35 @@
 // Who gets each event: the menus, a dialog, the inspector or the game.
 #include "framework/app/internal/gamewindow.h"
 
+#include "framework/core/internal/world.h"
+#include "framework/input/internal/keynames.h"
+
 #include <utility>
 
 namespace pop {
+
+const MenuFocus& GameWindow::menus() const {
+    return World::of(*_session.doc().pgame()).menus;
+}
+
+bool GameWindow::gameWantsText() const {
+    return !isTyping() &&
+           (menus().isFieldOpen() || MenuFocus::wantsText(*_session.doc().pgame()->pcontroller()));
+}
+
+/// Gives the next tick its share of the keys that are waiting.
+void GameWindow::passKeysOn() {
+    for (const SDL_Event& event : _pacer.takeOnePress(menus().isFieldOpen()))
+        translateEvent(event, _placement, _devices.keys.bindings(), _session.queue());
+}
+
+// A browser has its own uses for the function keys, unless the page says otherwise.
+void GameWindow::tellPageOfKeptKeys() const {
+    std::string names;
+    for (int key = VK_F1; key <= VK_F12; ++key)
+        if (menus().keptKeys.test(key)) names += keyName(key) + ' ';
+    browser::tell("keepKeys", names);
+}
 
 void GameWindow::pollPads() {
     if (_settings.help.awaitsControl())
@@ -36,7 +62,8 @@ void GameWindow::handle(const SDL_Event& event) {
         if (_session.driven() || (_server && _server->needsTicks()))
             return; // the keys that a script holds are not the window's to drop
     }
-    translateEvent(event, _placement, _devices.keys.bindings(), _session.queue());
+    if (!_pacer.intercept(event, menus().isOpen(), gameWantsText()))
+        translateEvent(event, _placement, _devices.keys.bindings(), _session.queue());
 }
 
 /// Returns true if the event is not for the game as well.
@@ -57,13 +84,16 @@ bool GameWindow::handleInspecting(const SDL_Event& event) {
 }
 
 bool GameWindow::handleShortcut(const SDL_Keysym& key) {
-    if (key.sym == SDLK_ESCAPE) {
-        // Each press undoes one thing: the help, then a captured mouse, then fullscreen.
-        if (_settings.help.page() == HelpPages::Page::none)
-            return !SDL_GetRelativeMouseMode() && std::exchange(_settings.fullscreen, false);
+    // Each press of Escape undoes one thing: the help, then a captured mouse, then fullscreen.
+    if (key.sym == SDLK_ESCAPE && _settings.help.page() != HelpPages::Page::none) {
         _settings.help.close();
         return true;
     }
+    if (menus().keptKeys.test(_devices.keys.bindings().codeOf(key.scancode))) return false;
+    if (menus().isFieldOpen() && isCharacterKey(key)) return false;
+    if (key.sym == SDLK_ESCAPE)
+        return !menus().isOpen() && !SDL_GetRelativeMouseMode() &&
+               std::exchange(_settings.fullscreen, false);
     for (const BarMenu& menu : menusFor(_session, _settings)) {
         for (const MenuItem& item : menu.items) {
             if (!item.enabled || !Shortcut(item.key).isPressedBy(key)) continue;
@@ -79,6 +109,9 @@ void GameWindow::handleFocus(bool focused) {
     const cGame& game = *_session.doc().pgame();
     const bool atStake = game.phase() == Phase::playing && !game.gamepaused() &&
                          !_session.driven() && !_server && !_settings.inspector.time.stopped();
+    if (!focused) _pacer.clear();
+    if (focused && menus().isOpen())
+        _pausedForFocus = false; // the game's pause menu has taken over
     if (focused ? !_pausedForFocus : !atStake) return;
     _pausedForFocus = !focused;
     _session.queue().add({Command::Kind::pause, _pausedForFocus});

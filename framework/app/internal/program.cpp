@@ -1,5 +1,6 @@
 #include "framework/app/internal/program.h"
 
+#include "framework/app/internal/packing.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/system/system.h"
@@ -44,9 +45,12 @@ Program::Program(const Options& options, std::vector<GameEntry> games)
     if (options.headless) return;
 
     const CPoint picture = _session ? _session->doc().size() : options.size.value_or(Launch().size);
-    _devices.emplace(_session ? GameWindow::titleFor(*_session) : "Popkit",
-                     picture + CPoint(0, 2 * WindowUi::barHeight));
+    const Packing& packing = Packing::ofProgram();
+    _devices.emplace(_session ? GameWindow::titleFor(*_session) : packing.programTitle(),
+                     picture + CPoint(0, packing.keepsMenus ? 2 * WindowUi::barHeight : 0));
+    if (const std::optional<Image> icon = packing.icon()) _devices->setIcon(*icon);
     _ui.emplace(_devices->window, _devices->density());
+    _ui->settings.hasMenus = packing.keepsMenus;
     _gallery.emplace(*_devices, _ui->settings, _games);
     if (_session) _gameWindow.emplace(*_devices, *_ui, *_session, _server.get());
 }
@@ -63,6 +67,7 @@ bool Program::frame(double seconds) {
 bool Program::windowFrame(double seconds) {
     WindowSettings& settings = _ui->settings;
     _gameWindow ? _gameWindow->frame(seconds) : _gallery->frame();
+    if (_session && _session->hasQuit() && !_server) followQuit();
     if (Watchdog::takeStopRequest()) settings.quitting = true;
     if (settings.quitting) {
         if (_session) endGame();
@@ -73,9 +78,19 @@ bool Program::windowFrame(double seconds) {
         switchTo(nullptr);
         if (!name->empty())
             switchTo(std::make_unique<Session>(optionsForNextGame(_options, *name), _games));
-        browser::tell("showAddress", *name);
+        if (_games.size() > 1) browser::tell("showAddress", *name);
     }
     return true;
+}
+
+// A game goes back to the gallery that it came from. A page cannot close, so it starts afresh.
+void Program::followQuit() {
+    WindowSettings& settings = _ui->settings;
+    if (_games.size() > 1 && (browser::isPage() || !wantsAGame(_options)))
+        settings.nextGame = "";
+    else if (browser::isPage())
+        settings.nextGame = _games.front().name;
+    settings.quitting = !settings.nextGame;
 }
 
 // A save or a replay starts its own game. Any other file is for the game that is running.
@@ -104,7 +119,7 @@ void Program::switchTo(std::unique_ptr<Session> next) {
     if (_session && !_session->isBroken()) endGame();
     _gameWindow.reset();
     _session = std::move(next);
-    if (!_session) return _devices->setTitle("Popkit");
+    if (!_session) return _devices->setTitle(Packing::ofProgram().programTitle());
     _session->doc().makeCurrent();
     _gameWindow.emplace(*_devices, *_ui, *_session, nullptr);
 }

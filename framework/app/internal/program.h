@@ -29,6 +29,7 @@ private:
     void openDroppedFile(const std::string& path);
     /// Null is the gallery.
     void switchTo(std::unique_ptr<Session> next);
+    void followQuit();
     void endGame();
     Image takePicture();
 

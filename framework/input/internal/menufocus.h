@@ -21,6 +21,8 @@ public:
     void claim(Claim claim) { _now = std::max(_now, claim); }
     /// Whether a menu or a text field has been updated in this tick.
     bool isOpen() const { return _now != Claim::none; }
+    /// Whether a text field has been updated in this tick.
+    bool isFieldOpen() const { return _now == Claim::typing; }
     /// Whether one was open as this tick began, and so has this tick's input.
     bool hasInput() const { return _before != Claim::none; }
     /// Whether this key is only part of some text, and so must not reach the game as a key.

@@ -3,6 +3,7 @@
 #include "framework/input/internal/keynames.h"
 #include "framework/platform/browser.h"
 #include "framework/render/gl.h"
+#include "framework/ui/menus/shortcut.h"
 #include "framework/ui/widgets.h"
 
 namespace pop {
@@ -32,7 +33,7 @@ void HelpPages::takeControl(Control control, BindingsFile& file) {
     if (control != SDL_SCANCODE_ESCAPE) file.replace(changed);
 }
 
-void HelpPages::draw(Session& session, BindingsFile& file) {
+void HelpPages::draw(Session& session, BindingsFile& file, bool hasMenus) {
     if (_page == Page::none) return;
     bool showing = true;
     beginPage(_page == Page::keys     ? "Keys"
@@ -40,7 +41,7 @@ void HelpPages::draw(Session& session, BindingsFile& file) {
                                       : "About",
               &showing);
     if (_page == Page::keys)
-        drawKeys(session, file.bindings());
+        drawKeys(session, file.bindings(), hasMenus);
     else if (_page == Page::rebind)
         drawRebinding(file);
     else
@@ -49,7 +50,7 @@ void HelpPages::draw(Session& session, BindingsFile& file) {
     if (!showing) close();
 }
 
-void HelpPages::drawKeys(Session& session, const Bindings& bindings) {
+void HelpPages::drawKeys(Session& session, const Bindings& bindings, bool hasMenus) {
     std::vector<HelpRow> rows;
     session.whileDrawing([&] {
         runMethod(*session.doc().pgame(), "keyHints",
@@ -71,7 +72,11 @@ void HelpPages::drawKeys(Session& session, const Bindings& bindings) {
     ImGui::Separator();
     if (ImGui::Button("Rebind keys")) toggle(Page::rebind);
     ImGui::SameLine();
-    coloredText("The menus show the window's own keys.", palette::slate);
+    if (hasMenus) return coloredText("The menus show the window's own keys.", palette::slate);
+    if (ImGui::Button("About")) toggle(Page::about);
+    coloredText(Shortcut(SDLK_f).text() + " fills the screen, and " + Shortcut(SDLK_m).text() +
+                    " mutes.",
+                palette::slate);
 }
 
 void HelpPages::drawRebinding(BindingsFile& file) {

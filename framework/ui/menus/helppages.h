@@ -21,10 +21,10 @@ public:
     void takeControl(Control control, BindingsFile& file);
 
     /// Call it inside an ImGui frame.
-    void draw(Session& session, BindingsFile& file);
+    void draw(Session& session, BindingsFile& file, bool hasMenus);
 
 private:
-    void drawKeys(Session& session, const Bindings& bindings);
+    void drawKeys(Session& session, const Bindings& bindings, bool hasMenus);
     void drawRebinding(BindingsFile& file);
 
     Page _page = Page::none;

@@ -1,6 +1,7 @@
 #include "framework/ui/menus/keyhelp.h"
 
 #include "framework/avatar/okcore.h"
+#include "framework/core/internal/world.h"
 #include "framework/input/internal/keynames.h"
 
 #include <algorithm>
@@ -68,12 +69,15 @@ std::vector<HintSection> hintSections(const CPopDoc& doc) {
     }
 
     KeyHints gameHints = game.keyHints();
+    const auto addUnlessKept = [&](int key, const std::string& meaning) {
+        if (!World::of(game).menus.keptKeys.test(key)) gameHints.push_back({{key}, meaning});
+    };
     const HCURSOR cursor = doc.getActiveView()->hcursor();
     if (game.nextHCURSOR(game.nextHCURSOR(cursor)) != game.nextHCURSOR(cursor))
-        gameHints.push_back({{VK_TAB}, "next cursor tool"});
+        addUnlessKept(VK_TAB, "next cursor tool");
     for (int index = 0; index < std::min(OkCore::getCameraCount(), 9); ++index)
-        gameHints.push_back({{VK_1 + index}, "camera: " + OkCore::getCameraAt(index)->getName()});
-    gameHints.push_back({{VK_RETURN}, "start, or play again"});
+        addUnlessKept(VK_1 + index, "camera: " + OkCore::getCameraAt(index)->getName());
+    addUnlessKept(VK_RETURN, "start, or play again");
     addSection("Game", gameHints, nullptr);
 
     cCritterViewer* viewer = doc.getActiveView()->pshownviewer();

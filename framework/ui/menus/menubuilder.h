@@ -51,6 +51,10 @@ private:
                           const CRuntimeClass* present) {
         return command(label, {.kind = kind, .data = pclass->m_lpszClassName}, present == pclass);
     }
+    static void playersKey(MenuItem& item, SDL_Keycode key) {
+        item.key = key;
+        item.isForPlayers = true;
+    }
     void needs(MenuItem& item, int flags) const {
         item.enabled = item.enabled && (_game.menuflags() & flags) == flags;
     }

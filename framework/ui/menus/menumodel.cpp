@@ -27,6 +27,9 @@ std::vector<BarMenu> MenuBuilder::build() {
     addWindowMenu();
     addDebugMenu();
     addHelpMenu();
+    if (!_settings.hasMenus)
+        for (BarMenu& menu : _menus)
+            std::erase_if(menu.items, [](const MenuItem& item) { return !item.isForPlayers; });
     return std::move(_menus);
 }
 
@@ -37,14 +40,14 @@ void MenuBuilder::addFileMenu() {
     dialog("Save", ".popsave", &Session::save).key = SDLK_s;
     dialog("Save Replay", ".replay", &Session::saveReplay);
     group();
-    toggle("Pause", Kind::pause, _game.gamepaused()).key = SDLK_p;
+    playersKey(toggle("Pause", Kind::pause, _game.gamepaused()), SDLK_p);
     const int percent = static_cast<int>(std::lround(100 * AfxGetApp()->runspeed()));
     for (const int speed : {1000, 700, 500, 300, 200, 100, 70, 40, 10, 1})
         choice("Speed " + std::to_string(speed) + "%", Kind::runspeed, speed, percent).submenu =
             "Run Speed";
     group();
-    setting("Mute", _settings.muted).key = SDLK_m;
-    if (!browser::isPage()) setting("Exit", _settings.quitting).key = SDLK_q;
+    playersKey(setting("Mute", _settings.muted), SDLK_m);
+    if (!browser::isPage()) playersKey(setting("Exit", _settings.quitting), SDLK_q);
 }
 
 void MenuBuilder::addGameMenu() {
@@ -52,7 +55,7 @@ void MenuBuilder::addGameMenu() {
     const auto leaveFor = [&next = _settings.nextGame](const std::string& name) {
         return [&next, name] { next = name; };
     };
-    action("Gallery", leaveFor("")).key = SDLK_g;
+    playersKey(action("Gallery", leaveFor("")), SDLK_g);
     group();
     for (const GameEntry& game : _session.games())
         action(game.name, leaveFor(game.name), game.name == _doc.launch().name);
@@ -83,7 +86,7 @@ void MenuBuilder::addHelpMenu() {
             label, [&help = _settings.help, which] { help.toggle(which); },
             _settings.help.page() == which);
     };
-    page("Keys", HelpPages::Page::keys).key = SDLK_F1;
+    playersKey(page("Keys", HelpPages::Page::keys), SDLK_F1);
     page("Rebind Keys", HelpPages::Page::rebind);
     page("About", HelpPages::Page::about);
 }

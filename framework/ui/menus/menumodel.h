@@ -16,6 +16,8 @@ struct WindowSettings {
     bool muted = false;
     bool fullscreen = false;
     bool statusBar = true;
+    /// False in a packed game, which has no bars, and only the shortcuts that are for players.
+    bool hasMenus = true;
     bool quitting = false;
     /// The one to leave this for. An empty name is the gallery.
     std::optional<std::string> nextGame;
@@ -24,6 +26,7 @@ struct WindowSettings {
     FileDialog fileDialog;
     Inspector inspector;
 
+    bool showsBars() const { return hasMenus && !fullscreen; }
     /// Returns true if the event is a dropped file, and then keeps its path.
     bool takeDrop(const SDL_Event& event) {
         if (event.type != SDL_DROPFILE) return false;
@@ -40,7 +43,8 @@ struct MenuItem {
     bool checked = false;
     bool enabled = true;
     bool startsGroup = false;
-    std::string submenu = {}; ///< the title of the one that it is in, if any
+    std::string submenu = {};  ///< the title of the one that it is in, if any
+    bool isForPlayers = false; ///< its key works even in a packed game
 };
 
 struct BarMenu {

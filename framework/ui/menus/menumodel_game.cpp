@@ -31,7 +31,7 @@ void MenuBuilder::addViewMenu() {
         toggle("Keep Player in View", Kind::trackPlayer, _view.pviewpointcritter()->trackplayer()),
         cGame::MENU_TRACKPLAYER);
     toggle("Wireframe", Kind::wireframe, _view.wireframe());
-    setting("Fullscreen", _settings.fullscreen).key = SDLK_f;
+    playersKey(setting("Fullscreen", _settings.fullscreen), SDLK_f);
     setting("Status Bar", _settings.statusBar);
     group(cGame::MENU_BACKGROUND);
     choice("No Background", Kind::background, CPopView::NO_BACKGROUND, _view.useBackground());
