@@ -145,6 +145,7 @@ private:
     std::unique_ptr<pop::NeighbourCache> _pneighbours;
     pop::Ref<cCritter> _pplayer;
     pop::Ref<cCritter> _pfocus;
+    Real _boxesdt = 0; ///< the length of this tick, if a box is waiting to make its move
     std::vector<pop::Ref<cCritter>> _deletions;
     std::vector<Request> _requests;
     // Empty lists with room in them, so that a request pass allocates nothing.

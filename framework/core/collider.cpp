@@ -2,6 +2,7 @@
 
 #include "framework/base/statics.h"
 #include "framework/core/biota.h"
+#include "framework/core/internal/bodies/boxphase.h"
 #include "framework/core/internal/collisions/collisionphase.h"
 #include "framework/core/internal/world.h"
 
@@ -13,6 +14,10 @@ cCollider::cCollider(cBiota& biota) : _biota(biota) {}
 cCollider::~cCollider() = default;
 
 void cCollider::iterateCollide() {
+    if (const Real dt = std::exchange(_biota._boxesdt, 0.0f); dt > 0) {
+        if (!_pboxes) _pboxes = std::make_unique<pop::BoxPhase>(*_biota._pcritters);
+        _pboxes->run(dt);
+    }
     // The spare is taken while it is in use, so a call from inside collide gets one of its own.
     std::unique_ptr<pop::CollisionPhase> phase = std::move(_pspare);
     if (!phase)

@@ -7,6 +7,7 @@
 class cBiota;
 
 namespace pop {
+class BoxPhase;
 class CollisionPhase;
 class World;
 } // namespace pop
@@ -23,7 +24,8 @@ public:
 
     ~cCollider() override;
 
-    /// Swept critters' hits come first, earliest first; then pairs with a wall; then the rest.
+    /// The boxes make their moves. Then come swept critters' hits, earliest first; then pairs with
+    /// a wall; then the rest.
     void iterateCollide();
     /// The book's way to make changed priorities count. Here they always do, so it has no work.
     void build(cBiota* /*pbiota*/) {}
@@ -33,5 +35,6 @@ private:
     explicit cCollider(cBiota& biota);
 
     cBiota& _biota;
+    std::unique_ptr<pop::BoxPhase> _pboxes;
     std::unique_ptr<pop::CollisionPhase> _pspare; ///< keeps its buffers from tick to tick
 };

@@ -7,6 +7,7 @@
 #include "framework/base/internal/required.h"
 #include "framework/base/log.h"
 #include "framework/base/statics.h"
+#include "framework/core/internal/bodies/body.h"
 #include "framework/core/internal/collisions/builtinmethods.h"
 #include "framework/core/internal/critterchecks.h"
 #include "framework/core/internal/world.h"
@@ -126,7 +127,9 @@ void cCritter::setDensity(Real density) {
 void cCritter::fixMass() {
     constexpr Real lightest = 1e-9f; // forces are divided by the mass, so it is never quite 0
     const Real size = radius();
-    _mass = size < SMALL_REAL ? 1 : std::max(lightest, _density * size * size * size);
+    const cVector half = _isbox ? _pbody->half : cVector(size, size, size);
+    _mass =
+        half.x() < SMALL_REAL ? 1 : std::max(lightest, _density * half.x() * half.y() * half.z());
 }
 
 void cCritter::add_me(cBiota* pbiota, BOOL immediateadd) {

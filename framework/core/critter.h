@@ -24,7 +24,10 @@ class CritterAccess;
 class CritterChecks;
 class Prefetch;
 class Riders;
+struct Body;
+struct Bounds;
 struct Ride;
+struct Solid;
 } // namespace pop
 
 /// A critter has two frames. Its *motion* (tangent, normal, binormal) points where it is going.
@@ -58,6 +61,8 @@ public:
     void Serialize(CArchive& ar) override;
     /// Called once the whole game has been loaded.
     virtual void fixPointerRefs() {}
+    /// Called once, when a map has made this critter, put it in its place and set its fields.
+    virtual void onPlaced() {}
 
     // One tick, in order. An override should call the base.
     virtual void feellistener(Real dt); ///< calls its listener's listen
@@ -232,7 +237,7 @@ public:
     Real density() const { return _density; } ///< its mass over the cube of its radius
     void setDensity(Real density);            ///< also changes its mass
     void fixMass();                           ///< density times the radius cubed
-    /// Whether it is a cCritterWall, or of a class derived from that.
+    /// Whether it is a cCritterWall or a pop::Level, or of a class derived from one of those.
     bool isWall() const { return _iswall; }
     BOOL visible() const { return _visible; } ///< whether it is drawn
     /// An invisible critter still moves and collides.
@@ -241,6 +246,24 @@ public:
     bool intersectRay(const OkRay& ray, Real* outDistance) const;
     /// The colour that the view has at a point of the world.
     virtual COLORREF sniff(const cVector& point, CPopView* pview);
+
+    // Boxes and ground.
+    /// Gives it an upright box for a body, in place of its ball. A box slides along walls, levels
+    /// and other boxes, however fast it goes, and does not bounce. It pushes other boxes, and slows
+    /// to rest on the ground unless something drives it. Its maxspeed does not limit its falling.
+    /// A depth of 0 means the same as the width. The sprite keeps its size, and stops turning.
+    void setBox(Real width, Real height, Real depth = 0);
+    /// Whether it stands on a surface that is within 50 degrees of level, by its own cForceGravity.
+    BOOL onGround() const { return !groundNormal().isZero(); }
+    /// What it stands on. It is null in the air, and on the edge of the world.
+    cCritter* pground() const;
+    /// The unit vector that points straight out of its ground. It is zero in the air.
+    cVector groundNormal() const;
+    /// How fast its ground is carrying it. While it stands, its own velocity is relative to this.
+    cVector groundVelocity() const;
+    /// Lets a box fall through the one-way floor that it stands on. On other ground it does
+    /// nothing.
+    void dropThrough();
 
     // Collision. In a wrapping world, critters also touch across its edges.
     BOOL solid() const { return _solid; } ///< whether it bounces; the default is TRUE
@@ -275,9 +298,8 @@ public:
     cDistanceAndDirection distanceAndDirectionTo(cCritter* pother); ///< both at once
     /// The shortest way to the other critter, which may be across the edge of a wrapping world.
     cVector wrappedOffsetTo(const cCritter* pother) const;
-    virtual BOOL touch(cCritter* pother); ///< whether their balls overlap
-    /// Whether the point is in its ball.
-    virtual BOOL touch(const cVector& point) { return distanceTo(point) < radius(); }
+    virtual BOOL touch(cCritter* pother); ///< whether they overlap; a box need only be in contact
+    virtual BOOL touch(const cVector& point); ///< whether the point is in its ball or box
     /// Whether the line goes through its ball.
     virtual BOOL touch(const cLine& line) { return distanceTo(line) < radius(); }
     virtual BOOL contains(cCritter* pother); ///< whether the other's ball is wholly in its own
@@ -395,6 +417,10 @@ private:
     bool _listened : 1 = false;
     bool _updated : 1 = false;
     bool _animated : 1 = false;
+    bool _isbox : 1 = false;
+    bool _ballstands : 1 = false;  ///< it is a ball that met ground in the last collisions
+    bool _velocityset : 1 = false; ///< since its listener began its turn
+    bool _steered : 1 = false;     ///< its listener set its velocity in this tick
 
 protected:
     Real _collidepriority = cCollider::CP_CRITTER;
@@ -459,7 +485,6 @@ protected:
 private:
     friend class cBiota;
     friend class cCritterArmedPlayer;
-    friend class cCritterWall;
     friend class pop::CritterAccess;
     friend class pop::CritterChecks;
     friend class pop::Prefetch;
@@ -483,7 +508,12 @@ private:
     virtual bool overridesCollisionHelper() const { return false; }
 
     void referenceLost() override { setTarget(nullptr); }
-    virtual Real boundingRadius() const { return radius(); }
+    virtual Real boundingRadius() const { return _isbox ? halfDiagonal() : radius(); }
+    /// Appends the convex pieces, in or near the region, that a box cannot enter.
+    virtual void gatherSolids(const pop::Bounds& region, std::vector<pop::Solid>& solids) const;
+    /// How squarely a ball meets it: 0 for a face, 1 for a face that the ball has reached round a
+    /// corner, and 2 for the corner itself.
+    virtual int cornerRank(const cCritter& /*ball*/) const { return 0; }
     /// From its surface to the other's centre.
     virtual Real distanceFromSurface(const cCritter& other) const {
         return wrappedOffsetTo(&other).magnitude() - radius();
@@ -505,8 +535,14 @@ private:
     cVector offsetAcrossEdges(const cCritter& other) const;
     void fixDeepFrame();
     void reportMove() const;
+    pop::Body& body();
+    Real halfDiagonal() const;
+    void planBoxMove(Real dt);
+    void noteBoxMove(const cVector& from, bool continuous);
+    int clampBox(const cRealBox& room);
 
-    int _firsthealth = 0; ///< 0 unless setHealth was called before its first tick
-    int _slot = -1;       ///< in its biota's list
+    std::unique_ptr<pop::Body> _pbody; ///< null until it has a box, or has stood on something
+    int _firsthealth = 0;              ///< 0 unless setHealth was called before its first tick
+    int _slot = -1;                    ///< in its biota's list
     bool _dying = false;
 };

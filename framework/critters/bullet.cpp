@@ -78,6 +78,7 @@ void cCritterBullet::initialize(cCritterArmed* pshooter) {
 BOOL cCritterBullet::isTarget(cCritter* pcritter) {
     const cCritter& critter = pop::required(pcritter, "cCritterBullet::isTarget");
     // As in the book, a subclass of the wall can be shot.
+    if (critter.isWall() && !dynamic_cast<const cCritterWall*>(&critter)) return FALSE; // a level
     return typeid(critter) != typeid(cCritterWall);
 }
 
@@ -96,8 +97,8 @@ int cCritterBullet::collidesWith(cCritter* pother) {
 BOOL cCritterBullet::collide(cCritter* pother) {
     if (!pop::required(pother, "cCritterBullet::collide").solid()) return FALSE;
     if (!isTarget(pother)) return cCritter::collide(pother);
-    const bool wentThrough =
-        pother->isWall() && static_cast<cCritterWall*>(pother)->blocks(_oldposition, _position);
+    const auto* pwall = pother->isWall() ? dynamic_cast<cCritterWall*>(pother) : nullptr;
+    const bool wentThrough = pwall && pwall->blocks(_oldposition, _position);
     if (!touch(pother) && !wentThrough) return FALSE;
     const pop::CallbackScope scope;
     const int points = pother->damage(_hitstrength);

@@ -5,25 +5,15 @@
 #include "framework/base/internal/likelymistake.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/collisions/builtinmethods.h"
+#include "framework/core/internal/critteraccess.h"
 #include "framework/critters/bullet.h"
 #include "framework/critters/viewer.h"
-#include "framework/forces/gravity.h"
 
 IMPLEMENT_SERIAL(pop::Mover, cCritterWall, 0)
 
 namespace pop {
 
 namespace {
-
-/// Whether gravity pulls it along y, as in a side view.
-bool fallsSideways(cCritter& critter) {
-    const OwnedArray<cForce>& forces = *critter.pforcearray();
-    for (int index = 0; index < forces.GetSize(); ++index) {
-        auto* gravity = dynamic_cast<cForceGravity*>(forces[index]);
-        if (gravity && gravity->cForceGravity::force(&critter).y() < 0) return true;
-    }
-    return false;
-}
 
 void warnOfSideView(const Mover& mover, const cCritter& rider) {
     warnOfLikelyMistake(className(mover) + "::setBoardOnContact",
@@ -130,13 +120,13 @@ bool Mover::isOverDeck(const cCritter& critter) const {
 BOOL Mover::collide(cCritter* pother) {
     cCritter& other = required(pother, "Mover::collide");
     const bool mayBoard = _boardoncontact && solid() && other.solid() && !other.fixedflag() &&
-                          !dynamic_cast<cCritterBullet*>(pother) &&
+                          !CritterAccess::box(other) && !dynamic_cast<cCritterBullet*>(pother) &&
                           !dynamic_cast<cCritterViewer*>(pother);
     const bool touched =
         mayBoard && _movebox.isFlat() ? touch(pother) : cCritterWall::collide(pother);
     if (!touched || !mayBoard || other.pcarrier() || other.carries(this) || !isOverDeck(other))
         return touched;
-    if (upFrame().up() == cVector::ZAXIS && fallsSideways(other)) warnOfSideView(*this, other);
+    if (upFrame().up() == cVector::ZAXIS && gravityOf(other).y() < 0) warnOfSideView(*this, other);
     other.setVelocity(upFrame().level(other.velocity()));
     addRider(pother, Riding::standing);
     return TRUE;

@@ -39,7 +39,7 @@ public:
 
     bool boardOnContact() const { return _boardoncontact; } ///< it starts off
     /// Whatever lands on it stands there, until it goes off the edge. In a flat world, a touch is
-    /// enough, and nothing bounces.
+    /// enough, and nothing bounces. A box never boards, since any ground carries it.
     void setBoardOnContact(bool on) { _boardoncontact = on; }
 
     void update(CPopView* pactiveview, Real dt) override;

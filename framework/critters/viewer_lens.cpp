@@ -1,6 +1,6 @@
 // What a viewer sees: its zoom, and its matrices.
 #include "framework/base/error.h"
-#include "framework/critters/viewer.h"
+#include "framework/critters/viewerlistener.h"
 #include "framework/math/functions.h"
 
 #include <algorithm>
@@ -26,7 +26,10 @@ void cCritterViewer::setFieldOfViewRadians(Real angle) {
 }
 
 cRealBox2 cCritterViewer::orthoViewRect() const {
-    const cVector wanted = _proportionofworldtoshow * worldBorder().size();
+    const auto* listener = dynamic_cast<const pop::ViewerListener*>(_plistener.get());
+    const bool chosen = listener && listener->viewHeight() > 0;
+    const cVector wanted = _proportionofworldtoshow *
+                           (chosen ? cVector(0, listener->viewHeight()) : worldBorder().size());
     const Real height = std::max(wanted.y(), wanted.x() / _aspect);
     return {height * _aspect, height};
 }

@@ -11,6 +11,9 @@ public:
     /// Called from the viewer's update, after the game's critters have moved. Return true after
     /// placing the viewer, so that it does not also track the player.
     virtual bool placeViewer(cCritterViewer& /*viewer*/) { return false; }
+    /// How many units of the world a view without perspective shows, from bottom to top, before
+    /// any zoom. The base gives 0, which means enough for the whole world.
+    virtual Real viewHeight() const { return 0; }
 
 protected:
     static constexpr Real turnSpeed = pi / 3; ///< radians a second

@@ -2,6 +2,7 @@
 
 #include "framework/base/internal/required.h"
 #include "framework/base/statics.h"
+#include "framework/core/internal/bodies/contacts.h"
 #include "framework/core/internal/collisions/builtinmethods.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/critters/player.h"
@@ -43,10 +44,7 @@ cCritterWall::cCritterWall(const cVector& enda, const cVector& endb, Real thickn
                            cGame* pownergame)
     : cCritter(pownergame) {
     [[maybe_unused]] static const bool noted = pop::noteBuiltInMethods(*this);
-    _iswall = true;
-    _fixedflag = TRUE;
-    _wrapflag = CLAMP;
-    _collidepriority = cCollider::CP_WALL;
+    pop::CritterAccess::makeWall(*this);
     _psprite->setColorStyle(cColorStyle(TRUE, TRUE, WALLFILLCOLOR));
     setEndsThicknessHeight(enda, endb, thickness, height);
 }
@@ -92,6 +90,7 @@ BOOL cCritterWall::touch(const cLine& line) {
 
 BOOL cCritterWall::touch(cCritter* pother) {
     const cCritter& other = pop::required(pother, "cCritterWall::touch");
+    if (pop::CritterAccess::box(other)) return pop::isInContact(other, *this);
     return &other != this && distanceTo(other.position()) < other.radius();
 }
 
@@ -99,36 +98,67 @@ int cCritterWall::collidesWith(cCritter* pother) {
     return pother && pother->isWall() ? cCollider::DONTCOLLIDE : cCritter::collidesWith(pother);
 }
 
-BOOL cCritterWall::collide(cCritter* pother) {
-    cCritter& other = pop::required(pother, "cCritterWall::collide");
-    if (!solid() || !other.solid()) return FALSE;
-    const cVector start = globalToLocalPosition(other.oldposition());
-    const cVector end = globalToLocalPosition(other.position());
+std::optional<cVector> cCritterWall::approachOf(const cCritter& ball) const {
+    const cVector start = globalToLocalPosition(ball.oldposition());
+    const cVector end = globalToLocalPosition(ball.position());
     const int startOutcode = _skeleton.outcode(start);
     const bool wentThrough = crossed(startOutcode, _skeleton.outcode(end));
-    if (&other == this || (!wentThrough && _skeleton.distanceTo(end) >= other.radius()))
-        return FALSE;
+    if (&ball == this || (!wentThrough && _skeleton.distanceTo(end) >= ball.radius()))
+        return std::nullopt;
+    return wentThrough && startOutcode != BOX_INSIDE ? start : end;
+}
+
+int cCritterWall::cornerRank(const cCritter& ball) const {
+    if (ball.isWall() || pop::CritterAccess::box(ball)) return 0;
+    const std::optional<cVector> from = approachOf(ball);
+    if (!from) return 0;
+    if (faceCount(_skeleton.outcode(*from)) > 1) return 2;
+    return faceCount(_skeleton.outcode(globalToLocalPosition(ball.oldposition()))) > 1 ? 1 : 0;
+}
+
+BOOL cCritterWall::collide(cCritter* pother) {
+    cCritter& other = pop::required(pother, "cCritterWall::collide");
+    if (_oneway || pop::CritterAccess::box(other)) return pop::collideWithSolids(other, *this);
+    if (!solid() || !other.solid()) return FALSE;
+    const std::optional<cVector> from = approachOf(other);
+    if (!from) return FALSE;
 
     // It is put back on the side that it came from.
-    const bool fromOutside = wentThrough && startOutcode != BOX_INSIDE;
-    const cVector outward = _skeleton.escapeVector(fromOutside ? start : end);
-    const cVector surface = _skeleton.closestSurfacePoint(fromOutside ? start : end);
-    const cVector place = end + (other.radius() - (end - surface) % outward) * outward;
-    other.moveTo(localToGlobalPosition(place), TRUE);
+    const cVector end = globalToLocalPosition(other.position());
+    const cVector outward = _skeleton.escapeVector(*from);
+    const Real depth = other.radius() - (end - _skeleton.closestSurfacePoint(*from)) % outward;
+    const cVector place = end + depth * outward;
+    bool atCorner = faceCount(_skeleton.outcode(place)) > 1;
+    // At a seam between two walls, a ball grazes a corner, or comes down squarely on one.
+    if (atCorner && pop::CritterAccess::rules(*this) >= 4) {
+        if (depth < pop::slop / 10) return FALSE;
+        atCorner = std::max({std::abs(outward.x()), std::abs(outward.y()), std::abs(outward.z())}) <
+                   0.99999f;
+    }
+    const cVector face = localToGlobalDirection(outward);
+    const cVector normal = pop::landBall(other, *this, face);
+    other.moveTo(normal == face ? localToGlobalPosition(place)
+                                : other.position() + depth / (normal % face) * normal,
+                 TRUE);
 
-    const cVector normal = localToGlobalDirection(outward);
     const Real approach = -(other.velocity() % normal);
     if (approach <= 0) return TRUE;
     const Real bounciness = other.absorberflag() ? 0 : other.bounciness();
     cVector velocity = other.velocity() + (1 + bounciness) * approach * normal;
     const bool steered =
         dynamic_cast<cCritterArmedPlayer*>(pother) || dynamic_cast<cCritterViewer*>(pother);
-    if (faceCount(_skeleton.outcode(place)) > 1 && !steered)
+    if (atCorner && !steered && normal == face)
         velocity = CORNERJIGGLEKICK *
                    velocity.turn(CORNERJIGGLETURN * cRandomizer::pinstance()->randomSignedReal());
     other.setVelocity(velocity);
     pop::CritterAccess::expectSpeed(other);
     return TRUE;
+}
+
+void cCritterWall::gatherSolids(const pop::Bounds& /*region*/,
+                                std::vector<pop::Solid>& solids) const {
+    solids.push_back(pop::Solid::fromBox(attitude(), _skeleton.hicorner()));
+    solids.back().oneWay = _oneway;
 }
 
 std::optional<Real> cCritterWall::firstContact(const cVector& offset, const cVector& travel,

@@ -41,6 +41,10 @@ public:
     /// The box, in the wall's own frame.
     cRealBox* pskeleton() { return &_skeleton; }
 
+    BOOL oneWay() const { return _oneway; } ///< it starts off
+    /// A one-way wall is solid only to what comes down on it, so a critter can jump up through it.
+    void setOneWay(BOOL oneway) { _oneway = oneway; }
+
     using cCritter::distanceTo;
     /// To the box, rather than to its centre.
     Real distanceTo(const cVector& point) const;
@@ -74,8 +78,14 @@ private:
     }
     std::optional<Real> firstContact(const cVector& offset, const cVector& travel,
                                      Real ballradius) const override;
+    void gatherSolids(const pop::Bounds& region, std::vector<pop::Solid>& solids) const override;
+    int cornerRank(const cCritter& ball) const override;
+    /// The point, in its own frame, whose side a ball must be put back on. It is nothing if the
+    /// ball has neither reached the wall nor gone through it.
+    std::optional<cVector> approachOf(const cCritter& ball) const;
     void reshape(Real length, Real thickness, Real height);
 
     cRealBox _skeleton;
-    POP_BUILT_IN_FIELDS(cCritterWall, cCritter, _skeleton)
+    bool _oneway = false;
+    POP_BUILT_IN_FIELDS(cCritterWall, cCritter, _skeleton, _oneway)
 };

@@ -13,6 +13,7 @@ public:
 
     cVector force(cCritter* pcritter) override;
     BOOL isGlobalPhysicsForce() override { return TRUE; }
+    cVector acceleration() const { return _intensity * _pulldirection; } ///< in units/s²
 
 protected:
     cVector _pulldirection; ///< its length multiplies the force

@@ -1,1 +1,48 @@
 #pragma once
+
+#include "framework/core/listener.h"
+#include "framework/core/timer.h"
+#include "framework/input/controller.h"
+
+namespace pop {
+
+/// How a ListenerPlatformer moves its critter.
+struct PlatformerSettings {
+    Real speed = 7;      ///< of a run, in units/s, whatever the critter's maxspeed
+    Real jumpHeight = 3; ///< of a held jump, in units
+};
+
+/// For a side view: Left and Right run, Up or Space jumps, and Down drops through a one-way floor.
+/// A tap jumps lower than a hold. It gives its critter the default gravity, if that has none. Give
+/// the critter a box, with setBox.
+class ListenerPlatformer : public cListener {
+    DECLARE_SERIAL(ListenerPlatformer)
+public:
+    /// As in `new pop::ListenerPlatformer({.speed = 9, .jumpHeight = 4})`.
+    explicit ListenerPlatformer(const PlatformerSettings& settings = {})
+        : _speed(settings.speed), _jumpheight(settings.jumpHeight) {}
+
+    void install(cCritter* pcritter) override;
+    void listen(Real dt, cCritter* pcritter) override;
+    KeyHints keyHints(cCritter* pcritter) const override;
+
+protected:
+    /// Called as each jump begins. Override it to play a sound.
+    virtual void onJump(cCritter* /*pcritter*/) {}
+
+    Real _speed;
+    Real _jumpheight;
+
+private:
+    void run(Real dt, cCritter& critter, const cController& keys);
+    void jump(Real dt, cCritter& critter, const cController& keys);
+
+    Real _drift = 0;      ///< the speed along x of the ground that it last stood on
+    Timer _mayjump;       ///< it runs on the ground, and for a moment after leaving it
+    Timer _wantsjump;     ///< it runs for a moment after the key is pressed
+    bool _rising = false; ///< in a jump whose key is still held
+    POP_BUILT_IN_FIELDS(ListenerPlatformer, cListener, _speed, _jumpheight, _drift, _mayjump,
+                        _wantsjump, _rising)
+};
+
+} // namespace pop

@@ -132,7 +132,7 @@ POP_TEST(Save, aBadOneIsRefusedAndTheRunningGameUntouched) {
     const std::string bytes = scratch.read("lopsided");
     scratch.write("short", bytes.substr(0, bytes.size() - 1));
     scratch.write("damaged", std::string(bytes).replace(bytes.size() / 2, 3, "xyz"));
-    scratch.write("newer", std::string(bytes).replace(8, 1, "\4"));
+    scratch.write("newer", std::string(bytes).replace(8, 1, "\5"));
 
     pop::Play<cGame> play(4);
     pop::Play<cGame> twin(4);

@@ -3,6 +3,7 @@
 #include "framework/base/internal/fields/copyfields.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/critter.h"
+#include "framework/core/internal/bodies/body.h"
 
 namespace {
 
@@ -53,11 +54,18 @@ void cCritter::Serialize(CArchive& ar) {
     forEachSavedField([&](int version, bool /*copied*/, auto... fields) {
         if (ar.version() >= version) (transferField(ar, this->*fields), ...);
     });
+    bool hasBody = _isbox || _ballstands;
+    if (ar.version() >= 4) ar.transfer(hasBody);
+    // An older save leaves the critter the box that its constructor gave it.
+    if (ar.version() >= 4 && hasBody) body().Serialize(ar);
     ar.transferListedFields(*this, typeid(cCritter));
     if (ar.IsStoring()) return;
     _listened = _updated = _animated = true; // they may have run before the save
     _radiusisnew = _radiuslost = false;
     _lastpose.reset();
+    _isbox = hasBody && !_pbody->half.isZero();
+    _ballstands = hasBody && !_isbox;
+    _steered = false;
     if (_collidereach) setCollideReach(*_collidereach);
 }
 
@@ -70,5 +78,7 @@ void cCritter::copy(cCritter* pcritter) {
     forEachSavedField([&](int /*version*/, auto copied, [[maybe_unused]] auto... fields) {
         if constexpr (decltype(copied)::value) ((this->*fields = original.*fields), ...);
     });
+    _isbox = original._isbox;
+    if (_isbox || _pbody) body().half = _isbox ? original._pbody->half : cVector();
     pop::copyListedFields(*this, original);
 }

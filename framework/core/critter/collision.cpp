@@ -3,6 +3,7 @@
 #include "framework/base/internal/required.h"
 #include "framework/core/biota.h"
 #include "framework/core/critter.h"
+#include "framework/core/internal/bodies/contacts.h"
 
 #include <fmt/format.h>
 
@@ -16,6 +17,8 @@ int cCritter::collidesWith(cCritter* pother) {
 
 BOOL cCritter::collide(cCritter* pother) {
     cCritter& other = pop::required(pother, "cCritter::collide");
+    if (_isbox || other._isbox) [[unlikely]]
+        return _isbox ? pop::collideWithSolids(other, *this) : pop::collideWithSolids(*this, other);
     const Real myRadius = radius();
     const Real otherRadius = other.radius();
     const cVector offset = wrappedOffsetTo(&other);
@@ -30,6 +33,9 @@ BOOL cCritter::collide(cCritter* pother) {
 
 void cCritter::pushApart(cCritter& other, const cVector& toward, Real overlap, Real myshare) {
     const pop::CallbackScope scope;
+    if (_fixedflag) pop::landBall(other, *this, toward);
+    if (other._fixedflag) pop::landBall(*this, other, -toward);
+    if (!_acceleration.isZero()) overlap = pop::overlapToUndo(*this, other, toward, overlap);
     bounceOff(other, toward);
     const Real share = _fixedflag ? 0 : other._fixedflag ? 1 : myshare;
     if (!_fixedflag) moveTo(_position - share * overlap * toward, TRUE);
@@ -104,7 +110,13 @@ BOOL cCritter::touch(cCritter* pother) {
     cCritter& other = pop::required(pother, "cCritter::touch");
     if (checkedSelf()._istombstone || other.checkedSelf()._istombstone) return FALSE;
     if (other.isWall() && !isWall()) return other.touch(this); // which knows its box
+    if (_isbox || other._isbox)
+        return _isbox ? pop::isInContact(other, *this) : pop::isInContact(*this, other);
     return &other != this && wrappedOffsetTo(&other).magnitude() < radius() + other.radius();
+}
+
+BOOL cCritter::touch(const cVector& point) {
+    return _isbox ? pop::isInside(point, *this) : distanceTo(point) < radius();
 }
 
 BOOL cCritter::contains(cCritter* pother) {
@@ -114,6 +126,7 @@ BOOL cCritter::contains(cCritter* pother) {
 
 std::optional<Real> cCritter::firstContact(const cVector& offset, const cVector& travel,
                                            Real ballradius) const {
+    if (_isbox) return pop::firstTouch(_position + offset, travel, ballradius, *this);
     const Real closing = -(offset % travel);
     if (closing <= 0) return std::nullopt;
     const Real reach = radius() + ballradius;

@@ -5,6 +5,14 @@
 #include "framework/graphics/internal/raycast.h"
 #include "framework/graphics/internal/shaperecorder.h"
 
+namespace {
+
+bool isPlain(const cSprite& sprite) {
+    return typeid(sprite) == typeid(cSprite);
+}
+
+} // namespace
+
 cMatrix cCritter::attitudeBetweenTicks(Real blend) const {
     if (!_lastpose || blend >= 1) return attitude();
     const auto between = [blend](const cVector& from, const cVector& to) {
@@ -33,8 +41,14 @@ void cCritter::draw(cGraphics* pgraphics, int drawflags) {
     const auto drawAt = [&](const cVector& place) {
         pose.setLastColumn(place);
         graphics.pushMatrix();
-        graphics.multMatrix(pose);
-        psprite()->draw(pgraphics, drawflags);
+        // The plain sprite is a disc, which would hide the fact that the critter is a box.
+        if (_isbox && isPlain(*psprite())) {
+            graphics.multMatrix(cMatrix::translation(place - _position));
+            graphics.drawblock(realBox(), psprite()->fillColor(), drawflags);
+        } else {
+            graphics.multMatrix(pose);
+            psprite()->draw(pgraphics, drawflags);
+        }
         graphics.popMatrix();
     };
 

@@ -28,7 +28,9 @@ void cCritter::feellistener(Real dt) {
     cListener* listener = plistener();
     if (!_pownerbiota) checkNeedsNoGame(*listener, *this);
     const Real speedBefore = _speed;
+    _velocityset = false;
     pop::runMethod(*listener, "listen", [&] { listener->listen(dt, this); });
+    _steered = _velocityset;
     if (_speed != speedBefore && _speed > _maxspeed && pop::isBuiltIn(*listener))
         _expectedspeed = _speed;
 }

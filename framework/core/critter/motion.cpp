@@ -4,6 +4,7 @@
 #include "framework/base/log.h"
 #include "framework/core/biota.h"
 #include "framework/core/critter.h"
+#include "framework/core/internal/bodies/body.h"
 #include "framework/core/internal/critterlist/neighbourcache.h"
 #include "framework/core/internal/tracing/tracer.h"
 
@@ -45,7 +46,7 @@ int cCritter::move(Real dt) {
     if (pop::Tracer* tracer = pop::Tracer::current) [[unlikely]] {
         tracer->accelerate(*this, dt);
         tracer->note(*this, "its maxspeed");
-        tracer->coast(*this, dt);
+        if (!_isbox) tracer->coast(*this, dt);
     }
     _movedto = _position;
     addvelocityandcheckedges(dt);
@@ -57,15 +58,21 @@ int cCritter::move(Real dt) {
 
 void cCritter::limitSpeed(const cVector& velocitybefore) {
     const Real limit = std::max(_maxspeed, 0.0f);
-    if (_velocity.magnitude() <= limit) return;
-    _velocity *= limit / _velocity.magnitude();
+    // A box falls and jumps freely, so only the level part of its velocity is limited.
+    const pop::Vertical vertical = _isbox ? pop::verticalOf(*this) : pop::Vertical();
+    const cVector level = vertical.level(_velocity);
+    if (level.magnitude() <= limit) return;
+    const cVector limited = level * (limit / level.magnitude());
+    _velocity = _isbox ? limited + (_velocity - level) : limited;
     // Forces and bounces press against the limit all the time. Only a speed that was asked for,
     // and not given, is a surprise.
-    if (velocitybefore.magnitude() > 1.01f * std::max(limit, _expectedspeed))
-        warnOfCutSpeed(*this, velocitybefore.magnitude(), limit);
+    const Real asked = vertical.level(velocitybefore).magnitude();
+    if (asked > 1.01f * std::max(limit, _expectedspeed)) warnOfCutSpeed(*this, asked, limit);
 }
 
 void cCritter::addvelocityandcheckedges(Real dt) {
+    if (_isbox) [[unlikely]]
+        return planBoxMove(dt);
     const cVector ahead = _position + dt * _velocity;
     const Real size = radius();
     if (dt >= 2 * SMALL_REAL && isClearOfEdges(_movebox, ahead, size)) [[likely]] {
@@ -120,6 +127,8 @@ void cCritter::fixNormalAndBinormal() {
 void cCritter::setVelocity(const cVector& velocity) {
     checkChange("setVelocity");
     _velocity = velocity;
+    _velocityset = true;
+    if (_isbox) _pbody->driven = true;
     followVelocity();
 }
 
@@ -133,9 +142,11 @@ void cCritter::setTangent(const cVector& direction) {
 
 int cCritter::moveTo(const cVector& position, BOOL treatascontinuousmotion) {
     checkChange("moveTo");
-    _position = position;
+    const cVector from = std::exchange(_position, position);
     _movedto.reset();
     _outcode = _wrapflag == WRAP ? wrapPosition() : clamp();
+    if (_isbox)
+        noteBoxMove(from, treatascontinuousmotion && (_wrapflag != WRAP || _position == position));
     if (!treatascontinuousmotion) {
         _oldposition = _position;
         _jumped = true;
@@ -163,6 +174,7 @@ int cCritter::dragTo(const cVector& position, Real dt) {
 }
 
 int cCritter::clamp(const cRealBox& box) {
+    if (_isbox) return clampBox(box);
     const Real size = radius();
     if (isClearOfEdges(box, _position, size)) return BOX_INSIDE;
     const int outcode = box.innerBox(size).clamp(_position);
@@ -180,8 +192,8 @@ int cCritter::setMoveBox(const cRealBox& box) {
 }
 
 cRealBox cCritter::realBox() const {
-    const Real width = 2 * radius();
-    return {_position, width, width, _movebox.isFlat() ? 0 : width};
+    const cVector size = 2 * (_isbox ? _pbody->half : cVector(radius(), radius(), radius()));
+    return {_position, size.x(), size.y(), _movebox.isFlat() ? 0 : size.z()};
 }
 
 void cCritter::setWrapflag(int wrapflag) {

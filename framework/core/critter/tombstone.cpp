@@ -5,6 +5,7 @@
 #include "framework/base/internal/sanitizer.h"
 #include "framework/base/log.h"
 #include "framework/core/critter.h"
+#include "framework/core/internal/bodies/body.h"
 
 #include <fmt/format.h>
 

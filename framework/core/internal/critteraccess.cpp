@@ -30,6 +30,11 @@ void CritterAccess::examineClass(cCritter& critter) {
     checkClassOf(critter);
 }
 
+int CritterAccess::rules(const cCritter& critter) {
+    return critter._pownerbiota ? World::of(*critter._pownerbiota->pgame()).rules
+                                : CArchive::LATESTVERSION;
+}
+
 // Every replay holds these hashes, so nothing may be added that an older game would have had.
 void CritterAccess::addToHash(const cCritter& critter, Hash& hash) {
     const cCritter& c = critter;
@@ -40,6 +45,33 @@ void CritterAccess::addToHash(const cCritter& critter, Hash& hash) {
     hash.add(c._age, c._lasthit_age, c._health, c._score, c._value, c._shieldflag,
              c._forcearray.GetSize(), c._ptarget ? c._ptarget->_id : 0);
     if (!c._solid && World::current()->rules >= 3) hash.add(c._solid);
+    if (c._isbox) hash.add(c._pbody->half, c._pbody->groundNormal, c._pbody->carried);
+}
+
+void CritterAccess::deflect(cCritter& box, const cVector& velocity) {
+    box._velocity = velocity;
+    box.followVelocity();
+    expectSpeed(box);
+}
+
+void CritterAccess::checkEdgesOfBox(cCritter& box) {
+    if (box._wrapflag == cCritter::WRAP) {
+        box._outcode = box.wrapPosition();
+        return;
+    }
+    const Bounds reach = Bounds::around(box._position, box._pbody->half).widened(slop);
+    box._outcode = (box._movebox.outcode(reach.lo) | box._movebox.outcode(reach.hi)) &
+                   (box._movebox.isFlat() ? BOX_ALL : BOX_ALL | BOX_Z);
+}
+
+void CritterAccess::endSweptMove(cCritter& box) {
+    if (box._movedto) box._movedto = box._position;
+    box.reportMove();
+}
+
+void CritterAccess::standOn(cCritter& ball, cCritter& ground, const cVector& normal) {
+    ball._ballstands = true;
+    ball.body().standOn(&ground, normal);
 }
 
 cVector CritterAccess::sweptTravel(const cCritter& critter) {

@@ -2,6 +2,7 @@
 
 #include "framework/base/internal/registry.h"
 #include "framework/core/biota.h"
+#include "framework/core/internal/bodies/body.h"
 
 namespace pop {
 
@@ -15,6 +16,14 @@ public:
     static void attach(cCritter& critter, World& world);
     /// Gives it the world's border and edge rule. It calls no virtual of the critter's.
     static void fitInto(cCritter& critter, const World& world);
+
+    /// Fixes it in place, with a wall's priority.
+    static void makeWall(cCritter& critter) {
+        critter._iswall = true;
+        critter._fixedflag = TRUE;
+        critter._wrapflag = cCritter::CLAMP;
+        critter._collidepriority = cCollider::CP_WALL;
+    }
 
     /// Notes the pose that frames will blend from.
     static void beginTick(cCritter& critter) {
@@ -49,6 +58,8 @@ public:
     /// How far along the ray its sprite is, as a flat or a 3D view would draw that.
     static std::optional<Real> distanceAlong(const cCritter& critter, const OkRay& ray, bool in3D);
 
+    /// Those of its game; see Launch::rules.
+    static int rules(const cCritter& critter);
     static void addToHash(const cCritter& critter, Hash& hash);
 
     /// Finds out which collision methods its class overrides, for the next two to use. The type is
@@ -74,6 +85,7 @@ public:
     }
     /// Null if it has none yet. Unlike psprite, it never makes one.
     static cSprite* sprite(const cCritter& critter) { return critter._psprite; }
+    static const OwnedArray<cForce>& forces(const cCritter& critter) { return critter._forcearray; }
     static cListener* listener(const cCritter& critter) { return critter._plistener; }
 
     static bool isSwept(const cCritter& critter) { return critter._swept; }
@@ -88,6 +100,32 @@ public:
                                             const cVector& travel, Real ballRadius) {
         return obstacle.firstContact(offset, travel, ballRadius);
     }
+
+    static int cornerRank(const cCritter& wall, const cCritter& ball) {
+        return wall.cornerRank(ball);
+    }
+
+    /// Null if it is a ball.
+    static Body* box(const cCritter& critter) {
+        return critter._isbox ? critter._pbody.get() : nullptr;
+    }
+    static void gatherSolids(const cCritter& critter, const Bounds& region,
+                             std::vector<Solid>& solids) {
+        critter.gatherSolids(region, solids);
+    }
+    /// Changes a box's velocity as a surface does, which does not count as driving it.
+    static void deflect(cCritter& box, const cVector& velocity);
+    /// Wraps a box, or notes in its outcode which edges of its movebox it is against.
+    static void checkEdgesOfBox(cCritter& box);
+    /// Marks where a box is as the end of this tick's move.
+    static void endSweptMove(cCritter& box);
+    static void standOn(cCritter& ball, cCritter& ground, const cVector& normal);
+    /// A ball stands only for as long as it meets its ground in each tick.
+    static void forgetBallsGround(cCritter& critter) {
+        if (critter._ballstands) [[unlikely]]
+            critter._ballstands = false;
+    }
+    static bool isSteered(const cCritter& critter) { return critter._steered; }
 
 private:
     static void examineClass(cCritter& critter);

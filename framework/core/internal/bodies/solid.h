@@ -1,7 +1,7 @@
 // The one shape that walls, boxes and levels are made of, as far as a moving body can tell.
 #pragma once
 
-#include "framework/math/vector.h"
+#include "framework/math/matrix.h"
 
 #include <array>
 #include <span>
@@ -31,9 +31,9 @@ struct Solid {
     /// A convex polygon in the plane z = 0, of 2 to `mostCorners` corners in either order. It has
     /// no end along z.
     static Solid fromOutline(std::span<const cVector> outline, bool oneWay = false);
-    /// A box with any attitude. The three vectors go from its centre to the middles of its faces.
-    static Solid fromBox(const cVector& center, const cVector& alongX, const cVector& alongY,
-                         const cVector& alongZ);
+    static Solid fromBounds(const Bounds& bounds);
+    /// A box with any attitude. `half` is half its size along each of its own axes.
+    static Solid fromBox(const cMatrix& attitude, const cVector& half);
 
     std::array<cVector, mostCorners> corners; ///< counter-clockwise about `axis`
     int count = 0;                            ///< how many of the corners are in use

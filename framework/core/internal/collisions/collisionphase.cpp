@@ -24,7 +24,11 @@ void CollisionPhase::run(int rules) {
     const NeighbourCache::Phase phase(_neighbours);
     for (const Hit& hit : _hits) resolveHit(hit);
     if (_anyFeelsTouch) findOverlaps();
+    _facesFirst = rules >= 4;
+    for (std::vector<Candidate>& pairs : _corners) pairs.clear();
     if (_anyWall) offerPairs(true);
+    for (const std::vector<Candidate>& pairs : _corners)
+        for (const Candidate& pair : pairs) offer(pair.newer, pair.older, pair.gap);
     offerPairs(false);
     reportTouches();
     if (_unlimited.empty()) return;
@@ -96,11 +100,23 @@ void CollisionPhase::offerDistant(int newer, int firstOlder, int endOlder, bool 
         meet(*older);
 }
 
+// Where two walls abut, the face of one pushes a ball clear of the corner of the other. So corners
+// come last, and a row of walls is as smooth as one long wall.
+int CollisionPhase::cornerRank(const Candidate& pair) const {
+    const cCritter* a = critterOf(pair.newer);
+    const cCritter* b = critterOf(pair.older);
+    return a && b ? CritterAccess::cornerRank(*a, *b) + CritterAccess::cornerRank(*b, *a) : 0;
+}
+
 // Each body meets its older partners in order: those near it, and those that are offered everyone.
 void CollisionPhase::offerPairs(bool withWalls) {
     const auto offerNear = [&](const Candidate& pair) {
         const bool hasWall = _bodies[pair.newer].wallPriority || _bodies[pair.older].wallPriority;
-        if (hasWall == withWalls && !pair.offered) offer(pair.newer, pair.older, pair.gap);
+        if (hasWall != withWalls || pair.offered) return;
+        if (const int rank = withWalls && _facesFirst ? cornerRank(pair) : 0; rank > 0)
+            _corners[rank - 1].push_back(pair);
+        else
+            offer(pair.newer, pair.older, pair.gap);
     };
     if (_unlimited.empty()) {
         std::for_each(_candidates.begin(), _candidates.end(), offerNear);

@@ -60,6 +60,7 @@ private:
     // Calling, in collisionphase.cpp.
     void offerPairs(bool withWalls);
     void offerDistant(int newer, int firstOlder, int endOlder, bool withWalls);
+    int cornerRank(const Candidate& pair) const;
     bool offer(int newer, int older, Real gap);
     bool introduce(int newer, int older, Real gap);
     void inspect(int slot, const std::type_info& partner, const char* callback);
@@ -87,6 +88,8 @@ private:
     bool _anyFeelsTouch = false;
     std::vector<BroadPhase::Ball> _balls;
     std::vector<Candidate> _candidates;
+    std::array<std::vector<Candidate>, 2> _corners; ///< left until later, by their cornerRank
+    bool _facesFirst = false;
     std::vector<Hit> _hits;
     std::vector<Touch> _touches;
 };

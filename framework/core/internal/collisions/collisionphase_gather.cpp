@@ -59,6 +59,7 @@ void CollisionPhase::gatherBodies(int rules) {
     forEachPrefetched<Reads::body>(
         _critters, _critters.oldestFirst(), [&](cCritter& critter, int slot) {
             CritterAccess::classify(critter);
+            CritterAccess::forgetBallsGround(critter);
             const bool meetsAll = CritterAccess::meetsAll(critter, rules);
             const bool feelsTouch = CritterAccess::feelsTouch(critter);
             const Real reach = CritterAccess::collideReach(critter);
@@ -95,10 +96,11 @@ void CollisionPhase::gatherCandidates() {
         const auto [newer, older] = pairs[index];
         const cCritter& a = *critterOf(newer);
         const cCritter& b = *critterOf(older);
-        const bool withWall = a.isWall() || b.isWall();
+        const bool hasFaces =
+            a.isWall() || b.isWall() || CritterAccess::box(a) || CritterAccess::box(b);
         _candidates.push_back(
             {newer, older,
-             withWall ? 0 : a.wrappedOffsetTo(&b).magnitude() - (a.radius() + b.radius())});
+             hasFaces ? 0 : a.wrappedOffsetTo(&b).magnitude() - (a.radius() + b.radius())});
     }
 }
 

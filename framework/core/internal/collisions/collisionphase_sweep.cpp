@@ -42,8 +42,9 @@ void CollisionPhase::resolveHit(const Hit& hit) {
     // book. One that has gone through is brought back. A wall does that for itself.
     const cVector end = bullet->position();
     const cVector offset = other->wrappedOffsetTo(bullet);
-    const bool onNearSide =
-        offset.magnitude() < bullet->radius() + other->radius() && offset % hit.travel < 0;
+    const bool onNearSide = !CritterAccess::box(*other) &&
+                            offset.magnitude() < bullet->radius() + other->radius() &&
+                            offset % hit.travel < 0;
     constexpr Real justOverlapping = 0.99f;
     const cVector contact =
         onNearSide || other->isWall() ? end : end - offset + justOverlapping * hit.contactOffset;

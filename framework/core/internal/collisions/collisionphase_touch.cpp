@@ -1,5 +1,6 @@
 // Finding the pairs that touched in this tick, and calling onTouch on both critters of each.
 #include "framework/base/internal/activity.h"
+#include "framework/core/internal/bodies/contacts.h"
 #include "framework/core/internal/collisions/collisionphase.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/tracing/tracer.h"
@@ -27,7 +28,12 @@ void CollisionPhase::noteBounce(int newer, int older) {
     const cCritter* first = critterOf(newer);
     const cCritter* second = critterOf(older);
     if (!first || !second) return;
-    if (second->isWall()) std::swap(first, second);
+    if (second->isWall() || (CritterAccess::box(*second) && !first->isWall()))
+        std::swap(first, second);
+    if (CritterAccess::box(*first) || CritterAccess::box(*second)) {
+        if (isInContact(*second, *first)) noteTouch(newer, older);
+        return;
+    }
     const Real gap = CritterAccess::distanceFromSurface(*first, *second) - second->radius();
     if (gap <= 0.01f * second->radius()) noteTouch(newer, older);
 }

@@ -49,6 +49,7 @@ cMatrix attitudeAt(const cCritter& critter, const UpFrame& frame, Real heading, 
 void Ride::Serialize(CArchive& ar) {
     ar.transfer(carrier, rider, event.carrier, event.rider, event.offset, riding);
     ar.transfer(offset, floor, yawDelta, pitchDelta, heading, placedAt, placedFacing);
+    if (ar.version() >= 4) ar.transfer(carried);
 }
 
 void Riders::measure(Ride& ride) const {
@@ -95,8 +96,19 @@ void Riders::unseat(cCritter& rider) {
     if (const std::shared_ptr<Ride> ride = rider._pride) end(ride);
 }
 
+// A rider's velocity has been relative to its carrier, and now becomes its own.
+void Riders::setDown(Ride& ride) const {
+    cCritter* rider = ride.rider;
+    if (!rider || rider->_pride.get() != &ride) return;
+    if (_world.rules >= 4 && !ride.carried.isZero()) {
+        rider->addVelocity(ride.carried);
+        CritterAccess::expectSpeed(*rider);
+    }
+    rider->_pride.reset();
+}
+
 void Riders::end(const std::shared_ptr<Ride>& ride) {
-    if (ride->rider && ride->rider->_pride == ride) ride->rider->_pride.reset();
+    setDown(*ride);
     ride->carrier = nullptr;
     if (std::erase(_rides, ride) > 0) _world.events.fire(RIDER_DELETE, ride->event);
 }
@@ -106,7 +118,7 @@ void Riders::endRidesOfTheDead() {
     std::vector<RiderEvent> news;
     std::erase_if(_rides, [&](const std::shared_ptr<Ride>& ride) {
         if (ride->isOn()) return false;
-        if (ride->rider && ride->rider->_pride == ride) ride->rider->_pride.reset();
+        setDown(*ride);
         news.push_back(ride->event);
         return true;
     });
@@ -181,6 +193,7 @@ void Riders::step() {
     if (_rides.empty()) return;
     const CallbackScope scope;
     endRidesOfTheDead();
+    const Real dt = tickSeconds * _world.runspeed;
 
     std::vector<std::pair<int, Ride*>> byDepth;
     for (const std::shared_ptr<Ride>& ride : _rides)
@@ -189,7 +202,12 @@ void Riders::step() {
                      [](const auto& a, const auto& b) { return a.first < b.first; });
     for (const auto& [depth, ride] : byDepth) {
         if (ride->riding == Riding::standing) takeOwnSteps(*ride);
+        const cVector before = ride->rider->_position;
         place(*ride);
+        const cVector step = ride->rider->_position - before;
+        // A carrier that is moved by small jumps has a velocity. One that is teleported has none.
+        const bool teleported = ride->carrier->_jumped && step.magnitude() > 1;
+        ride->carried = teleported || dt <= 0 ? cVector() : step / dt;
     }
 }
 

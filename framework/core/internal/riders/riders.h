@@ -28,6 +28,7 @@ struct Ride {
     Real heading = 0; ///< the carrier's
     cVector placedAt;
     cVector placedFacing;
+    cVector carried; ///< the velocity that the carrier gave it in the last tick
 
     bool isOn() const { return carrier && rider; }
     void Serialize(CArchive& ar);
@@ -53,6 +54,7 @@ private:
     void place(Ride& ride) const;
     void end(const std::shared_ptr<Ride>& ride);
     void endRidesOfTheDead();
+    void setDown(Ride& ride) const;
 
     World& _world;
     std::vector<std::shared_ptr<Ride>> _rides;
