@@ -45,11 +45,15 @@ void ListenerViewerFollow::install(cCritter* pcritter) {
 cRealBox ListenerViewerFollow::boxRoundSubjects(const cCritterViewer& viewer) const {
     glm::vec3 lo = viewer.psubject()->position();
     glm::vec3 hi = lo;
-    for (const Ref<cCritter>& other : _others) {
-        if (!other) continue;
-        lo = glm::min(lo, glm::vec3(other->position()));
-        hi = glm::max(hi, glm::vec3(other->position()));
-    }
+    const auto include = [&](const cCritter& critter) {
+        lo = glm::min(lo, glm::vec3(critter.position()));
+        hi = glm::max(hi, glm::vec3(critter.position()));
+    };
+    for (const Ref<cCritter>& other : _others)
+        if (other) include(*other);
+    if (viewer.pgame()->viewCount() == 1)
+        for (const cCritter* pcritter : *viewer.pownerbiota())
+            if (pcritter->pcontrols()) include(*pcritter);
     return {lo, hi};
 }
 

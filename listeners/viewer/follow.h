@@ -15,7 +15,8 @@ struct FollowSettings {
 };
 
 /// A scrolling view, with no perspective. It follows the viewer's subject, which is the player
-/// unless CPopView::follow has named another, and it never shows what is outside the border.
+/// unless CPopView::follow has named another, and it never shows what is outside the border. If the
+/// window is not split, it also keeps the other players in view: those that have had setControls.
 class ListenerViewerFollow : public ViewerListener {
     DECLARE_SERIAL(ListenerViewerFollow)
 public:

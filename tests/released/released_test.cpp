@@ -2,6 +2,7 @@
 #include "tests/support/support.h"
 
 #include "framework/base/internal/files.h"
+#include "framework/core/internal/world.h"
 #include "framework/document/internal/inspection/state.h"
 #include "framework/session/session.h"
 #include "games/samples.h"
@@ -39,11 +40,13 @@ POP_TEST(Released, eachSamplesReplayVerifiesAndEndsInTheStateThatItsSaveHolds) {
     }
 }
 
-// The release's hash had no listed fields in it, so it is the built-in part of today's.
+// The release's hash had no listed fields in it, so it is the built-in part of today's. The game is
+// played by the release's rules, since later ones have corrected how balls meet walls.
 POP_TEST(Released, eachSamplesSavePlaysOnAsItDidThen) {
     for (const auto& [game, hash] : keptGames()) {
         pop::Session session({.headless = true, .ticks = 180, .load = keptFile(game + ".popsave")},
                              sampleGames());
+        pop::World::of(*session.doc().pgame()).rules = 1;
         while (session.tick()) {
         }
         CHECK_EQUAL(game + hash, game + pop::hashText(pop::Fingerprint::of(session.doc()).builtIn));
