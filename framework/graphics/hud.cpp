@@ -16,8 +16,12 @@ Real Hud::pixelsPerUnit(CPoint viewSize) {
 
 void Hud::text(const CString& words, Real x, Real y, const TextStyle& style) {
     if (words.IsEmpty()) return;
-    _list.hud.push_back(
-        {words.str(), x, y, 0, style.size, 0, 0, style.align, Rgba::of(style.color, style.alpha)});
+    _list.hud.push_back({words.str(), x, y, style.wrapWidth, style.size, 0, 0, style.align,
+                         Rgba::of(style.color, style.alpha), fontOf(style)});
+}
+
+std::string Hud::fontOf(const TextStyle& style) const {
+    return style.font.empty() ? _font : std::string(style.font);
 }
 
 void Hud::panel(const Rect& area, COLORREF color, Real alpha, Real cornerRadius) {

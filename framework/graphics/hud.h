@@ -5,6 +5,8 @@
 #include "framework/graphics/colors.h"
 
 #include <cstdint>
+#include <string>
+#include <string_view>
 
 namespace pop {
 
@@ -20,6 +22,21 @@ struct TextStyle {
     COLORREF color = palette::paper;
     Align align = Align::left;
     Real alpha = 1;
+    /// Above 0, lines are broken between words so that none is wider than this.
+    Real wrapWidth = 0;
+    /// A .ttf or .otf file in the assets folder. If it is empty, Hud::setFont decides.
+    std::string_view font = {};
+};
+
+/// How a picture looks on the HUD, as in `{.frame = 2, .frameWidth = 16, .frameHeight = 16}`.
+struct PictureStyle {
+    int frame = 0;          ///< Which frame of a sheet to show, from 0.
+    int frameWidth = 0;     ///< In pixels. Leave it at 0 for a whole picture or Aseprite's .json.
+    int frameHeight = 0;    ///< In pixels, as frameWidth is.
+    bool pixelated = false; ///< Whether its pixels stay crisp squares when it is enlarged.
+    bool flipped = false;   ///< Whether it is mirrored left to right.
+    COLORREF tint = CN_WHITE; ///< Its colours are multiplied by this one.
+    Real alpha = 1;           ///< From 0, invisible, to 1, solid.
 };
 
 /// From the top left corner, rightward and down.
@@ -41,6 +58,17 @@ public:
 
     /// `y` is the top of the first line. The text is UTF-8, and "\n" starts another line.
     void text(const CString& words, Real x, Real y, const TextStyle& style = {});
+    /// How wide `text` would draw the longest line, in the HUD's units. It needs no display. Letters
+    /// that the font lacks come from this machine's fonts, so their width may differ on another.
+    Real textWidth(const CString& words, const TextStyle& style = {}) const;
+    /// How high `text` would draw all the lines, after any wrapping.
+    Real textHeight(const CString& words, const TextStyle& style = {}) const;
+    /// Uses a .ttf or .otf file in the assets folder for the rest of this drawHud, cards and menus
+    /// included. An empty name goes back to the built-in font.
+    void setFont(const std::string& filename) { _font = filename; }
+    /// Draws a picture from the assets folder, or one frame of a sheet. If the area's width or height
+    /// is 0, the picture keeps its proportions. If both are, each of its pixels is one unit.
+    void picture(const std::string& filename, const Rect& area, const PictureStyle& style = {});
     /// A rectangle with round corners.
     void panel(const Rect& area, COLORREF color, Real alpha = 1, Real cornerRadius = 6);
     /// A blur of colour that fades out over `spread` round the area.
@@ -53,10 +81,12 @@ public:
 private:
     friend class GraphicsAccess;
     explicit Hud(DrawList& list);
+    std::string fontOf(const TextStyle& style) const;
 
     DrawList& _list;
     Real _width;
     Real _height;
+    std::string _font;
 };
 
 } // namespace pop

@@ -1,15 +1,13 @@
-// The built-in font's letters, each drawn into one texture at the size at which it is shown.
+// Glyphs, each drawn into one texture at the size at which it is shown.
 #pragma once
 
+#include "framework/media/text/font.h"
 #include "framework/render/globjects.h"
 
 #include <map>
-#include <span>
+#include <tuple>
 
 namespace pop {
-
-/// The bytes of the TrueType file that the build embeds.
-std::span<const unsigned char> builtInFont();
 
 class GlyphAtlas {
 public:
@@ -19,13 +17,10 @@ public:
     /// In pixels. `left` and `top` are from the pen's place on the baseline.
     struct Glyph {
         int atlasX, atlasY, width, height, left, top;
-        float advance;
     };
 
     GlyphAtlas();
-    const Glyph& glyph(char32_t letter, int linePixels);
-    /// From the top of a line to its baseline.
-    float ascent(int linePixels) const;
+    const Glyph& glyph(const Font& font, unsigned index, float pixelsPerEm);
     GLuint texture() const { return _texture; }
 
     /// True if some glyph has not fitted, and so is blank, since the last clear.
@@ -34,7 +29,7 @@ public:
 
 private:
     gl::Texture _texture;
-    std::map<std::pair<char32_t, int>, Glyph> _glyphs;
+    std::map<std::tuple<std::uint64_t, unsigned, float>, Glyph> _glyphs;
     int _shelfX = 0;
     int _shelfY = 0;
     int _shelfHeight = 0;

@@ -90,6 +90,7 @@ void Renderer::draw(CPopDoc& doc, Real blend, Real scale) {
 void Renderer::endFrame() {
     glDisable(GL_SCISSOR_TEST);
     _shapes.forgetUnusedMeshes();
+    _hud.forgetUnusedPictures();
     if (_samples == 0) return;
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, _resolvedTarget);
     glBlitFramebuffer(0, 0, _pixels.x, _pixels.y, 0, 0, _pixels.x, _pixels.y, GL_COLOR_BUFFER_BIT,
