@@ -13,7 +13,7 @@ uniform mat4 projection;
 uniform vec2 pixels;
 uniform bool painted;
 out vec2 spot;
-flat out vec3 light;
+flat out vec4 light; // its colour and its brightness
 
 void main() {
     vec4 center = projection * view * vec4(ball.xyz, 1);
@@ -21,7 +21,7 @@ void main() {
     // A speck smaller than this would flicker as it crossed pixels, so it is dimmed instead.
     float shown = max(radius, 2.0);
     spot = corner;
-    light = color.rgb * color.a * radius / shown;
+    light = vec4(color.rgb, color.a * radius / shown);
     gl_Position = center + vec4(corner * shown * 2.0 / pixels * center.w, 0, 0);
     if (painted) gl_Position.z = -0.99999 * center.w;
 }
@@ -29,12 +29,14 @@ void main() {
 
 constexpr const char* glowFragment = R"(
 in vec2 spot;
-flat in vec3 light;
+flat in vec4 light;
 out vec4 fragment;
 
 void main() {
     float fade = max(1.0 - length(spot), 0.0);
-    fragment = vec4(light * 1.8 * fade * fade, 0);
+    float strength = light.a * 1.8 * fade * fade;
+    // Light that was only added would turn white over a bright sky, so it covers what is behind too.
+    fragment = vec4(light.rgb * strength, min(strength, 1.0));
 }
 )";
 

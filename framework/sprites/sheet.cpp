@@ -49,6 +49,10 @@ void SpriteSheet::setHeight(Real height) {
     setSize(_pframes->aspect() * height, height);
 }
 
+void SpriteSheet::setPixelsPerUnit(Real pixels) {
+    setHeight(_pframes->frameSize().y / pixels);
+}
+
 // As with cSpriteIcon, the radius is a quarter of the width plus the height.
 void SpriteSheet::setSize(Real width, Real height) {
     if (!(width > 0 && height > 0) || !std::isfinite(width + height))

@@ -61,6 +61,9 @@ public:
 
     /// Sets a frame's height in world units, and the width that keeps its proportions.
     void setHeight(Real height);
+    /// Sizes it so that this many of its pixels make one world unit. With tiles that are 16 pixels
+    /// wide, 16 makes its pixels match theirs.
+    void setPixelsPerUnit(Real pixels);
     /// Stretches a frame to this size, in world units.
     void setSize(Real width, Real height);
     Real sizex() const { return _aspect * sizey(); }           ///< A frame's width, in world units.

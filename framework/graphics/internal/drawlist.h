@@ -32,7 +32,7 @@ struct Shape {
     bool clipped() const { return clip[0] > -BIG_REAL; }
 };
 
-/// A soft ball of light that is added to whatever is behind it.
+/// A soft ball of light that shines in its own colour on any background.
 struct Glow {
     cVector center;
     Real radius;
