@@ -1,5 +1,6 @@
 // Decoration. It cannot touch a critter, draws none of the game's random numbers, and keeps moving
-// on the title screen and after the game is over. For particles of your own design, see pop::Emitter.
+// on the title screen and after the game is over. For particles of your own design, see
+// pop::Emitter.
 #pragma once
 
 #include "framework/graphics/colors.h"

@@ -16,7 +16,8 @@ Image softDot() {
     Image image{side, side, {}};
     for (int row = 0; row < side; ++row) {
         for (int column = 0; column < side; ++column) {
-            const cVector offset = cVector(column + 0.5f, row + 0.5f) * (2.0f / side) - cVector(1, 1);
+            const cVector offset =
+                cVector(column + 0.5f, row + 0.5f) * (2.0f / side) - cVector(1, 1);
             const Real inside = std::max(1 - offset.magnitudeSquared(), 0.0f);
             const auto alpha = static_cast<std::uint8_t>(std::lround(255 * inside * inside));
             image.rgba.insert(image.rgba.end(), {255, 255, 255, alpha});
@@ -34,7 +35,8 @@ std::shared_ptr<const Image> pictureOf(const Emitter& emitter) {
 
 /// They fan out in the plane of a flat world, and in a cone in a deep one.
 cVector throwDirection(const Emitter& emitter, bool isFlat, cRandomizer& dice) {
-    cVector axis = emitter.direction.isPracticallyZero() ? cVector::YAXIS : emitter.direction.direction();
+    cVector axis =
+        emitter.direction.isPracticallyZero() ? cVector::YAXIS : emitter.direction.direction();
     const Real spread = std::fmin(std::abs(emitter.spread), pi);
     if (isFlat) return cMatrix::zRotation(dice.randomReal(-spread, spread)) * axis;
     const Real along = dice.randomReal(math::cos(spread), 1);

@@ -19,7 +19,8 @@ namespace pop {
 /// are only decoration, as pop::burst is: they touch nothing, use none of the game's random
 /// numbers, and are not saved. They outlive the emitter, and a replay shows the same ones.
 struct Emitter {
-    /// A file in the assets folder. With none, a particle is a soft dot, or a square if `pixelated`.
+    /// A file in the assets folder. With none, a particle is a soft dot, or a square if
+    /// `pixelated`.
     std::string picture = {};
     Real rate = 30; ///< How many particles `emit` makes in a second.
     Real life = 1;  ///< In seconds. Each particle lives from 70% to 100% of this.
@@ -35,8 +36,8 @@ struct Emitter {
     Real spin = 0;        ///< The fastest that one turns, either way, in radians/s.
     /// Each particle blends through these over its life. They tint the picture, if there is one.
     std::vector<COLORREF> colors = {CN_WHITE};
-    Real alpha = 1;         ///< From 0 to 1. It falls to 0 over the second half of a particle's life.
-    bool glowing = false;   ///< Whether they add light, as fire does, or only cover, as smoke does.
+    Real alpha = 1;       ///< From 0 to 1. It falls to 0 over the second half of a particle's life.
+    bool glowing = false; ///< Whether they add light, as fire does, or only cover, as smoke does.
     bool pixelated = false; ///< Whether a picture's pixels stay crisp squares.
     int layer = 1'000'000;  ///< As for cSprite::setLayer. The default is in front of the critters.
 

@@ -30,11 +30,11 @@ struct TextStyle {
 
 /// How a picture looks on the HUD, as in `{.frame = 2, .frameWidth = 16, .frameHeight = 16}`.
 struct PictureStyle {
-    int frame = 0;          ///< Which frame of a sheet to show, from 0.
-    int frameWidth = 0;     ///< In pixels. Leave it at 0 for a whole picture or Aseprite's .json.
-    int frameHeight = 0;    ///< In pixels, as frameWidth is.
-    bool pixelated = false; ///< Whether its pixels stay crisp squares when it is enlarged.
-    bool flipped = false;   ///< Whether it is mirrored left to right.
+    int frame = 0;            ///< Which frame of a sheet to show, from 0.
+    int frameWidth = 0;       ///< In pixels. Leave it at 0 for a whole picture or Aseprite's .json.
+    int frameHeight = 0;      ///< In pixels, as frameWidth is.
+    bool pixelated = false;   ///< Whether its pixels stay crisp squares when it is enlarged.
+    bool flipped = false;     ///< Whether it is mirrored left to right.
     COLORREF tint = CN_WHITE; ///< Its colours are multiplied by this one.
     Real alpha = 1;           ///< From 0, invisible, to 1, solid.
 };
@@ -58,16 +58,17 @@ public:
 
     /// `y` is the top of the first line. The text is UTF-8, and "\n" starts another line.
     void text(const CString& words, Real x, Real y, const TextStyle& style = {});
-    /// How wide `text` would draw the longest line, in the HUD's units. It needs no display. Letters
-    /// that the font lacks come from this machine's fonts, so their width may differ on another.
+    /// How wide `text` would draw the longest line, in the HUD's units. It needs no display.
+    /// Letters that the font lacks come from this machine's fonts, so their width may differ on
+    /// another.
     Real textWidth(const CString& words, const TextStyle& style = {}) const;
     /// How high `text` would draw all the lines, after any wrapping.
     Real textHeight(const CString& words, const TextStyle& style = {}) const;
     /// Uses a .ttf or .otf file in the assets folder for the rest of this drawHud, cards and menus
     /// included. An empty name goes back to the built-in font.
     void setFont(const std::string& filename) { _font = filename; }
-    /// Draws a picture from the assets folder, or one frame of a sheet. If the area's width or height
-    /// is 0, the picture keeps its proportions. If both are, each of its pixels is one unit.
+    /// Draws a picture from the assets folder, or one frame of a sheet. If the area's width or
+    /// height is 0, the picture keeps its proportions. If both are, each of its pixels is one unit.
     void picture(const std::string& filename, const Rect& area, const PictureStyle& style = {});
     /// A rectangle with round corners.
     void panel(const Rect& area, COLORREF color, Real alpha = 1, Real cornerRadius = 6);

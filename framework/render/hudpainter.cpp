@@ -23,8 +23,8 @@ void HudPainter::add(const Quad& quad, const gl::Texture* picture, bool pixelate
 }
 
 void HudPainter::addText(const HudItem& item, Real pixelsPerUnit) {
-    // A line is a whole number of pixels high, which keeps letters sharp. Their places along it come
-    // from the exact size, so that the text is as wide as Hud::textWidth says.
+    // A line is a whole number of pixels high, which keeps letters sharp. Their places along it
+    // come from the exact size, so that the text is as wide as Hud::textWidth says.
     const Real exactPixels = item.height * pixelsPerUnit;
     const Real linePixels = std::round(exactPixels);
     if (!(linePixels >= 1) || !std::isfinite(linePixels)) return;

@@ -18,7 +18,8 @@ private:
     /// In pixels from the canvas's top left.
     struct Quad {
         Rect area;
-        Rect source; ///< in the atlas or picture; or a panel's corner radius and softness, then zeros
+        Rect source; ///< in the atlas or picture; or a panel's corner radius and softness, then
+                     ///< zeros
         Rgba color;
     };
     struct Batch {

@@ -26,7 +26,8 @@ class SpriteSheet : public cSprite {
     DECLARE_SERIAL(SpriteSheet)
 public:
     /// Cuts a picture in the assets folder into frames, which are numbered from 0, row by row. The
-    /// sizes are in pixels. `spacing` is the gap between frames, and `margin` is that round them all.
+    /// sizes are in pixels. `spacing` is the gap between frames, and `margin` is that round them
+    /// all.
     SpriteSheet(const std::string& picture, int frameWidth, int frameHeight, int spacing = 0,
                 int margin = 0);
     /// Reads the .json file that Aseprite exports with a sheet. Each of its tags becomes a clip. If
@@ -37,7 +38,8 @@ public:
     void Serialize(CArchive& ar) override;
 
     /// Names a list of frames, for `play`. It replaces any clip of that name.
-    void addClip(const std::string& name, const std::vector<int>& frames, Real framesPerSecond = 10);
+    void addClip(const std::string& name, const std::vector<int>& frames,
+                 Real framesPerSecond = 10);
     /// The names of all its clips, in alphabetical order.
     std::vector<std::string> clips() const;
     /// Plays a clip in a loop, or as many times as its Aseprite tag says. If that clip is playing
@@ -66,8 +68,10 @@ public:
     void setPixelsPerUnit(Real pixels);
     /// Stretches a frame to this size, in world units.
     void setSize(Real width, Real height);
-    Real sizex() const { return _aspect * sizey(); }           ///< A frame's width, in world units.
-    Real sizey() const { return 4 * _radius / (1 + _aspect); } ///< A frame's height, in world units.
+    Real sizex() const { return _aspect * sizey(); } ///< A frame's width, in world units.
+    Real sizey() const {
+        return 4 * _radius / (1 + _aspect);
+    } ///< A frame's height, in world units.
     /// TRUE makes it turn with its critter, as a car that is seen from above does.
     void setTurnsIn2D(BOOL turns) { _turns = turns; }
 

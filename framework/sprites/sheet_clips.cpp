@@ -100,7 +100,8 @@ void SpriteSheet::animate(Real dt, cCritter* /*powner*/) {
     constexpr double shortestFrame = 0.001;
     const int count = static_cast<int>(pclip->steps.size());
     _step = std::clamp(_step, 0, pclip->stepsToEnd);
-    _seconds = std::fmin(_seconds, pclip->steps[_step % count].seconds) + std::fmin(dt, longestSkip);
+    _seconds =
+        std::fmin(_seconds, pclip->steps[_step % count].seconds) + std::fmin(dt, longestSkip);
     while (true) {
         const double duration = std::fmax(pclip->steps[_step % count].seconds, shortestFrame);
         if (!(_seconds + slack >= duration) || std::isinf(duration)) break;

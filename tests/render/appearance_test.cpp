@@ -1,6 +1,6 @@
 // Tints, flips, layers, frames and tiles, as pixels.
-#include "framework/graphics/internal/graphicsaccess.h"
 #include "framework/assets/internal/pictures.h"
+#include "framework/graphics/internal/graphicsaccess.h"
 #include "tests/render/studio.h"
 #include "tests/sprites/artfolder.h"
 
@@ -21,8 +21,9 @@ public:
         mesh.setPicture(pop::picture(-1, picture, false));
         for (int x = -20; x < 20; ++x)
             for (int y = -20; y < 20; ++y)
-                mesh.addTile({cVector(x, y + 1), cVector(x + 1, y + 1), cVector(x + 1, y), cVector(x, y)},
-                             region);
+                mesh.addTile(
+                    {cVector(x, y + 1), cVector(x + 1, y + 1), cVector(x + 1, y), cVector(x, y)},
+                    region);
         _mesh = std::make_shared<const pop::Mesh>(std::move(mesh));
     }
     void imagedraw(cGraphics* pgraphics, int /*drawflags*/) override {
@@ -105,7 +106,8 @@ POP_TEST(Appearance, noFrameOrTileBleedsAtAnyZoom) {
             studio.shoot();
             const Colors seen = studio.colorsIn(170, 70, 260, 260);
             CHECK(seen.contains(test::green));
-            for (const COLORREF color : seen) CHECK(GetRValue(color) <= GetRValue(pop::palette::night));
+            for (const COLORREF color : seen)
+                CHECK(GetRValue(color) <= GetRValue(pop::palette::night));
 
             critter.setSprite(new SpriteTileFloor(name, {Real(side), 0, Real(side), Real(side)}));
             critter.psprite()->setSpriteAttitude(cMatrix::scale(zoom));
@@ -114,7 +116,8 @@ POP_TEST(Appearance, noFrameOrTileBleedsAtAnyZoom) {
             CHECK(studio.colorsIn(280, 180, 40, 40) == Colors{test::green});
         }
     }
-    const cRealBox visible = dynamic_cast<SpriteTileFloor&>(*critter.psprite()).visible.value_or(cRealBox());
+    const cRealBox visible =
+        dynamic_cast<SpriteTileFloor&>(*critter.psprite()).visible.value_or(cRealBox());
     POP_ASSERT_NEAR(cVector(24, 16) / 9, visible.size(), 0.01);
 }
 

@@ -100,7 +100,8 @@ POP_TEST(HudText, aGameCanBringItsOwnFont) {
     const auto byteAt = [&](std::size_t index) { return static_cast<unsigned char>(font[index]); };
     for (const auto& [tag, offset] : {std::pair("hhea", 4), {"OS/2", 68}}) {
         const std::size_t record = font.find(tag) + 8;
-        font[(byteAt(record + 1) << 16U) + (byteAt(record + 2) << 8U) + byteAt(record + 3) + offset] += 4;
+        font[(byteAt(record + 1) << 16U) + (byteAt(record + 2) << 8U) + byteAt(record + 3) +
+             offset] += 4;
     }
     art.write("tall.ttf", font);
     art.write("cut.ttf", font.substr(0, 600));
@@ -123,9 +124,12 @@ POP_TEST(HudText, aGameCanBringItsOwnFont) {
 }
 
 POP_TEST(HudText, eachScriptIsDrawnFromAFontThatHasItOrElseWarnedOf) {
-    for (const auto& [text, letters] :
-         {std::pair<const char*, std::u32string>("得分", U"得分"), {"スコア", U"スコア"}, {"점수", U"점수"},
-          {"Điểm số", U"Điểmsố"}, {"♥ ★ ←", U"♥★←"}, {"\u0378\u0379", U"\u0378"}}) {
+    for (const auto& [text, letters] : {std::pair<const char*, std::u32string>("得分", U"得分"),
+                                        {"スコア", U"スコア"},
+                                        {"점수", U"점수"},
+                                        {"Điểm số", U"Điểmsố"},
+                                        {"♥ ★ ←", U"♥★←"},
+                                        {"\u0378\u0379", U"\u0378"}}) {
         test::Studio studio;
         BlankHud page;
         const pop::LogCapture log;
@@ -145,7 +149,8 @@ POP_TEST(HudText, rightToLeftTextRunsThatWayWithItsNumbersIntact) {
     CHECK_EQUAL("11122222111", levelsOf(U"אב 1,250 ג!"));
     CHECK_EQUAL("111122111", levelsOf(U"אב (ab) ג"));
     CHECK_EQUAL("0000000", levelsOf(U"a (12)%"));
-    CHECK(pop::leftToRightOrder({0, 1, 2, 2, 1, 0}) == std::vector<std::size_t>({0, 4, 2, 3, 1, 5}));
+    CHECK(pop::leftToRightOrder({0, 1, 2, 2, 1, 0}) ==
+          std::vector<std::size_t>({0, 4, 2, 3, 1, 5}));
 
     const pop::LogCapture quiet;
     const std::vector<unsigned> shown = glyphsOf("אב 12");

@@ -67,8 +67,11 @@ POP_TEST(Emitter, itsColoursChangeOverLifeOnItsLayerInOneCallAndSniffIgnoresIt) 
     studio.block({2, 0}, test::green);
     studio.shoot();
     const int calls = studio.renderer.drawCalls();
-    const pop::Emitter emitter{.picture = "white.png", .speed = 0, .size = 4,
-                               .colors = {test::red, test::blue}, .layer = -1};
+    const pop::Emitter emitter{.picture = "white.png",
+                               .speed = 0,
+                               .size = 4,
+                               .colors = {test::red, test::blue},
+                               .layer = -1};
     emitter.burst({}, 500);
     studio.shoot();
     CHECK_EQUAL(calls + 1, studio.renderer.drawCalls());

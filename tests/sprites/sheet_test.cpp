@@ -24,8 +24,8 @@ std::string stripJson(bool asHash, const std::string& tags, int secondDuration =
             R"({}{{"frame": {{"x": {}, "y": 0, "w": 8, "h": 8}}, "rotated": false, "duration": {}}}{})",
             asHash ? fmt::format("\"strip {}.aseprite\": ", frame + 8) : "", 8 * frame,
             frame == 1 ? secondDuration : 100, frame < 3 ? ",\n" : "\n");
-    return json + (asHash ? "}" : "]") + ", \"meta\": {\"image\": \"strip.png\",\n\"frameTags\": [" +
-           tags + "]}}\n";
+    return json + (asHash ? "}" : "]") +
+           ", \"meta\": {\"image\": \"strip.png\",\n\"frameTags\": [" + tags + "]}}\n";
 }
 
 std::string edited(const std::string& text, const char* from, const char* to) {
@@ -82,10 +82,13 @@ POP_TEST(Sheet, asepritesTagsPlayInTheirDirectionsFromBothForms) {
         const std::string name = asHash ? "hash.json" : "array.json";
         art.write(name, stripJson(asHash, tags));
         pop::SpriteSheet sheet(name);
-        for (const auto& [clip, frames] :
-             {std::pair("on", "123123123"), {"back", "321321321"}, {"bounce", "012101210"},
-              {"rebound", "210121012"}, {"twice", "232333333"}, {"thrice", "012101222"},
-              {"still", "333333333"}}) {
+        for (const auto& [clip, frames] : {std::pair("on", "123123123"),
+                                           {"back", "321321321"},
+                                           {"bounce", "012101210"},
+                                           {"rebound", "210121012"},
+                                           {"twice", "232333333"},
+                                           {"thrice", "012101222"},
+                                           {"still", "333333333"}}) {
             sheet.play(clip);
             CHECK_EQUAL(frames, framesShown(sheet, 54, 6));
         }
@@ -135,7 +138,8 @@ POP_TEST(Sheet, aDamagedFileIsRefusedWithItsNameAndLine) {
     }
     std::string endless = "{\"frames\": [";
     for (int frame = 0; frame <= pop::limits::sheetFrames; ++frame) endless += "{},";
-    CHECK_FAILS(pop::decodeAseprite(endless, "long.json"), "long.json:1: there are over 65536 frames");
+    CHECK_FAILS(pop::decodeAseprite(endless, "long.json"),
+                "long.json:1: there are over 65536 frames");
 }
 
 POP_TEST(Sheet, aMistakeGetsASentence) {
@@ -185,6 +189,7 @@ POP_TEST(Sheet, aSaveAndACloneGoOnFromTheSameMoment) {
         auto& twin = dynamic_cast<pop::SpriteSheet&>(*pcopy);
         CHECK_EQUAL("55777111", framesShown(twin, 8));
         CHECK_NEAR(cVector(1, 2), cVector(twin.sizex(), twin.sizey()));
-        CHECK(twin.tint() == CN_RED && twin.layer() == -3 && twin.isFlipped() && twin.isPixelated());
+        CHECK(twin.tint() == CN_RED && twin.layer() == -3 && twin.isFlipped() &&
+              twin.isPixelated());
     }
 }

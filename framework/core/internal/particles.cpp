@@ -29,7 +29,8 @@ void Particles::add(const ParticleLook& look, const Particle& particle) {
 
 int Particles::dueAtRate(Real perSecond) const {
     if (!(perSecond > 0)) return 0;
-    const double due = std::floor(perSecond * _seconds) - std::floor(perSecond * (_seconds - _lastDt));
+    const double due =
+        std::floor(perSecond * _seconds) - std::floor(perSecond * (_seconds - _lastDt));
     return static_cast<int>(std::fmin(due, mostParticles));
 }
 
@@ -50,7 +51,7 @@ void Particles::burst(const cVector& position, COLORREF color, Real size) {
         const COLORREF shade = mixColors(color, palette::paper, _dice.randomReal(0, 0.25f));
         const Real radius = (0.15f + 0.05f * size) * _dice.randomReal(0.6f, 1.3f);
         add({}, {position + 0.8f * size * direction, speed * direction, shade, radius,
-             _dice.randomReal(0.4f, 1)});
+                 _dice.randomReal(0.4f, 1)});
     }
 }
 

@@ -37,7 +37,8 @@ Directions directionsOf(std::u32string_view text) {
         const int digitsBeside = isDigitAt(index - 1) + isDigitAt(index + 1);
         if ((digitsBeside == 2 && isOneOf(U".,:/+-")) || (digitsBeside > 0 && isOneOf(U"%$€£#°")))
             directions[index] = Direction::number;
-        else if (index > 0 && directions[index] == Direction::neutral && clingsToPrevious(text[index]))
+        else if (index > 0 && directions[index] == Direction::neutral &&
+                 clingsToPrevious(text[index]))
             directions[index] = directions[index - 1];
     }
     return directions;

@@ -20,7 +20,8 @@ bool hasNeededTables(hb_face_t* face) {
             hb_face_reference_table(face, hb_tag_from_string(tag, 4)), hb_blob_destroy);
         return hb_blob_get_length(table.get()) > 0;
     };
-    return has("cmap") && has("hmtx") && ((has("glyf") && has("loca")) || has("CFF ") || has("CFF2"));
+    return has("cmap") && has("hmtx") &&
+           ((has("glyf") && has("loca")) || has("CFF ") || has("CFF2"));
 }
 
 } // namespace
@@ -61,7 +62,8 @@ Font::Font(hb_blob_t* blob, const std::string& name) {
     _lineHeight = (extents.ascender - extents.descender) / _unitsPerEm;
     if (!hasExtents || _lineHeight <= 0 || hb_face_get_glyph_count(face.get()) == 0 ||
         !hasNeededTables(face.get()))
-        throw InputError("\"" + name + "\" is damaged, or is not a .ttf or .otf font with outlines");
+        throw InputError("\"" + name +
+                         "\" is damaged, or is not a .ttf or .otf font with outlines");
 }
 
 bool Font::has(char32_t letter) const {

@@ -13,7 +13,8 @@ namespace {
 /// Null if none has them all.
 const Font* fontWith(std::u32string_view letters, const Font& own) {
     for (const Font* font : {&own, Font::builtIn().get()})
-        if (std::all_of(letters.begin(), letters.end(), [&](char32_t each) { return font->has(each); }))
+        if (std::all_of(letters.begin(), letters.end(),
+                        [&](char32_t each) { return font->has(each); }))
             return font;
     return systemFontWith(letters).get();
 }

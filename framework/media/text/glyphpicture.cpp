@@ -23,7 +23,8 @@ public:
 
     /// A curve's control points follow its end. Those that are not used repeat the end.
     void add(unsigned char type, float x, float y, float x1, float y1, float x2, float y2) {
-        vertices.push_back({takeX(x), takeY(y), takeX(x1), takeY(y1), takeX(x2), takeY(y2), type, 0});
+        vertices.push_back(
+            {takeX(x), takeY(y), takeX(x1), takeY(y1), takeX(x2), takeY(y2), type, 0});
     }
     void add(unsigned char type, float x, float y) { add(type, x, y, x, y, x, y); }
 

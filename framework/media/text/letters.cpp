@@ -15,7 +15,8 @@ hb_unicode_general_category_t categoryOf(char32_t letter) {
 /// Chinese and Japanese have no spaces, and a line may end after almost any letter.
 bool isWrittenWithoutSpaces(char32_t letter) {
     const std::uint32_t script = scriptOf(letter);
-    return script == HB_SCRIPT_HAN || script == HB_SCRIPT_HIRAGANA || script == HB_SCRIPT_KATAKANA ||
+    return script == HB_SCRIPT_HAN || script == HB_SCRIPT_HIRAGANA ||
+           script == HB_SCRIPT_KATAKANA ||
            std::u32string_view(U"、。，！？：；」』）").find(letter) != std::u32string_view::npos;
 }
 

@@ -63,7 +63,8 @@ TextLayout::Line Paragraph::line(std::size_t first, std::size_t end) {
     for (const std::size_t index : leftToRightOrder(levels)) {
         const Run& run = runs[index];
         const Font& font = *_fonts[run.first];
-        for (const ShapedGlyph& glyph : font.shape(_text, run.first, run.count, levels[index] == 1)) {
+        for (const ShapedGlyph& glyph :
+             font.shape(_text, run.first, run.count, levels[index] == 1)) {
             result.glyphs.push_back(
                 {&font, glyph.index, result.width + em * glyph.offsetX, -em * glyph.offsetY});
             result.width += em * glyph.advance;

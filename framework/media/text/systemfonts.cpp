@@ -25,9 +25,10 @@ struct InstalledFont {
 
 /// Those of Linux, macOS and Windows. A browser has none of them.
 std::vector<fs::path> fontFolders() {
-    std::vector<fs::path> folders = {"/usr/share/fonts",      "/usr/local/share/fonts",
-                                     "/run/host/fonts",       "/run/current-system/sw/share/X11/fonts",
-                                     "/System/Library/Fonts", "/Library/Fonts"};
+    std::vector<fs::path> folders = {
+        "/usr/share/fonts",      "/usr/local/share/fonts",
+        "/run/host/fonts",       "/run/current-system/sw/share/X11/fonts",
+        "/System/Library/Fonts", "/Library/Fonts"};
     const auto addBelow = [&](const char* variable, const char* folder) {
         if (const char* top = std::getenv(variable)) folders.push_back(fs::path(top) / folder);
     };
@@ -65,8 +66,9 @@ std::vector<InstalledFont> findInstalledFonts() {
         for (int count = 0; !error && entry != end(entry) && count < mostEntries; ++count) {
             const std::string name = CString(entry->path().filename().string()).MakeLower().str();
             // These claim letters for which they have only a blank outline or a placeholder.
-            const bool isUseless = name.starts_with("lastresort") || name.starts_with("adobeblank") ||
-                                   name.starts_with("notocoloremoji") || name.starts_with("noto-colr");
+            const bool isUseless =
+                name.starts_with("lastresort") || name.starts_with("adobeblank") ||
+                name.starts_with("notocoloremoji") || name.starts_with("noto-colr");
             if (assetKindOf(name) == AssetKind::font && !isUseless)
                 fonts.push_back({entry->path().string(), rankOfFont(name)});
             entry.increment(error);
@@ -97,7 +99,9 @@ std::shared_ptr<const Font> systemFontWith(std::u32string_view letters) {
             if (const std::shared_ptr<const Font> font = openInstalledFont(each.path))
                 hb_face_collect_unicodes(hb_font_get_face(font->handle()), each.letters.get());
         }
-        const auto isInFont = [&](char32_t letter) { return hb_set_has(each.letters.get(), letter); };
+        const auto isInFont = [&](char32_t letter) {
+            return hb_set_has(each.letters.get(), letter);
+        };
         if (!std::all_of(letters.begin(), letters.end(), isInFont)) continue;
         if (!each.font) each.font = openInstalledFont(each.path);
         if (each.font) return each.font;

@@ -34,14 +34,16 @@ std::shared_ptr<const Font> fontNamed(const std::string& name) {
 
 void warnOfMissingLetter(char32_t letter, const std::string& text) {
     if (!isFirstWarning("missing letter")) return;
-    warn(fmt::format("No font on this machine has the character U+{:04X}, in {}, so a box stands in. "
-                     "Put a font that has it in the assets folder, and call hud.setFont with its name.",
-                     static_cast<std::uint32_t>(letter), inQuotes(text)));
+    warn(fmt::format(
+        "No font on this machine has the character U+{:04X}, in {}, so a box stands in. "
+        "Put a font that has it in the assets folder, and call hud.setFont with its name.",
+        static_cast<std::uint32_t>(letter), inQuotes(text)));
 }
 
 } // namespace
 
-const TextLayout& layOutText(const std::string& text, const std::string& fontName, float wrapWidth) {
+const TextLayout& layOutText(const std::string& text, const std::string& fontName,
+                             float wrapWidth) {
     // Most of a HUD is the same from frame to frame, but a clock makes new text without end.
     constexpr std::size_t mostKept = 1024;
     static std::map<std::tuple<std::uint64_t, float, std::string>, TextLayout> recent;

@@ -27,8 +27,8 @@ struct TextLayout {
 };
 
 /// `fontName` is a file in the assets, or is empty for the built-in font. Lines are wrapped at
-/// `wrapWidth` lines, if that is above 0. It warns once of a bad font, and once of a missing letter.
-/// The result lasts until the next call.
+/// `wrapWidth` lines, if that is above 0. It warns once of a bad font, and once of a missing
+/// letter. The result lasts until the next call.
 const TextLayout& layOutText(const std::string& text, const std::string& fontName, float wrapWidth);
 
 } // namespace pop

@@ -26,7 +26,8 @@ void addAsepriteFrame(AsepriteSheet& sheet, const SheetRecord& record) {
     if (x + width > sheet.right.pixels) sheet.right = {x + width, record.line};
     if (y + height > sheet.bottom.pixels) sheet.bottom = {y + height, record.line};
 
-    const CPoint whole(pixelsIn(record, "sourceSize.w", width), pixelsIn(record, "sourceSize.h", height));
+    const CPoint whole(pixelsIn(record, "sourceSize.w", width),
+                       pixelsIn(record, "sourceSize.h", height));
     if (whole.x == 0 || whole.y == 0) record.refuse("this frame has no size.");
     if (sheet.frames.empty()) sheet.frameSize = whole;
 
@@ -52,8 +53,9 @@ SheetClip clipOfTag(const SheetRecord& tag, const std::vector<SheetClip::Step>& 
     const std::string direction = tag.text("direction");
     const bool bounces = direction == "pingpong" || direction == "pingpong_reverse";
     if (!bounces && direction != "forward" && direction != "reverse" && !direction.empty())
-        tag.refuse(fmt::format("the direction {} is not forward, reverse, pingpong or pingpong_reverse.",
-                               inQuotes(direction)));
+        tag.refuse(
+            fmt::format("the direction {} is not forward, reverse, pingpong or pingpong_reverse.",
+                        inQuotes(direction)));
 
     SheetClip clip{tag.text("name"), {everyFrame.begin() + from, everyFrame.begin() + to + 1}};
     if (clip.name.empty()) tag.refuse("this tag has no name.");

@@ -15,7 +15,9 @@ namespace pop {
 namespace {
 
 std::string lowerCaseExtension(const std::string& filename) {
-    return CString(filename.substr(std::min(filename.rfind('.'), filename.size()))).MakeLower().str();
+    return CString(filename.substr(std::min(filename.rfind('.'), filename.size())))
+        .MakeLower()
+        .str();
 }
 
 /// The .json gives its picture's path as it was on the artist's machine, so a picture of that name
@@ -54,14 +56,16 @@ void SheetFrames::cutIntoGrid() {
     const auto& [filename, width, height, spacing, margin] = _source;
     if (std::min(width, height) < 1 || std::min(spacing, margin) < 0 ||
         std::max({width, height, spacing, margin}) > limits::pixelsASide)
-        fail(fmt::format("The sheet \"{0}\" needs the size of one frame, from 1 to {1} pixels, as in "
-                         "pop::SpriteSheet(\"{0}\", 16, 16). Its spacing and margin cannot be negative.",
-                         filename, limits::pixelsASide));
+        fail(fmt::format(
+            "The sheet \"{0}\" needs the size of one frame, from 1 to {1} pixels, as in "
+            "pop::SpriteSheet(\"{0}\", 16, 16). Its spacing and margin cannot be negative.",
+            filename, limits::pixelsASide));
     _frameSize = {width, height};
     _picture = pop::picture(-1, filename, false);
     if (isPlaceholder()) return;
 
-    const CPoint room(_picture->width - 2 * margin + spacing, _picture->height - 2 * margin + spacing);
+    const CPoint room(_picture->width - 2 * margin + spacing,
+                      _picture->height - 2 * margin + spacing);
     const CPoint pitch(width + spacing, height + spacing);
     _grid = {room.x / pitch.x, room.y / pitch.y};
     const bool isEmpty = _grid.x < 1 || _grid.y < 1;

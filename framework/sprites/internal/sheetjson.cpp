@@ -54,8 +54,9 @@ public:
             recordAt(0).refuse("this is not text in UTF-8. Save it as UTF-8, or export it again.");
         if (position > _bytes.size())
             recordAt(_bytes.size()).refuse("the file ends too soon. Export it again.");
-        recordAt(position - 1).refuse("this is not valid JSON. Look for a missing or extra comma, "
-                                      "quote or bracket, here or on the line before.");
+        recordAt(position - 1)
+            .refuse("this is not valid JSON. Look for a missing or extra comma, "
+                    "quote or bracket, here or on the line before.");
     }
 
 private:

@@ -18,7 +18,8 @@ struct SheetRecord {
     /// It is empty if the key is missing.
     std::string text(const std::string& key) const;
     /// A whole number, which may be in quotes. A missing key is refused, unless there is a default.
-    int number(const std::string& key, int least, int most, std::optional<int> otherwise = {}) const;
+    int number(const std::string& key, int least, int most,
+               std::optional<int> otherwise = {}) const;
     /// Throws an InputError that starts "filename:line:".
     [[noreturn]] void refuse(const std::string& reason) const;
 };
