@@ -11,11 +11,12 @@ endfunction()
 popkit_sources_in(test_sources support base math input graphics assets core sprites forces critters
     levels game avatar listeners document session render platform ui mcp app testing course games exercises project fuzz soak mistakes)
 list(APPEND test_sources released/released_test.cpp)
-list(FILTER test_sources EXCLUDE REGEX "/(accidents|allocations|crashing|faulty|libfuzzer|main|rendezvous|steadytick|threadblock)\\.cpp$")
+list(FILTER test_sources EXCLUDE REGEX "/(accidents|allocations|crashing|faulty|libfuzzer|main|rendezvous|scoring|steadytick|threadblock)\\.cpp$")
 
 # Small programs that the tests run.
 set(helpers "")
-foreach(source testing/accidents.cpp testing/rendezvous.cpp session/crashing.cpp session/faulty.cpp)
+foreach(source testing/accidents.cpp testing/rendezvous.cpp session/crashing.cpp session/faulty.cpp
+        app/scoring.cpp)
     cmake_path(GET source STEM helper)
     list(APPEND helpers ${helper})
     add_executable(${helper} EXCLUDE_FROM_ALL ${source})

@@ -28,10 +28,12 @@ pop::Pick CPopView::pick(CPoint pixel) {
         const auto distance = pcritter->visible()
                                   ? pop::CritterAccess::distanceAlong(*pcritter, ray, in3D)
                                   : std::nullopt;
-        if (!distance || (found.critter && *distance >= nearest)) continue;
+        if (!distance) continue;
+        // In 2D the highest layer is drawn on top, and within a layer, the lowest index.
+        if (found.critter && (in3D ? *distance >= nearest : pcritter->psprite()->layer() <= found.critter->psprite()->layer()))
+            continue;
         found = {pcritter, ray.pointAt(*distance)};
         nearest = *distance;
-        if (!in3D) break; // the lowest index is drawn on top
     }
     return found;
 }

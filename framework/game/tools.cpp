@@ -44,9 +44,13 @@ HCURSOR cGame::nextHCURSOR(HCURSOR hcursor) const {
 // In 2D the top critter is the one that is drawn last. In 3D it is the nearest.
 cCritter* cGame::critterUnderPointer() const {
     if (_pworld->pointerIn3D) return _pbiota->pickTopTouched(_pworld->sightLine);
-    for (int index = 0; index < _pbiota->GetSize(); ++index)
-        if (_pbiota->GetAt(index)->touch(_pworld->sightLine)) return _pbiota->GetAt(index);
-    return nullptr;
+    cCritter* ptop = nullptr;
+    for (int index = 0; index < _pbiota->GetSize(); ++index) {
+        cCritter* pcritter = _pbiota->GetAt(index);
+        const bool isAbove = !ptop || pcritter->psprite()->layer() > ptop->psprite()->layer();
+        if (isAbove && pcritter->touch(_pworld->sightLine)) ptop = pcritter;
+    }
+    return ptop;
 }
 
 /// The pointer, on a plane through the critter: level in a flat world, and otherwise facing the

@@ -106,6 +106,8 @@ Session::Session(const Options& options, const std::vector<GameEntry>& games)
     _makeGame = game.make;
     _doc = std::make_unique<CPopDoc>(_makeGame, launch);
     _timeline = Timeline(_doc->launch());
+    if (_replay) _changedAssets = _replay->changedAssets(); // the game has added its folders by now
+    for (const std::string& sentence : _changedAssets) warn(sentence);
     if (lastRun) resume(std::move(*lastRun));
     if (options.file.empty()) return;
     const std::string path = std::filesystem::absolute(options.file).string();
@@ -123,6 +125,8 @@ void Session::verify(const Fingerprint& recorded) const {
         field.empty() ? fmt::format("the hash is {}, and was {}", hashText(now.builtIn),
                                     hashText(recorded.builtIn))
                       : "it differs in " + field;
+    if (!_changedAssets.empty())
+        throw Error(fmt::format("The replay diverged at tick {}: {}. {}", _doc->tickCount(), difference, _changedAssets.front()));
     const char* older = _replayIsOlder
                             ? "An earlier version of Popkit recorded it, so the cause may be one "
                               "of the corrections in docs/upgrading.md. Otherwise, either"

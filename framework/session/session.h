@@ -99,6 +99,7 @@ private:
     std::optional<Script> _script;
     std::optional<ReplayReader> _replay;
     bool _replayIsOlder = false; ///< an earlier version of Popkit recorded it
+    std::vector<std::string> _changedAssets; ///< since it was recorded, as sentences
     Recorder _recorder{_options};
     GameFactory _makeGame;
     std::unique_ptr<CPopDoc> _doc;

@@ -61,3 +61,13 @@ POP_TEST(Window, aRealClickCapturesTheMouseWhichThenLooksUntilEscape) {
           !doc.pgame()->pcontroller()->captured());
     CHECK_NEAR(pop::pi - 250 * 0.002, OkCore::getCamera()->getRotation().getYaw());
 }
+
+POP_TEST(Window, aNameTypedOnAFrenchKeyboardIsInTheTableAfterARestart) {
+    const Scratch scratch;
+    const Outcome typed = scratch.shell("LC_ALL=C.UTF-8 xvfb-run -a -s '-noreset -screen 0 640x480x24' "
+                                        "sh \"$SOURCE/tests/app/realtyping.sh\"");
+    CPPUNIT_ASSERT_EQUAL_MESSAGE(typed.errors, 0, typed.status);
+    CHECK_EQUAL("", typed.out);
+    CHECK_EQUAL("Amélie ê has 10\n", scratch.shell("\"$BUILD/bin/scoring\" --headless").out);
+    CHECK_CONTAINS(scratch.shell("\"$BUILD/bin/scoring\" --headless --replay r").errors, "verified");
+}

@@ -70,11 +70,40 @@ POP_TEST(Stored, twoCopiesOfAGameKeepEachOthersValues) {
 POP_TEST(Stored, aDamagedOrNewerFileIsLeftAlone) {
     const test::Scratch scratch;
     for (const char* text : {"{\"values\": {\"a\"", "[]", R"({"values": {"a": 1e40}})",
-                             R"({"version": 3, "values": {}})"}) {
+                             R"({"values": {}, "texts": {"a": 1}})", R"({"values": {}, "texts": "a"})",
+ R"({"version": 3, "values": {}})"}) {
         const pop::LogCapture log;
         scratch.write("f", text);
         pop::StoredFile(scratch.path("f")).update({{"b", 1}});
         CHECK_CONTAINS(log.text(), "It is left as it is");
         CHECK_EQUAL(text, scratch.read("f"));
     }
+}
+
+POP_TEST(Stored, textStaysTextBesideANumberOfTheSameName) {
+    const test::Scratch scratch;
+    const std::string kept = test::sourceFile("tests/document/version2.stored.json");
+    const pop::StoredFile::Texts texts = {{"High scores", "1200 Amélie\n900 得分\n"}, {"best", "007"}};
+    scratch.write("f", kept);
+    pop::StoredFile first(scratch.path("f"));
+    CHECK(first.texts() == texts && first.values().at("best") == 4200);
+
+    pop::StoredFile(scratch.path("f")).update({}, {{"name", "Zoë"}});
+    first.update({{"best", 5000}}, texts);
+    const pop::StoredFile::Contents news = first.takeNews();
+    CHECK((news.values.empty() && news.texts == pop::StoredFile::Texts{{"name", "Zoë"}}));
+
+    pop::StoredFile fresh(scratch.path("g"));
+    fresh.update({{"best", 4200}});
+    CHECK_CONTAINS(scratch.read("g"), "\"version\": 1");
+    fresh.update({{"best", 4200}}, texts);
+    CHECK_EQUAL(kept, scratch.read("g"));
+}
+
+POP_TEST(Stored, anotherCopysTextArrivesAsACommand) {
+    pop::Play<cGameTally> play;
+    CHECK_EQUAL("nobody", play.game().storedText("a b", "nobody").str());
+    play.commandNow({pop::Command::Kind::storedText, 3, 0, "a b c"});
+    CHECK_EQUAL(" c", play.game().storedText("a b").str());
+    CHECK_FAILS(play.commandNow({pop::Command::Kind::storedText, 9, 0, "a"}), "start with its name");
 }

@@ -129,3 +129,15 @@ POP_TEST(Mcp, timeMovesOnlyForKeysAndTheRunReplays) {
         -30.5,
         answerOf(converse(scratch, lines, "harbor --size 64x48").at(1))["view"]["z"].get<double>());
 }
+
+POP_TEST(Mcp, typesTextAndHearsThatTheGameHasQuit) {
+    const test::Scratch scratch;
+    std::string requests;
+    for (const char* key : {"G", "K", "Enter", "Enter", "Escape", "Up", "Enter"})
+        requests += toolCall("press_keys", {{"keys", {key}}, {"text", key[0] == 'E' ? "Zoë" : ""}, {"duration_ms", 50}}) + "\n";
+    scratch.write("in", requests + toolCall("press_keys", {{"keys", json::array()}, {"text", "a\n"}}) + "\n");
+    const test::Outcome outcome = scratch.shell("\"$BUILD/bin/scoring\" --headless --mcp <in");
+    CHECK_CONTAINS(outcome.out, R"(\"quit\":true)");
+    CHECK_CONTAINS(outcome.out, "text must be a string with no line break");
+    CHECK_EQUAL("Zoë has 10\n", scratch.shell("\"$BUILD/bin/scoring\" --headless").out);
+}

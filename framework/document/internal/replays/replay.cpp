@@ -1,6 +1,8 @@
 #include "framework/document/internal/replays/replay.h"
 
+#include "framework/assets/internal/assetchecksum.h"
 #include "framework/base/internal/bytes.h"
+#include "framework/base/internal/context.h"
 #include "framework/base/internal/limits.h"
 #include "framework/document/internal/replays/replayformat.h"
 
@@ -36,7 +38,18 @@ void ReplayWriter::write(std::string_view bytes) {
     _size += bytes.size();
 }
 
+void ReplayWriter::addNewAssets() {
+    for (const auto& [name, checksum] : Context::current().assetsRead) {
+        if (!_assetsWritten.insert(name).second) continue;
+        std::string payload = beginRecord(Record::asset);
+        putText(payload, name);
+        putBytes(payload, checksum);
+        write(frameRecord(payload));
+    }
+}
+
 void ReplayWriter::addTick(const Input& input, const Fingerprint& before) {
+    addNewAssets();
     std::string payload = beginRecord(Record::tick);
     _fingerprints.encode(payload, before);
     replayformat::encodeInput(payload, input, _previous);
@@ -45,6 +58,7 @@ void ReplayWriter::addTick(const Input& input, const Fingerprint& before) {
 }
 
 void ReplayWriter::finish(const Fingerprint& last) {
+    addNewAssets();
     std::string payload = beginRecord(Record::end);
     _fingerprints.encode(payload, last);
     write(frameRecord(payload));
@@ -78,6 +92,15 @@ void ReplayReader::check() {
     _fingerprints = {};
 }
 
+std::vector<std::string> ReplayReader::changedAssets() const {
+    std::vector<std::string> sentences;
+    for (const auto& [name, checksum] : _assetChecksums)
+        if (const std::optional<std::uint64_t> now = checksumOfAsset(name); now != checksum)
+            sentences.push_back(name + (now ? " has changed since this replay was recorded."
+                                            : " was used in this replay, and cannot be read now."));
+    return sentences;
+}
+
 std::optional<std::string_view> ReplayReader::nextRecord() {
     std::string_view rest = std::string_view(_bytes).substr(_offset);
     const std::optional<std::string_view> payload = takeRecord(rest);
@@ -87,6 +110,13 @@ std::optional<std::string_view> ReplayReader::nextRecord() {
 
 std::optional<ReplayReader::Tick> ReplayReader::next() {
     std::optional<std::string_view> payload = nextRecord();
+    for (; payload && _version >= 4 && payload->starts_with(beginRecord(Record::asset)); payload = nextRecord()) {
+        takeKind(*payload);
+        const std::string name(takeText(*payload));
+        _assetChecksums[name] = takeBytes<std::uint64_t>(*payload);
+        constexpr std::size_t mostAssets = 10'000;
+        if (_assetChecksums.size() > mostAssets) throw InputError("it names too many assets");
+    }
     if (!payload) return std::nullopt;
     const Record kind = takeKind(*payload);
     const Fingerprint& fingerprint = _fingerprints.decode(*payload, _version);

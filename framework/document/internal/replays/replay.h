@@ -4,6 +4,8 @@
 #include "framework/base/internal/files.h"
 #include "framework/document/internal/replays/fingerprint.h"
 
+#include <set>
+
 namespace pop {
 
 class ReplayWriter {
@@ -18,12 +20,15 @@ public:
 
 private:
     void write(std::string_view bytes);
+    /// Records the text assets that the current game has read since the last call.
+    void addNewAssets();
 
     std::string _path;
     File _file;
     std::size_t _size = 0;
     Input _previous;
     FingerprintCodec _fingerprints;
+    std::set<std::string> _assetsWritten;
 };
 
 class ReplayReader {
@@ -43,6 +48,8 @@ public:
     std::int64_t tickCount() const { return _tickCount; }
     /// Nothing if the recording was cut short.
     const std::optional<Fingerprint>& last() const { return _last; }
+    /// A sentence for each level or other text asset that is no longer as the run read it.
+    std::vector<std::string> changedAssets() const;
     /// Nothing after the last tick.
     std::optional<Tick> next();
 
@@ -56,6 +63,7 @@ private:
     Launch _launch;
     std::int64_t _tickCount = 0;
     std::optional<Fingerprint> _last;
+    std::map<std::string, std::uint64_t> _assetChecksums; ///< by name
     Input _previous;
     FingerprintCodec _fingerprints;
 };

@@ -11,7 +11,7 @@ namespace pop::replayformat {
 inline constexpr FileKind file{"POPKITRP", CArchive::LATESTVERSION, "replay", "--record"};
 
 /// A record's first byte.
-enum class Record : std::uint8_t { start = 1, tick = 2, end = 3 };
+enum class Record : std::uint8_t { start = 1, tick = 2, end = 3, asset = 4 };
 
 void encodeLaunch(std::string& bytes, const Launch& launch);
 Launch decodeLaunch(std::string_view& bytes, std::uint32_t version);
