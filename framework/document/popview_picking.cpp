@@ -30,7 +30,9 @@ pop::Pick CPopView::pick(CPoint pixel) {
                                   : std::nullopt;
         if (!distance) continue;
         // In 2D the highest layer is drawn on top, and within a layer, the lowest index.
-        if (found.critter && (in3D ? *distance >= nearest : pcritter->psprite()->layer() <= found.critter->psprite()->layer()))
+        if (found.critter &&
+            (in3D ? *distance >= nearest
+                  : pcritter->psprite()->layer() <= found.critter->psprite()->layer()))
             continue;
         found = {pcritter, ray.pointAt(*distance)};
         nearest = *distance;

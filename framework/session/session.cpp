@@ -126,7 +126,8 @@ void Session::verify(const Fingerprint& recorded) const {
                                     hashText(recorded.builtIn))
                       : "it differs in " + field;
     if (!_changedAssets.empty())
-        throw Error(fmt::format("The replay diverged at tick {}: {}. {}", _doc->tickCount(), difference, _changedAssets.front()));
+        throw Error(fmt::format("The replay diverged at tick {}: {}. {}", _doc->tickCount(),
+                                difference, _changedAssets.front()));
     const char* older = _replayIsOlder
                             ? "An earlier version of Popkit recorded it, so the cause may be one "
                               "of the corrections in docs/upgrading.md. Otherwise, either"

@@ -98,7 +98,7 @@ private:
     std::int64_t _inputsReplayed = 0; ///< timeless ones too
     std::optional<Script> _script;
     std::optional<ReplayReader> _replay;
-    bool _replayIsOlder = false; ///< an earlier version of Popkit recorded it
+    bool _replayIsOlder = false;             ///< an earlier version of Popkit recorded it
     std::vector<std::string> _changedAssets; ///< since it was recorded, as sentences
     Recorder _recorder{_options};
     GameFactory _makeGame;

@@ -10,7 +10,7 @@ title=Scoring
 # 47 is m, 11 is é, 34 is a dead circumflex, 22 is Backspace, and Ctrl+Q (37+38) must not quit.
 for keys in Return g k "50+24 47 11 46 31 26 26 22 37+38 65 34 26 53 22" Return Return Escape Up; do
     # shellcheck disable=SC2086
-    xdotool key --delay 0 $keys
+    xdotool key $keys
     wait_ticks 25
 done
 xdotool key Return

@@ -64,10 +64,12 @@ POP_TEST(Window, aRealClickCapturesTheMouseWhichThenLooksUntilEscape) {
 
 POP_TEST(Window, aNameTypedOnAFrenchKeyboardIsInTheTableAfterARestart) {
     const Scratch scratch;
-    const Outcome typed = scratch.shell("LC_ALL=C.UTF-8 xvfb-run -a -s '-noreset -screen 0 640x480x24' "
-                                        "sh \"$SOURCE/tests/app/realtyping.sh\"");
+    const Outcome typed =
+        scratch.shell("LC_ALL=C.UTF-8 xvfb-run -a -s '-noreset -screen 0 640x480x24' "
+                      "sh \"$SOURCE/tests/app/realtyping.sh\"");
     CPPUNIT_ASSERT_EQUAL_MESSAGE(typed.errors, 0, typed.status);
     CHECK_EQUAL("", typed.out);
     CHECK_EQUAL("Amélie ê has 10\n", scratch.shell("\"$BUILD/bin/scoring\" --headless").out);
-    CHECK_CONTAINS(scratch.shell("\"$BUILD/bin/scoring\" --headless --replay r").errors, "verified");
+    CHECK_CONTAINS(scratch.shell("\"$BUILD/bin/scoring\" --headless --replay r").errors,
+                   "verified");
 }

@@ -69,9 +69,10 @@ POP_TEST(Stored, twoCopiesOfAGameKeepEachOthersValues) {
 
 POP_TEST(Stored, aDamagedOrNewerFileIsLeftAlone) {
     const test::Scratch scratch;
-    for (const char* text : {"{\"values\": {\"a\"", "[]", R"({"values": {"a": 1e40}})",
-                             R"({"values": {}, "texts": {"a": 1}})", R"({"values": {}, "texts": "a"})",
- R"({"version": 3, "values": {}})"}) {
+    for (const char* text :
+         {"{\"values\": {\"a\"", "[]", R"({"values": {"a": 1e40}})",
+          R"({"values": {}, "texts": {"a": 1}})", R"({"values": {}, "texts": "a"})",
+          R"({"version": 3, "values": {}})"}) {
         const pop::LogCapture log;
         scratch.write("f", text);
         pop::StoredFile(scratch.path("f")).update({{"b", 1}});
@@ -83,7 +84,8 @@ POP_TEST(Stored, aDamagedOrNewerFileIsLeftAlone) {
 POP_TEST(Stored, textStaysTextBesideANumberOfTheSameName) {
     const test::Scratch scratch;
     const std::string kept = test::sourceFile("tests/document/version2.stored.json");
-    const pop::StoredFile::Texts texts = {{"High scores", "1200 Amélie\n900 得分\n"}, {"best", "007"}};
+    const pop::StoredFile::Texts texts = {{"High scores", "1200 Amélie\n900 得分\n"},
+                                          {"best", "007"}};
     scratch.write("f", kept);
     pop::StoredFile first(scratch.path("f"));
     CHECK(first.texts() == texts && first.values().at("best") == 4200);
@@ -105,5 +107,6 @@ POP_TEST(Stored, anotherCopysTextArrivesAsACommand) {
     CHECK_EQUAL("nobody", play.game().storedText("a b", "nobody").str());
     play.commandNow({pop::Command::Kind::storedText, 3, 0, "a b c"});
     CHECK_EQUAL(" c", play.game().storedText("a b").str());
-    CHECK_FAILS(play.commandNow({pop::Command::Kind::storedText, 9, 0, "a"}), "start with its name");
+    CHECK_FAILS(play.commandNow({pop::Command::Kind::storedText, 9, 0, "a"}),
+                "start with its name");
 }

@@ -71,7 +71,8 @@ POP_TEST(Menu, aPadWorksItAndTheButtonThatChoseDoesNotAlsoFire) {
 }
 
 POP_TEST(Menu, thePointerSelectsOnlyWhenItMovesAndAClickBesideItChoosesNothing) {
-    for (const auto& [size, onRestart] : {std::pair(CPoint(800, 600), "400 334"), {CPoint(3000, 1200), "1500 668"}}) {
+    for (const auto& [size, onRestart] :
+         {std::pair(CPoint(800, 600), "400 334"), {CPoint(3000, 1200), "1500 668"}}) {
         pop::Play<Arcade> play({.size = size});
         play.script(std::string("tap G\npointer ") + onRestart + "\nwait 1\ntap Escape");
         CHECK_EQUAL(0, play.game().pause.selected());

@@ -6,7 +6,9 @@ namespace {
 class cGameChat : public pop::EmptyGame {
 public:
     cGameChat() { pplayer()->setListener(new cListenerArrow); }
-    void onKeyDown(CPopView* /*pview*/, UINT nChar, UINT /*nFlags*/) override { keysHeard.push_back(nChar); }
+    void onKeyDown(CPopView* /*pview*/, UINT nChar, UINT /*nFlags*/) override {
+        keysHeard.push_back(nChar);
+    }
     void adjustMenus() override {
         everythingTyped += pcontroller()->typed();
         if (pcontroller()->keyonsingle(VK_T)) asking = true;
@@ -51,7 +53,8 @@ POP_TEST(Typing, controlCharactersAndBrokenBytesAreLeftOut) {
 }
 
 POP_TEST(TextField, backspaceAndTheLimitCountWholeCharacters) {
-    const std::vector<std::string> characters = {"é", "e\u0301", "得", "👍🏽", "👩\u200D🚀", "🇫🇷"};
+    const std::vector<std::string> characters = {"é",        "e\u0301",  "得",
+                                                 "👍🏽", "👩\u200D🚀", "🇫🇷"};
     pop::Play<cGameChat> play;
     std::string text;
     for (const std::string& character : characters) text += character;

@@ -134,8 +134,12 @@ POP_TEST(Mcp, typesTextAndHearsThatTheGameHasQuit) {
     const test::Scratch scratch;
     std::string requests;
     for (const char* key : {"G", "K", "Enter", "Enter", "Escape", "Up", "Enter"})
-        requests += toolCall("press_keys", {{"keys", {key}}, {"text", key[0] == 'E' ? "Zoë" : ""}, {"duration_ms", 50}}) + "\n";
-    scratch.write("in", requests + toolCall("press_keys", {{"keys", json::array()}, {"text", "a\n"}}) + "\n");
+        requests +=
+            toolCall("press_keys",
+                     {{"keys", {key}}, {"text", key[0] == 'E' ? "Zoë" : ""}, {"duration_ms", 50}}) +
+            "\n";
+    scratch.write(
+        "in", requests + toolCall("press_keys", {{"keys", json::array()}, {"text", "a\n"}}) + "\n");
     const test::Outcome outcome = scratch.shell("\"$BUILD/bin/scoring\" --headless --mcp <in");
     CHECK_CONTAINS(outcome.out, R"(\"quit\":true)");
     CHECK_CONTAINS(outcome.out, "text must be a string with no line break");

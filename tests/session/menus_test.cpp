@@ -6,8 +6,9 @@
 
 namespace {
 
-constexpr const char* nameThenQuit = "tap G\ntap Escape\ntap Escape\ntap K\ntype Amé\ntype lix\ntap Backspace\n"
-                                     "type e\ntap Enter\ntap Enter\ntap Escape\ntap Up\ntap Enter\nwait 500";
+constexpr const char* nameThenQuit =
+    "tap G\ntap Escape\ntap Escape\ntap K\ntype Amé\ntype lix\ntap Backspace\n"
+    "type e\ntap Enter\ntap Enter\ntap Escape\ntap Up\ntap Enter\nwait 500";
 constexpr int ticksUntilQuit = 22;
 
 pop::Session arcadeSession(pop::Options options) {
@@ -17,7 +18,8 @@ pop::Session arcadeSession(pop::Options options) {
 
 class cGameReadsALevel : public pop::EmptyGame {
     void adjustGameParameters() override {
-        if (age() > 0.02f) pplayer()->moveTo(cVector(std::string(pop::readAsset("room.txt")).size(), 0));
+        if (age() > 0.02f)
+            pplayer()->moveTo(cVector(std::string(pop::readAsset("room.txt")).size(), 0));
     }
 };
 
@@ -27,7 +29,8 @@ POP_TEST(MenusInARun, quitEndsItWithItsTextKeptAndItsReplayVerifies) {
     const test::Scratch scratch;
     scratch.write("keys", nameThenQuit);
     for (const char* table : {"10 Amélie\n", "10 Amélie\n10 Amélie\n"}) {
-        pop::Session session = arcadeSession({.headless = true, .script = scratch.path("keys"), .record = scratch.path("r")});
+        pop::Session session = arcadeSession(
+            {.headless = true, .script = scratch.path("keys"), .record = scratch.path("r")});
         while (session.tick()) {
         }
         session.finish();
@@ -36,7 +39,8 @@ POP_TEST(MenusInARun, quitEndsItWithItsTextKeptAndItsReplayVerifies) {
     }
 
     const pop::LogCapture log;
-    pop::Session replay = arcadeSession({.replay = scratch.path("r"), .toTest = scratch.path("t.cpp")});
+    pop::Session replay =
+        arcadeSession({.replay = scratch.path("r"), .toTest = scratch.path("t.cpp")});
     for (int tick = 0; tick < ticksUntilQuit + 3; ++tick) CHECK(replay.tick());
     CHECK_CONTAINS(log.text(), "verified");
     replay.finish();
@@ -61,7 +65,8 @@ POP_TEST(MenusInARun, timeGoesBackThroughEveryPauseMenuAndLetterAndARunThatQuitC
         while (session.advanceSeek()) {
         }
         CHECK(!session.fault() && session.doc().hash() == hashes.at(place));
-        CHECK_EQUAL(place < 14, session.doc().pgame()->storedText("High scores").IsEmpty() != FALSE);
+        CHECK_EQUAL(place < 14,
+                    session.doc().pgame()->storedText("High scores").IsEmpty() != FALSE);
     }
 }
 

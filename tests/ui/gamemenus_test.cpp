@@ -10,7 +10,8 @@ namespace {
 const pop::GameEntry arcadeEntry{"arcade", pop::makeGame<test::Arcade>};
 
 /// These all arrive in one frame, as they would after a slow one.
-void postPress(test::Visitor& visitor, SDL_Scancode key, const std::string& text = "", bool repeat = false) {
+void postPress(test::Visitor& visitor, SDL_Scancode key, const std::string& text = "",
+               bool repeat = false) {
     SDL_Event event{};
     event.type = SDL_KEYDOWN;
     event.key.repeat = repeat;
@@ -54,7 +55,8 @@ POP_TEST(GameMenus, aKeptKeyIsNoShortcutAndQuitGoesBackToTheGallery) {
     visitor.game().keepKey(VK_F5);
     visitor.hold(SDL_SCANCODE_F5, true);
     CHECK(visitor.session().doc().viewCount() == 1 && visitor.game().pcontroller()->keyon(VK_F5));
-    for (const SDL_Scancode key : {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN}) visitor.press(key);
+    for (const SDL_Scancode key : {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN})
+        visitor.press(key);
     CHECK(!visitor.program().session() && !visitor.hasQuit());
 }
 

@@ -110,7 +110,8 @@ std::optional<std::string_view> ReplayReader::nextRecord() {
 
 std::optional<ReplayReader::Tick> ReplayReader::next() {
     std::optional<std::string_view> payload = nextRecord();
-    for (; payload && _version >= 4 && payload->starts_with(beginRecord(Record::asset)); payload = nextRecord()) {
+    for (; payload && _version >= 4 && payload->starts_with(beginRecord(Record::asset));
+         payload = nextRecord()) {
         takeKind(*payload);
         const std::string name(takeText(*payload));
         _assetChecksums[name] = takeBytes<std::uint64_t>(*payload);
