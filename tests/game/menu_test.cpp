@@ -60,6 +60,15 @@ POP_TEST(Menu, onePressOfEnterDoesOneThing) {
     }
 }
 
+POP_TEST(Menu, aKeyThatIsStillHeldFromPlayDoesNotMoveTheSelection) {
+    pop::Play<Arcade> play;
+    play.script("down Up\nwait 30\ntap Escape");
+    for (int tick = 0; tick < 20; ++tick) {
+        play.tick();
+        CHECK_EQUAL(0, play.game().pause.selected());
+    }
+}
+
 POP_TEST(Menu, aPadWorksItAndTheButtonThatChoseDoesNotAlsoFire) {
     pop::Play<Arcade> play;
     play.script("tap Escape\nstick 2 0 -1\nwait 2\nstick 2 0 0\nwait 2");

@@ -25,6 +25,15 @@ MenuInput::MenuInput(const char* method, MenuFocus::Claim claim, std::int64_t& l
     lastTick = _world.tick();
     _world.menus.claim(claim);
     _world.controller.setCaptured(FALSE);
+    if (!_isOpening) return;
+    // A key that is still held from play, as for a jump, must not start repeating in the menu.
+    const auto forget = [&controller = _world.controller](int vkcode) {
+        if (controller.repeated(vkcode) && !(controller.keystate(vkcode) & cController::KEYONLOCK))
+            controller.setKeystate(vkcode, cController::KEYOFF);
+    };
+    for (const int vkcode : {VK_UP, VK_DOWN, VK_W, VK_S}) forget(vkcode);
+    for (int pad = 0; pad < Input::padCount; ++pad)
+        for (const int arrow : {VK_UP, VK_DOWN}) forget(padKey(pad, arrow));
 }
 
 bool MenuInput::pressed(int vkcode, bool repeats) const {

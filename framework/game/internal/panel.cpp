@@ -34,8 +34,10 @@ void Panel::draw(Hud& hud) const {
     hud.panel(_frame, palette::night, 0.95f, 16);
     if (_heading.IsEmpty()) return;
     const Real top = _frame.y + panelMargin - 4;
-    hud.glow({middle() - _content.width / 4, top + 18, _content.width / 2, 16}, _accent, 0.18f, 36);
-    drawInRow(hud, _heading, {_content.x, top, _content.width, 52}, {48, _accent, Align::center});
+    const TextStyle style{48, _accent, Align::center};
+    const Real glowWidth = 0.8f * std::min(hud.textWidth(_heading, style), _content.width);
+    hud.glow({middle() - glowWidth / 2, top + 18, glowWidth, 16}, _accent, 0.18f, 36);
+    drawInRow(hud, _heading, {_content.x, top, _content.width, 52}, style);
 }
 
 void Panel::highlight(Hud& hud, const Rect& row) const {
@@ -44,8 +46,8 @@ void Panel::highlight(Hud& hud, const Rect& row) const {
               mixColors(palette::night, _accent, 0.2f), 1, 8.5f);
 }
 
-TextStyle shrunkToFit(const Hud& /*hud*/, const CString& words, TextStyle style, Real room) {
-    const Real width = 0.5f * style.size * words.GetLength();
+TextStyle shrunkToFit(const Hud& hud, const CString& words, TextStyle style, Real room) {
+    const Real width = hud.textWidth(words, style);
     if (width > room) style.size *= room / width;
     return style;
 }
@@ -60,7 +62,7 @@ void drawWithCaret(Hud& hud, const CString& words, const Rect& row, Real size, C
     const TextStyle style = shrunkToFit(hud, words, {.size = size}, row.width - 6);
     drawInRow(hud, words, row, style);
     if (GetTickCount() % 1000 >= 650) return;
-    hud.panel({row.x + 0.5f * style.size * words.GetLength() + 2, row.y + (row.height - size) / 2,
+    hud.panel({row.x + hud.textWidth(words, style) + 2, row.y + (row.height - size) / 2,
                2.5f, size},
               caret, 1, 1);
 }
