@@ -257,3 +257,16 @@ POP_TEST(Consumer, aFieldThatCannotBeListedGetsACompileErrorThatSaysWhatToDo) {
         CHECK_CONTAINS(outcome.out, part);
     CHECK_EQUAL(4, std::count(outcome.out.begin(), outcome.out.end(), '\n'));
 }
+
+POP_TEST(Fields, theInspectorShowsABoxAndWhatItStandsOn) {
+    pop::Play<test::Arena> play;
+    cCritter* crate = play.game().ball({0, 2});
+    crate->setBox(2, 1);
+    crate->addForce(new cForceGravity(25, -cVector::YAXIS));
+    new cCritterWall({-3, 0}, {3, 0}, 0.5f, 0, &play.game());
+    CHECK_EQUAL("none", pop::basicsOf(*crate).rows.back().text);
+    play.tick(60);
+    const std::vector<pop::FieldRow> rows = pop::basicsOf(*crate).rows;
+    CHECK(rows.end()[-2].text.starts_with("2 1 "));
+    CHECK_CONTAINS(rows.back().text, "cCritterWall ");
+}

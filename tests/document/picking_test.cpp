@@ -88,3 +88,16 @@ POP_TEST(Game, isToldOfEachCritterThatItDeletesAndCanStackThem) {
     play.tick();
     CHECK(!play.game().pet);
 }
+
+POP_TEST(Picking, inAFlatViewTheHighestLayerIsPicked) {
+    pop::Play<test::Arena> play;
+    cCritter* first = play.game().ball({0, 0});
+    cCritter* second = play.game().ball({0, 0});
+    for (cCritter* critter : {first, second}) critter->setSolid(FALSE);
+    play.script("pointer 400 300\nwait 1");
+    CHECK(play.view().pick({400, 300}).critter == first &&
+          play.game().critterUnderPointer() == first);
+    second->psprite()->setLayer(1);
+    CHECK(play.view().pick({400, 300}).critter == second &&
+          play.game().critterUnderPointer() == second);
+}

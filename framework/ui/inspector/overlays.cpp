@@ -1,5 +1,7 @@
 #include "framework/ui/inspector/overlays.h"
 
+#include "framework/core/internal/critteraccess.h"
+#include "framework/levels/level.h"
 #include "framework/ui/widgets.h"
 
 namespace pop {
@@ -87,6 +89,14 @@ std::array<cVector, 8> frustumOf(CPopView& view) {
     return corners;
 }
 
+/// A ring for a ball, and edges for a box. A level's body is what it shows, so it gets neither.
+void outlineBody(const Pen& pen, const cCritter& critter, COLORREF color, Real gapPixels = 0) {
+    if (CritterAccess::box(critter))
+        pen.edges(cornersOf(critter.realBox()), color);
+    else if (!dynamic_cast<const Level*>(&critter))
+        pen.ring(critter.position(), critter.radius(), color, gapPixels);
+}
+
 void drawOn(const Pen& pen, const Overlays& shown, const cCritter& critter,
             const MotionTrace* trace) {
     constexpr Real seconds = 0.5f; // an arrow reaches to where that much time would take it
@@ -97,7 +107,7 @@ void drawOn(const Pen& pen, const Overlays& shown, const cCritter& critter,
                 from.distanceTo(trace->trail[index]) < critter.moveBox().maxsize() / 4)
                 pen.line(from, trace->trail[index], palette::violet);
     if (shown.moveBoxes) pen.edges(cornersOf(critter.moveBox()), palette::slate);
-    if (shown.radii) pen.ring(here, critter.radius(), palette::paper);
+    if (shown.radii) outlineBody(pen, critter, palette::paper);
     if (shown.frames)
         for (const auto& [axis, color] : {std::pair(critter.tangent(), palette::coral),
                                           {critter.normal(), palette::mint},
@@ -134,10 +144,9 @@ void Overlays::draw(CPopDoc& doc, const PicturePlacement& placement, const Trace
         const Pen pen(*doc.view(viewIndex), placement);
         for (int index = 0; index < doc.pbiota()->GetSize(); ++index) {
             const cCritter& critter = *doc.pbiota()->GetAt(index);
-            if (critter.id() == selectedId)
-                pen.ring(critter.position(), critter.radius(), palette::mint, 5);
             if (forAll || critter.id() == selectedId)
                 drawOn(pen, *this, critter, tracer.traceOf(critter.id()));
+            if (critter.id() == selectedId) outlineBody(pen, critter, palette::mint, 5);
         }
         for (int other = 0; frusta && other < doc.viewCount(); ++other)
             if (other != viewIndex) pen.edges(frustumOf(*doc.view(other)), palette::cyan);

@@ -1,6 +1,7 @@
 #include "framework/document/internal/inspection/basicfields.h"
 
 #include "framework/base/error.h"
+#include "framework/core/internal/critteraccess.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -64,6 +65,12 @@ std::istringstream wordsOf(const std::string& text) {
     return words;
 }
 
+std::string groundOf(const cCritter& critter) {
+    if (const cCritter* pground = critter.pground())
+        return fmt::format("{} {}", className(*pground), pground->id());
+    return critter.onGround() ? "the edge of its movebox" : "none";
+}
+
 } // namespace
 
 FieldSection basicsOf(const cCritter& critter) {
@@ -76,6 +83,16 @@ FieldSection basicsOf(const cCritter& critter) {
                                 basic.whole ? FieldRow::Kind::whole : FieldRow::Kind::real,
                                 fmt::format("{:g}", fmt::join(numbers, " ")), numbers});
     }
+    const bool isBox = CritterAccess::box(critter) != nullptr;
+    if (isBox) {
+        const cVector size = critter.realBox().size();
+        section.rows.push_back({"box",
+                                FieldRow::Kind::fixed,
+                                fmt::format("{:.4g} {:.4g} {:.4g}", size.x(), size.y(), size.z()),
+                                {}});
+    }
+    if (isBox || critter.onGround())
+        section.rows.push_back({"ground", FieldRow::Kind::fixed, groundOf(critter), {}});
     return section;
 }
 
