@@ -1,1 +1,37 @@
 #pragma once
+
+#include "framework/core/force.h"
+
+#include <vector>
+
+namespace pop {
+
+class TileMap;
+
+/// Steers a critter toward a target at its maxspeed, round the solid tiles of a map, as in
+/// `addForce(new pop::ForceChase(pmap, pplayer(), 20))`. It suits a critter that has no gravity and
+/// is less than a tile wide. It gives no push while there is no way to the target, and is deleted
+/// when the target dies.
+class ForceChase : public cForceObject {
+    DECLARE_SERIAL(ForceChase)
+public:
+    /// The intensity is the most that it accelerates the critter, in units/s². To take corners
+    /// neatly, give it at least the square of the critter's maxspeed.
+    ForceChase(TileMap* pmap, cCritter* ptarget, Real intensity = INTENSITY);
+
+    cVector force(cCritter* pcritter) override;
+
+private:
+    ForceChase() = default;
+    void follow(int here, int goal);
+    bool isTimeToPlan(int goal) const;
+    void plan(int here, int goal);
+
+    Ref<TileMap> _pmap;
+    std::vector<int> _path;        ///< the cells that it has yet to enter, with the next one last
+    int _goal = -1;                ///< the target's cell when the path was found
+    std::uint32_t _mapchanges = 0; ///< the map's checksum of its changes, at that time
+    POP_BUILT_IN_FIELDS(ForceChase, cForceObject, _pmap, _path, _goal, _mapchanges)
+};
+
+} // namespace pop
