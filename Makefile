@@ -20,7 +20,7 @@ check = build/$(1)/bin/popkit_tests --quiet --jobs $(JOBS) --timeout 900 --memor
 # $(call port,NAME,TARGETS)
 port = INSTALL=$(INSTALL) JOBS=$(JOBS) TARGETS="$(2)" sh framework/cmake/port.sh $(1) . build/$(1) -DPOPKIT_WERROR=$(WERROR)
 
-.PHONY: all run lesson web windows dist deb test fetched debug portable ports browser wine debian13 gradescope conda \
+.PHONY: all run lesson web windows dist deb test fetched projects debug portable ports browser wine debian13 gradescope conda \
 	coverage fuzz soak bench docs lint format clean help
 .NOTPARALLEL:
 
@@ -58,6 +58,10 @@ fetched: ## Test a new project that fetches Popkit from git, and so compiles all
 	@$(SETUP) build test
 	@$(call build,release,,all popkit_tests)
 	@$(call check,release) GitConsumer::
+
+projects: all ## Make, build and test a project from each starter and sample; ONLY=racer picks one
+	@$(SETUP) build test
+	@sh tests/project/projects.sh build/release $(ONLY)
 
 debug: ## Build in build/debug with AddressSanitizer and UBSan, and run the tests there
 	@$(SETUP) build test

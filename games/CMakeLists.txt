@@ -1,6 +1,6 @@
 # An object library, since an archive would drop the classes that only register themselves.
 popkit_sources_in(game_sources common spacewar picknpop airhockey defender3d ballworld dambuilder worms
-    stub stub3d solarsystem hallway racer harbor inspect flock)
+    stub stub3d solarsystem hallway racer harbor inspect flock caverns dungeon)
 add_library(popkit_games OBJECT samples.cpp ${game_sources})
 popkit_own_target(popkit_games <popkit.h>)
 target_link_libraries(popkit_games PUBLIC Popkit::popkit)
@@ -13,7 +13,17 @@ if(POPKIT_PRECOMPILE)
 endif()
 install(TARGETS pop)
 if(POPKIT_PORT)
-    popkit_pack(pop TITLE Popkit INTO "${PROJECT_BINARY_DIR}")
+    # The packed gallery has each sample's files in assets/NAME.
+    set(gallery_assets "${CMAKE_CURRENT_BINARY_DIR}/assets")
+    file(REMOVE_RECURSE "${gallery_assets}")
+    file(GLOB demos RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */demo.txt)
+    foreach(demo ${demos})
+        cmake_path(GET demo PARENT_PATH sample)
+        if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${sample}/assets")
+            file(COPY ${sample}/assets/ DESTINATION "${gallery_assets}/${sample}")
+        endif()
+    endforeach()
+    popkit_pack(pop TITLE Popkit MENUS ASSETS "${gallery_assets}" INTO "${PROJECT_BINARY_DIR}")
 endif()
 
 # Each lesson is a program of its own. `make lessons` builds them, as lesson01 and so on.
@@ -28,10 +38,23 @@ foreach(source ${lesson_sources})
     add_dependencies(lessons lesson${number})
 endforeach()
 
-# The starter and the assignments are built by their own rules. This gives them our warnings and lint.
-popkit_sources_in(starter_sources starter)
-add_library(popkit_starter OBJECT EXCLUDE_FROM_ALL ${starter_sources})
-set(coursework popkit_starter)
+# A folder with a main.cpp is a starter, for `pop new --from`. Its projects have their own rules, so
+# this builds NAME_tests, which gives its files our warnings and lint, and lets our tests run its own.
+file(GLOB mains CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */main.cpp)
+set(starters "")
+foreach(main ${mains})
+    cmake_path(GET main PARENT_PATH starter)
+    file(GLOB sources CONFIGURE_DEPENDS ${starter}/*.cpp)
+    add_executable(${starter}_tests EXCLUDE_FROM_ALL ${sources})
+    popkit_own_target(${starter}_tests)
+    target_link_libraries(${starter}_tests PRIVATE Popkit::test)
+    target_compile_definitions(${starter}_tests PRIVATE main=mainOfTheGame) # the test runner has one
+    target_compile_options(${starter}_tests PRIVATE -O0)
+    list(APPEND starters ${starter}_tests)
+endforeach()
+
+# The assignments are built by their own rules too. This gives them our warnings and lint.
+set(coursework "")
 foreach(stage starter solution wrong)
     set(target popkit_assignment_${stage})
     list(APPEND coursework ${target})
@@ -52,4 +75,4 @@ foreach(target ${coursework})
     popkit_own_target(${target} <popkit_test.h>)
     target_link_libraries(${target} PRIVATE Popkit::test)
 endforeach()
-add_custom_target(coursework DEPENDS lessons ${coursework})
+add_custom_target(coursework DEPENDS lessons ${starters} ${coursework})

@@ -3,6 +3,7 @@
 #include "games/samples.h"
 
 int main(int argc, char** argv) {
-    if (const std::optional<int> status = pop::runCourseCommand(argc, argv)) return *status;
-    return pop::run(argc, argv, sampleGames());
+    const std::vector<pop::GameEntry> games = sampleGames();
+    if (const std::optional<int> status = pop::runCourseCommand(argc, argv, games)) return *status;
+    return pop::run(argc, argv, games);
 }

@@ -1,5 +1,6 @@
 #include "games/samples.h"
 
+#include "framework/course/sampleassets.h"
 #include "games/airhockey/airhockey.h"
 #include "games/ballworld/ballworld.h"
 #include "games/dambuilder/dambuilder.h"
@@ -15,6 +16,9 @@
 #include "games/stub/stub.h"
 #include "games/stub3d/stub3d.h"
 #include "games/worms/worms.h"
+
+// These samples have an `assets` folder.
+namespace {} // namespace
 
 std::vector<pop::GameEntry> sampleGames() {
     using pop::makeGame;

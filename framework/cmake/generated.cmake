@@ -57,7 +57,7 @@ set(starter_arrays "")
 set(starter_rows "")
 foreach(name .gitignore CMakeLists.txt Makefile README.md popkit.cmake game.cpp game.h game_test.cpp
         main.cpp thrustlistener.cpp thrustlistener.h watch.sh assets/gem.png assets/chime.wav
-        .vscode/extensions.json .vscode/launch.json .vscode/settings.json .vscode/tasks.json)
+        assets/icon.png .vscode/extensions.json .vscode/launch.json .vscode/settings.json .vscode/tasks.json)
     string(MAKE_C_IDENTIFIER "file ${name}" array)
     popkit_read_as_c("${PROJECT_SOURCE_DIR}/games/starter/${name}" bytes)
     string(APPEND starter_arrays "static const unsigned char ${array}[] = {\n${bytes}};\n")

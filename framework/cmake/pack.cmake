@@ -37,6 +37,39 @@ function(popkit_notices result)
     set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
+# Adds a source file that tells Popkit, before main, that the program is for players.
+function(popkit_mark_as_packed program title keeps_menus)
+    string(TOLOWER ${keeps_menus} keeps_menus)
+    set(source "${CMAKE_CURRENT_BINARY_DIR}/${program}_packed.cpp")
+    file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
+namespace pop { bool markAsPacked(const char* title, bool keepsMenus); }
+extern const bool popkitIsPacked = pop::markAsPacked(R"popkit(@title@)popkit", @keeps_menus@);
+]])
+    target_sources(${program} PRIVATE "${source}")
+    set_source_files_properties("${source}" PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
+# Gives an .exe its icon. Windows takes a PNG file as it is, beside a directory that describes it.
+function(popkit_add_windows_icon program png)
+    file(READ "${png}" header LIMIT 24 HEX)
+    if(NOT header MATCHES "^89504e47.*(........)(........)$")
+        message(FATAL_ERROR "${png} is not a PNG file. Save it again as one.")
+    endif()
+    math(EXPR width "0x${CMAKE_MATCH_1}")
+    math(EXPR height "0x${CMAKE_MATCH_2}")
+    set(sides 0) # a byte for each side; 0 means 256 or more
+    if(width LESS 256 AND height LESS 256)
+        math(EXPR sides "${width} + 256 * ${height}")
+    endif()
+    file(SIZE "${png}" bytes)
+    set(script "${CMAKE_CURRENT_BINARY_DIR}/${program}_icon.rc")
+    # Resource type 3 is an icon, and type 14 is a directory of icons.
+    file(CONFIGURE OUTPUT "${script}" CONTENT
+        "1 3 \"${png}\"\n1 14 { 0, 1, 1, ${sides}, 0, 1, 32, ${bytes}L, 1 }\n")
+    target_sources(${program} PRIVATE "${script}")
+    set_source_files_properties("${script}" PROPERTIES OBJECT_DEPENDS "${png}")
+endfunction()
+
 # Links the program again for a browser, and gives the commands that put it in index.html.
 function(popkit_page_commands program title assets result)
     get_target_property(libraries ${program} LINK_LIBRARIES)
@@ -48,11 +81,14 @@ function(popkit_page_commands program title assets result)
         COMMAND "${CMAKE_COMMAND}" -E copy index.html "${CMAKE_BINARY_DIR}" PARENT_SCOPE)
 endfunction()
 
-# popkit_pack(PROGRAM [TITLE text] [INTO folder]) adds the targets pack_web, pack_windows and
-# pack_dist. Each builds the project again in a folder of its own, and leaves an archive of the
-# program and the project's `assets` folder in INTO, or else in the project's folder.
+# popkit_pack(PROGRAM) adds the targets pack_web, pack_windows and pack_dist. Each builds the project
+# again in a folder of its own, and makes an archive of the program and its assets.
+#   TITLE   the name of its window or its page
+#   MENUS   keeps Popkit's menu bar, status bar and tools
+#   ASSETS  the folder to pack as `assets`; the default is the project's own
+#   INTO    where the archive goes; the default is the project's folder
 function(popkit_pack program)
-    cmake_parse_arguments(PARSE_ARGV 1 its "" "TITLE;INTO" "")
+    cmake_parse_arguments(PARSE_ARGV 1 its MENUS "TITLE;ASSETS;INTO" "")
     if(NOT POPKIT_PORT)
         foreach(port web windows dist)
             add_custom_target(pack_${port} USES_TERMINAL VERBATIM
@@ -61,6 +97,7 @@ function(popkit_pack program)
         endforeach()
         return()
     endif()
+    popkit_mark_as_packed(${program} "${its_TITLE}" ${its_MENUS})
     if(NOT its_TITLE)
         set(its_TITLE ${program})
     endif()
@@ -68,6 +105,12 @@ function(popkit_pack program)
         set(its_INTO "${PROJECT_SOURCE_DIR}")
     endif()
     set(assets "${PROJECT_SOURCE_DIR}/assets")
+    if(its_ASSETS)
+        get_filename_component(assets "${its_ASSETS}" ABSOLUTE)
+    endif()
+    if(WIN32 AND EXISTS "${assets}/icon.png")
+        popkit_add_windows_icon(${program} "${assets}/icon.png")
+    endif()
     set(stage "${CMAKE_BINARY_DIR}/packed")
     popkit_notices(notices)
     file(WRITE "${stage}/NOTICES.txt" "${notices}")

@@ -1,7 +1,6 @@
 // A critter's birth, its game and the parts that it owns.
 #include "framework/core/critter.h"
 
-#include "framework/assets/internal/finder.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/classcheck.h"
 #include "framework/base/internal/required.h"
@@ -138,15 +137,4 @@ void cCritter::add_me(cBiota* pbiota, BOOL immediateadd) {
 
 void cCritter::makeServiceRequest(const CString& request) {
     if (_pownerbiota) _pownerbiota->addServiceRequest(this, request);
-}
-
-void cCritter::playSound(const CString& name) {
-    if (pop::World* world = pop::World::current()) world->playSound(name.str());
-}
-
-void cCritter::playMusic(const CString& filename) {
-    pop::World* world = pop::World::current();
-    if (!world || world->music == filename.str()) return;
-    pop::warnIfMusicIsMissing(filename.str());
-    world->music = filename.str();
 }

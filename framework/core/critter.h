@@ -7,6 +7,7 @@
 #include "framework/core/force.h"
 #include "framework/core/listener.h"
 #include "framework/core/riding.h"
+#include "framework/core/sound.h"
 #include "framework/core/sprite.h"
 #include "framework/input/controls.h"
 #include "framework/math/line.h"
@@ -388,11 +389,16 @@ public:
     virtual void drawHighlight(cGraphics* pgraphics, Real ratio);
     /// A stock sound, such as "Pop" or "Bonk", or a file in the assets folder. Sounds mix.
     static void playSound(const CString& name);
+    /// As in `playSound("boom.wav", {.volume = 0.5f, .pitch = 1.2f, .pan = -1})`.
+    static void playSound(const CString& name, const pop::SoundOptions& options);
     /// Cuts off every sound but the music.
     static void stopSound() { playSound(""); }
     /// Loops a file in the assets folder, until it is stopped or replaced.
     static void playMusic(const CString& filename);
+    /// Any other music fades out over `fadeSeconds`, and then this fades in over as long again.
+    static void playMusic(const CString& filename, Real fadeSeconds);
     static void stopMusic() { playMusic(""); } ///< ends what playMusic began
+    static void stopMusic(Real fadeSeconds) { playMusic("", fadeSeconds); } ///< fades the music out
 
     // The fields are in the order that lets each phase fetch few lines of the cache. First come
     // those that most phases read; then those of animate and move; then the rest.

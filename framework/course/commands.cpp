@@ -7,9 +7,10 @@
 
 namespace pop {
 
-std::optional<int> runCourseCommand(int argc, const char* const* argv) {
+std::optional<int> runCourseCommand(int argc, const char* const* argv,
+                                    const std::vector<GameEntry>& samples) {
     const std::string command = argc > 1 ? argv[1] : "";
-    if (command == "new") return newProject(argc - 1, argv + 1);
+    if (command == "new") return newProject(argc - 1, argv + 1, samples);
     if (command == "grade") return grade(argc - 1, argv + 1);
     if (command != "lesson" && command != "assignment") return std::nullopt;
     return exitStatusOf([&] {

@@ -189,6 +189,7 @@ void CPopDoc::stepDoc(Real dt) {
     makeCurrent();
     pop::World& world = pop::World::of(*_pgame);
     world.particles.advance(world.paused ? 0 : dt);
+    world.sound.advance();
     if (!world.paused && !_pgame->gameover()) world.menus.lastPlayedTick = _tickcount;
     if (world.paused)
         world.controller.update(pop::tickSeconds); // the viewers still listen
@@ -220,6 +221,7 @@ std::uint64_t CPopDoc::builtInHash() const {
     pop::Hash hash;
     hash.add(_tickcount, cRandomizer(*cRandomizer::pinstance()).random(), world.paused,
              world.runspeed);
+    world.sound.addTo(hash);
     hash.add(game.phase(), game._level, game.border().locorner(), game.border().hicorner());
     if (!game.visibleplayer()) pop::CritterAccess::addToHash(*game.pplayer(), hash);
     for (int index = 0; index < pbiota()->GetSize(); ++index)
@@ -234,5 +236,13 @@ std::uint64_t CPopDoc::builtInHash() const {
 }
 
 std::vector<std::string> CPopDoc::takeSounds() {
-    return std::exchange(pop::World::of(*_pgame).sounds, {});
+    const pop::SoundState::Requests requests = pop::World::of(*_pgame).sound.takeRequests();
+    std::vector<std::string> names;
+    names.reserve(requests.sounds.size());
+    for (const pop::Sound& sound : requests.sounds) names.push_back(sound.name);
+    return names;
+}
+
+std::vector<pop::Sound> CPopDoc::pendingSounds() const {
+    return pop::World::of(*_pgame).sound.pendingSounds();
 }

@@ -87,6 +87,8 @@ public:
     std::uint64_t hash() const;
     /// The names of the sounds that have been asked for since the last call.
     std::vector<std::string> takeSounds();
+    /// The sounds that takeSounds would give, each with its volume, pitch and pan.
+    std::vector<pop::Sound> pendingSounds() const;
 
 private:
     friend struct pop::Fingerprint;

@@ -244,9 +244,25 @@ public:
     void setStoredText(const CString& name, const CString& text); ///< keeps text for later runs
 
     static void playSound(const CString& name) { cCritter::playSound(name); } ///< see cCritter
+    /// Plays it with a volume, a pitch or a pan. See cCritter.
+    static void playSound(const CString& name, const pop::SoundOptions& options) {
+        cCritter::playSound(name, options);
+    }
     /// See cCritter.
     static void playMusic(const CString& filename) { cCritter::playMusic(filename); }
-    static void stopMusic() { cCritter::stopMusic(); } ///< see cCritter
+    /// Changes the music with a fade. See cCritter.
+    static void playMusic(const CString& filename, Real fadeSeconds) {
+        cCritter::playMusic(filename, fadeSeconds);
+    }
+    static void stopMusic() { cCritter::stopMusic(); }                            ///< see cCritter
+    static void stopMusic(Real fadeSeconds) { cCritter::stopMusic(fadeSeconds); } ///< see cCritter
+    CString musicName() const; ///< the file that playMusic was last given, or "" after stopMusic
+    Real musicVolume() const;  ///< from 0 to 1; during a fade, how far that has got
+    /// From 0, which is silent, to 1, the default. It changes steadily over `fadeSeconds`.
+    void setMusicVolume(Real volume, Real fadeSeconds = 0);
+    Real soundVolume() const; ///< from 0 to 1
+    /// Scales every sound but the music, even one that has begun. It is from 0 to 1, the default.
+    void setSoundVolume(Real volume);
 
 private:
     friend class CPopDoc;

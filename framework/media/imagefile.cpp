@@ -5,6 +5,7 @@
 #include "framework/base/internal/limits.h"
 #include "framework/math/internal/clibrary.h"
 #include "framework/media/allocationcap.h"
+#include "framework/media/orientation.h"
 
 #include <SDL_image.h>
 #include <algorithm>
@@ -34,15 +35,33 @@ Surface decodeSurface(std::string_view bytes, const std::string& name) {
     return decoded;
 }
 
+/// With libpng, SDL_image gives a grey PNG that has a clear colour as two bytes a pixel, for grey
+/// and alpha, but labels them as 16-bit colour. No other PNG has two bytes a pixel.
+bool isMislabelledGrey(std::string_view bytes, const SDL_Surface& surface) {
+    return bytes.starts_with("\x89PNG") && surface.format->BytesPerPixel == 2;
+}
+
+pop::Image imageOfGreyAndAlpha(const SDL_Surface& surface) {
+    pop::Image image{surface.w, surface.h, {}};
+    const auto* row = static_cast<const std::uint8_t*>(surface.pixels);
+    for (int y = 0; y < image.height; ++y, row += surface.pitch)
+        for (const std::uint8_t* pixel = row; pixel != row + std::ptrdiff_t{2} * image.width;
+             pixel += 2)
+            image.rgba.insert(image.rgba.end(), {pixel[0], pixel[0], pixel[0], pixel[1]});
+    return image;
+}
+
 } // namespace
 
 pop::Image pop::readImage(const std::string& path) {
-    return decodeImage(readFile(path, limits::imageMegabytes), path);
+    const std::string bytes = readFile(path, limits::imageMegabytes);
+    return upright(decodeImage(bytes, path), bytes);
 }
 
 pop::Image pop::decodeImage(std::string_view bytes, const std::string& name) {
     const CLibraryWatch unwatched(false);
     const Surface decoded = decodeSurface(bytes, name);
+    if (decoded && isMislabelledGrey(bytes, *decoded)) return imageOfGreyAndAlpha(*decoded);
     const Surface surface(
         decoded ? SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr,
         SDL_FreeSurface);

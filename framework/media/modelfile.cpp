@@ -1,6 +1,7 @@
 
 #include "framework/assets/internal/finder.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/files.h"
 #include "framework/base/internal/limits.h"
 #include "framework/base/log.h"
 #include "framework/math/internal/clibrary.h"
@@ -34,8 +35,11 @@ std::shared_ptr<const Image> pictureOf(const aiScene& scene, const aiMaterial& m
                 decodeImage({reinterpret_cast<const char*>(packed->pcData), packed->mWidth},
                             std::string("its picture.") + packed->achFormatHint));
         const fs::path folder = fs::path(path).parent_path();
+        const std::string file = followIgnoringCase(folder, name.C_Str()).string();
+        // A model's coordinates are for the pixels as they are stored, whatever their Exif data
+        // says.
         return std::make_shared<const Image>(
-            readImage(followIgnoringCase(folder, name.C_Str()).string()));
+            decodeImage(readFile(file, limits::imageMegabytes), file));
     } catch (const InputError& error) {
         warn(fmt::format("{} is shown without a picture: {}.", path, error.what()));
         return nullptr;

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <SDL_mixer.h>
-#include <cstdint>
+#include "framework/core/internal/soundstate.h"
+#include "framework/platform/soundclip.h"
+
+#include <array>
+#include <filesystem>
 #include <map>
-#include <memory>
-#include <string>
-#include <vector>
+#include <optional>
 
 namespace pop {
 
@@ -17,25 +18,42 @@ public:
     AudioPlayer(const AudioPlayer&) = delete;
     AudioPlayer& operator=(const AudioPlayer&) = delete;
 
+    /// Takes the game's requests, and makes the speakers match it. Call it once a frame. A pause
+    /// holds what was playing when it began; what the game asks for during it is heard.
+    void follow(SoundState& state, bool paused, bool muted);
+    /// Ends all sound, as when a game closes.
+    void stop();
+
     /// A stock sound, or if the name has a dot in it, a file in the assets folder. An empty name
     /// stops all that are playing.
-    void play(const std::string& name);
+    void play(const std::string& name, const SoundOptions& options = {});
     /// Loops the file, unless it is playing already. An empty name is silence.
     void setMusic(const std::string& filename);
 
 private:
-    struct Sound {
-        std::vector<std::int16_t> samples; ///< of a stock sound: left, right, left, ...
-        std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk{nullptr, Mix_FreeChunk};
+    /// Two games in one program may use one name for different files.
+    using Key = std::pair<std::filesystem::path, std::string>;
+
+    /// The sound that one of the mixer's channels was last given.
+    struct Voice {
+        const SoundClip* clip = nullptr;
+        std::optional<SoundClip> pitched; ///< what is really played, if the pitch is not 1
+        Real volume = 1;
+        std::int64_t order = 0; ///< a later sound has a higher number
     };
 
-    static void load(Sound& sound, const std::string& name);
+    int chooseVoice() const;
+    void setVolumeOfVoice(int voice) const;
 
     bool _open = false;
-    std::map<std::string, Sound> _sounds;
-    std::string _musicName;
+    bool _paused = false;
+    Real _soundVolume = 1;
+    std::int64_t _soundsPlayed = 0;
+    std::map<Key, SoundClip> _clips;
+    std::array<Voice, 16> _voices;
+    Key _musicKey;
     std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> _music{nullptr, Mix_FreeMusic};
-    Sound _unstreamedMusic;
+    std::optional<SoundClip> _unstreamedMusic;
 };
 
 } // namespace pop

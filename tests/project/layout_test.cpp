@@ -27,9 +27,12 @@ std::vector<std::string> sourcesIn(std::initializer_list<const char*> folders) {
     return paths;
 }
 
-/// The starter and the assignments are projects of their own, whose files include their neighbours.
+/// Starters and assignments are projects of their own, whose files include their neighbours.
 bool isStudentsOwn(const std::string& path, const std::string& line) {
-    return (path.starts_with("games/starter/") || path.starts_with("games/assignments/") ||
+    const fs::path folder = (fs::path(POPKIT_SOURCE) / path).parent_path();
+    const bool isStarter =
+        folder.parent_path().filename() == "games" && fs::exists(folder / "main.cpp");
+    return (isStarter || path.starts_with("games/assignments/") ||
             path.starts_with("games/skeleton/")) &&
            line.find_first_of("</") == std::string::npos;
 }

@@ -21,7 +21,7 @@ GameWindow::GameWindow(Devices& devices, WindowUi& ui, Session& session, McpServ
 GameWindow::~GameWindow() {
     SDL_SetCursor(SDL_GetDefaultCursor());
     SDL_SetRelativeMouseMode(SDL_FALSE);
-    _devices.audio.setMusic("");
+    _devices.audio.stop();
     _settings.help.close();
     browser::tell("showControls", "");
     browser::tell("keepKeys", "");
@@ -41,6 +41,9 @@ void GameWindow::frame(double frameSeconds) {
     _session.setTracer(_settings.inspector.tracer());
     runTicks(frameSeconds);
     runSeek();
+    World& world = World::of(*_session.doc().pgame());
+    _devices.audio.follow(world.sound, world.paused || _settings.inspector.time.stopped(),
+                          _settings.muted);
     placePicture(); // after the ticks, which may have resized it
     showCursor();
     if (browser::isTouched()) showTouchControls();
@@ -138,9 +141,6 @@ void GameWindow::runTicks(double frameSeconds) {
         ++_ticksThisSecond;
         if (_session.fault()) break;
     }
-    for (const std::string& sound : _session.doc().takeSounds())
-        if (!_settings.muted) _devices.audio.play(sound);
-    _devices.audio.setMusic(_settings.muted ? "" : World::of(*_session.doc().pgame()).music);
 
     if (browser::isPage()) _session.keepStoredValues(); // it may be closed at any moment
     _secondSoFar += frameSeconds;

@@ -1,6 +1,5 @@
 #include "framework/core/internal/world.h"
 
-#include "framework/assets/internal/finder.h"
 #include "framework/base/archivetypes.h"
 #include "framework/base/error.h"
 #include "framework/core/internal/critteraccess.h"
@@ -54,7 +53,9 @@ int World::takeId() {
 }
 
 void World::Serialize(CArchive& ar) {
-    ar.transfer(_lastId, paused, runspeed, music, cursorPlaced, upIsZ, reportedMoves, riders);
+    ar.transfer(_lastId, paused, runspeed);
+    sound.Serialize(ar);
+    ar.transfer(cursorPlaced, upIsZ, reportedMoves, riders);
     transferStored(ar, stored);
     if (ar.version() >= 4) {
         transferStored(ar, storedTexts);
@@ -64,14 +65,6 @@ void World::Serialize(CArchive& ar) {
     if (!(runspeed >= 0 && runspeed <= fastestRunspeed))
         throw InputError("its run speed is out of range");
     particles = {};
-    sounds.clear();
-}
-
-void World::playSound(const std::string& name) {
-    warnIfSoundIsMissing(name);
-    if (name.empty()) sounds.clear();
-    // Two of one sound in a tick would only be one that is twice as loud.
-    if (std::find(sounds.begin(), sounds.end(), name) == sounds.end()) sounds.push_back(name);
 }
 
 } // namespace pop

@@ -9,6 +9,7 @@
 #include "framework/core/internal/particles.h"
 #include "framework/core/internal/riders/reportedmoves.h"
 #include "framework/core/internal/riders/riders.h"
+#include "framework/core/internal/soundstate.h"
 #include "framework/input/controller.h"
 #include "framework/input/internal/menufocus.h"
 
@@ -53,7 +54,6 @@ public:
     void expectIdsLeft() const;
     /// The parts that cGame does not show. Loading also silences the constructors' effects.
     void Serialize(CArchive& ar);
-    void playSound(const std::string& name);
 
     cGame& game;
     CObject& gameObject; ///< the same
@@ -79,8 +79,7 @@ public:
     Real runspeed = 1;
     std::optional<int> updatesPerSecond; ///< measured by a window, for the status bar only
     Particles particles;
-    std::vector<std::string> sounds; ///< asked for, and not yet taken; an empty name stops them all
-    std::string music;               ///< the file that should be playing, if any
+    SoundState sound;
     std::map<std::string, int> stored;              ///< values that outlast the run
     std::map<std::string, std::string> storedTexts; ///< the same, for text
     struct Nan {

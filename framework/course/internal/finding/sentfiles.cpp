@@ -1,5 +1,7 @@
 #include "framework/course/internal/finding/sentfiles.h"
 
+#include "framework/assets/internal/mediatypes.h"
+
 #include <algorithm>
 #include <chrono>
 
@@ -37,9 +39,8 @@ std::string assetNameOf(const std::string& path) {
     const std::string folder = "/assets/";
     if (const std::size_t start = lowerCase("/" + path).rfind(folder); start != std::string::npos)
         return path.substr(start + folder.size() - 1);
-    const bool isMedia =
-        isAmong(extensionOf(path), {".png", ".jpg", ".jpeg", ".bmp", ".pcx", ".wav", ".ogg", ".mp3",
-                                    ".glb", ".gltf", ".obj", ".mtl", ".md2"});
+    // Outside that folder, a text or JSON file is more likely to be a note or a setting.
+    const bool isMedia = isMediaFile(path) && assetKindOf(path) != AssetKind::data;
     return isMedia ? fileNameOf(path) : "";
 }
 
