@@ -73,7 +73,7 @@ def door(sunk, sideways):
             frame.type("S" * 16 + " " + "z" * 16, GREYS, 0, y)
     for x, foot in feet:
         height = max(0, (8 if sideways else 14) - sunk)
-        bar = "wSSs " * (height > 0) + "Sssz " * height if sideways else "ww " + "Ss " * height
+        bar = "wSSs " + "Sssz " * height if sideways else "ww " + "Ss " * height
         frame.paste(Picture().type(bar, GREYS, x - sideways, foot - height).outline(INK))
     if sunk == 0:
         frame.paste(Picture().type(LOCK, GREYS, 4, 5).outline(INK))
@@ -123,5 +123,5 @@ save("spikes", [spikes(height) for height in (0, 1, 5)])
 save("bolt", [bolt(step) for step in range(3)])
 save("torch", [thing(holder, bottom=14).paste(flame(step, base, width))
                for holder, base, width in [(SCONCE, 9, 2.8), (BRAZIER, 8, 4)] for step in range(4)])
-save("speck", [Picture(2, 2).paint(lambda x, y: COLORS["w"])])
+save("icon", [Picture(64, 64).paint(lambda x, y: thing(CROWN).pixels.get((x // 4, y // 4)))])
 save("title", [title()])
