@@ -1,10 +1,11 @@
 """The enemies, and the things that a hero can touch. Each function gives the clips of one sheet.
-A figure faces right, and the middle of its frame is the middle of its body."""
+Each sheet has a clip "idle". A figure faces right,
+and the middle of its frame is the middle of its body."""
 
 import math
 
 from moods import GOLD, IRON, WOOD, ramp
-from picture import INK, Picture, rgba
+from picture import INK, Picture
 
 WHITE = {"w": "#ffffff", "e": INK}
 
@@ -27,7 +28,7 @@ def beetle():
     legs = ("..a...a...a..... .a...a...a......", "..a...a...a..... ..a...a...a.....",
             "..a...a...a..... ...a...a...a....", "..a...a...a..... ..a...a...a.....")
     flat = "...22333221..... .22002222001bebb 11122220011abbea"
-    return {"walk": [(110, figure(body + pair, colors, 20, 16, 3)) for pair in legs],
+    return {"idle": [(110, figure(body + pair, colors, 20, 16, 3)) for pair in legs],
             "flat": [(400, figure(flat, colors, 20, 16, 3))]}
 
 
@@ -36,7 +37,7 @@ def hedgehog():
     body = """....w..w........ .w..3..3..w..... ..3.23.23.3..... ..2312312321.w.. w3121221221133..
               ..21221221sss... .w3121121sswes.. ...1211211sseesse w331101101Sssss. ...0000000SSS... """
     legs = ("....S....S......", ".....S..S.......", "....S....S......", "...S......S.....")
-    return {"walk": [(130, figure(body + pair, colors, 20, 16, 3)) for pair in legs]}
+    return {"idle": [(130, figure(body + pair, colors, 20, 16, 3)) for pair in legs]}
 
 
 def bat():
@@ -52,7 +53,7 @@ def bat():
     asleep = """..0..0.. ..1111.. .211112. 32111123 32211223 32211223 .322223. .2{0}22{0}2. .222222.
                 .32..23. .3....3."""
     return {"fly": [(80, fly[n]) for n in (0, 1, 2, 1)],
-            "sleep": [(time, figure(asleep.format(eye), colors, 24, 16, 5))
+            "idle": [(time, figure(asleep.format(eye), colors, 24, 16, 5))
                       for time, eye in ((1500, "0"), (400, "y"))]}
 
 
@@ -68,13 +69,13 @@ def coin():
                 slot = half > 3 and x in (7, 8) and abs(v) < 0.4
                 frame.put(x, y, GOLD[(1, 4)[x - 7] if slot else shade])
         frames.append((90, frame.outlined("#5a2a1e")))
-    return {"spin": frames}
+    return {"idle": frames}
 
 
 def gem():
     stone = """..344332.. .34433221. 3443332211 2222211110 .32222110. ..322110.. ...3210... ....20...."""
     colors = shades(ramp("1a6a8a 20a8b8 4fe8d0 b0ffe8 ffffff"))
-    return {"spin": [(170, Picture(24, 24).halo(12, 12, 11.5, colors["2"], 80 + 12 * lift).paste(
+    return {"idle": [(170, Picture(24, 24).halo(12, 12, 11.5, colors["2"], 80 + 12 * lift).paste(
         figure(stone, colors, 24, 24, 6 + lift))) for lift in (0, 1, 2, 2, 1, 0)]}
 
 
@@ -92,7 +93,7 @@ def crate():
         picture.box(3 + step, 11 - step, 2, 2, WOOD[3]).put(3 + step, 11 - step, WOOD[4])
     for x, y in ((1, 1), (13, 1), (1, 13), (13, 13)):
         picture.box(x, y, 2, 2, IRON[2]).put(x, y, IRON[3])
-    return {"rest": [(1000, picture)]}
+    return {"idle": [(1000, picture)]}
 
 
 def lift():
@@ -107,7 +108,7 @@ def lift():
         deck.paste(Picture.typed("343221 .3221. .3211. ..21..",
                                  shades(ramp("1a6a8a 20a8b8 4fe8d0 b0ffe8 ffffff"))), 21, 19)
         frames.append((150, Picture(48, 32).halo(24, 22, 10, "#4fe8d0", glow).paste(deck.outlined())))
-    return {"hover": frames}
+    return {"idle": frames}
 
 
 def spring():
@@ -116,7 +117,7 @@ def spring():
              1112222ww2211110 .00111111111000. """
     stalk = "......abba...... "
     rest, low, high = (figure(cap + stalk * length, colors, 20, 32, 8) for length in (5, 1, 9))
-    return {"rest": [(1000, rest)], "bounce": [(50, low), (80, high), (60, low), (60, rest)]}
+    return {"idle": [(1000, rest)], "bounce": [(50, low), (80, high), (60, low), (60, rest)]}
 
 
 def torch():
@@ -126,7 +127,7 @@ def torch():
               ".....1.. ....1... ...121.. .1.1221. .112321. .1234321 .1244321 ..23432.",
               "........ ..1..... ....1... ...121.. ..12321. .123321. 12344321 .234432.")
     colors = shades(ramp("8a2a24 f2661f ffab33 ffe680 ffffff"))
-    return {"out": [(1000, stand)],
+    return {"idle": [(1000, stand)],
             "lit": [(100, Picture(48, 48).halo(24, 23, 21 + number, GOLD[2], 70).paste(stand).paste(
                 Picture.typed(flame, colors), 20, 18)) for number, flame in enumerate(flames)]}
 
@@ -134,7 +135,7 @@ def torch():
 def sign():
     board = """4444444444443 3333333333332 3311131113332 3333333333332 3311311111332 3333333333332
                2222222222221 .....10...... .....21...... .....21...... .....21......"""
-    return {"rest": [(1000, figure(board, shades(WOOD), bottom=0))]}
+    return {"idle": [(1000, figure(board, shades(WOOD), bottom=0))]}
 
 
 def door():
@@ -154,13 +155,7 @@ def door():
                 shade = 0 if along % 7 == 0 else 3 if radius < 11.6 else 1 + (radius < 15)
                 arch.put(x, y, stone[shade])
         frames.append((140, Picture(48, 48).halo(24, 27, 24, GOLD[3], 110).paste(arch.outlined())))
-    return {"shine": frames}
-
-
-def mote():
-    """A white speck, which an emitter tints."""
-    speck = Picture(4, 4).box(1, 0, 2, 4, rgba("#ffffff", 150)).box(0, 1, 4, 2, rgba("#ffffff", 150))
-    return speck.box(1, 1, 2, 2, "#ffffff")
+    return {"idle": frames}
 
 
 def logo():

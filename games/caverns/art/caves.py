@@ -23,7 +23,7 @@ CRITTERS = {"P": ("cCritterMiner", 12, 16), "D": ("cCritterCaveDoor", 16, 48),
             "f": ("cCritterCaveTorch", 16, 32), "o": ("cCritterCaveCoin", 16, 16),
             "*": ("cCritterCaveGem", 16, 16), "c": ("cCritterCrate", 16, 16),
             "s": ("cCritterSpring", 16, 16), "b": ("cCritterBeetle", 14, 12),
-            "u": ("cCritterHedgehog", 14, 12), "v": ("cCritterBat", 16, 16)}
+            "u": ("cCritterHedgehog", 14, 12), "v": ("cCritterCaveBat", 16, 16)}
 
 
 class Plan:

@@ -22,7 +22,7 @@ for draw in (cast.beetle, cast.hedgehog, cast.bat, cast.coin, cast.gem, cast.cra
     save_sheet(ASSETS / draw.__name__, draw())
 cast.heart(full=True).save(ASSETS / "heart.png")
 cast.heart(full=False).save(ASSETS / "heart-lost.png")
-cast.mote().save(ASSETS / "mote.png")
+hero(0)["idle"][0][1].save(ASSETS / "icon.png")
 cast.logo().save(ASSETS / "logo.png")
 
 for mood in (MOSS, CRYSTAL, EMBER):

@@ -1,0 +1,224 @@
+#include "tests/games/cavernsbot.h"
+
+#include <fstream>
+
+namespace {
+
+using Caverns = pop::Play<cGameCaverns>;
+
+template <class Critter> std::vector<Critter*> inCave(Caverns& play) {
+    const auto found = play.game().pbiota()->all<Critter>();
+    std::vector<Critter*> critters(found.begin(), found.end());
+    std::sort(critters.begin(), critters.end(), [](const Critter* first, const Critter* second) {
+        return first->position().x() < second->position().x();
+    });
+    return critters;
+}
+
+cCritterMiner& minerOf(Caverns& play) {
+    return dynamic_cast<cCritterMiner&>(*play.game().pplayer());
+}
+
+/// Puts the player at an offset from the leftmost critter of a class, and returns that critter.
+template <class Critter> pop::Ref<Critter> visit(Caverns& play, const cVector& offset = {}) {
+    Critter* pcritter = inCave<Critter>(play).at(0);
+    minerOf(play).appearAt(pcritter->position() + offset);
+    return pcritter;
+}
+
+void skipToCave(Caverns& play, int number) {
+    play.game().enterCave(number);
+    play.tick(2);
+}
+
+void checkWon(Caverns& play) {
+    CHECK(play.game().phase() == pop::Phase::over);
+    CHECK_EQUAL(3, play.game().cave());
+    CHECK_CONTAINS(play.hudText(), "Daylight at last!");
+}
+
+} // namespace
+
+// After a change to a cave or to the physics, copy the bot's script over caverns_win.txt.
+POP_TEST(Caverns, aBotClearsEachCaveInUnderAMinute) {
+    Caverns play;
+    bots::Caver bot(play);
+    for (const auto playCave :
+         {&bots::Caver::playMoss, &bots::Caver::playCrystal, &bots::Caver::playEmber}) {
+        const auto before = play.doc().tickCount();
+        (bot.*playCave)();
+        CHECK(play.doc().tickCount() - before < 3600);
+    }
+    checkWon(play);
+    std::ofstream(POPKIT_BUILD "/caverns_win.txt") << bot.script();
+}
+
+POP_TEST(Caverns, aScriptWinsItWithNoWarningAndTheSameAcrossSaves) {
+    const pop::LogCapture log;
+    const test::Scratch scratch;
+    const std::string script = test::sourceFile("tests/games/caverns_win.txt");
+    Caverns straight;
+    straight.script(script);
+    checkWon(straight);
+
+    Caverns interrupted;
+    for (std::size_t start = 0; start < script.size();) {
+        // Each piece ends with a wait, so that no key is pressed and not yet heard.
+        const std::size_t wait = std::min(script.find("wait", start + 400), script.size() - 1);
+        const std::size_t end = script.find('\n', wait) + 1;
+        interrupted.script(script.substr(start, end - start));
+        interrupted.save(scratch.path("save"));
+        interrupted.load(scratch.path("save"));
+        start = end;
+    }
+    CHECK_EQUAL(straight.hash(), interrupted.hash());
+    CHECK_EQUAL("", log.text());
+}
+
+POP_TEST(Caverns, aCoinScoresOnceEvenIfTwoMinersReachItTogether) {
+    Caverns play(pop::unstarted);
+    play.script("wait 2\ntap Down\ntap Enter");
+    const pop::Ref<cCritterCaveCoin> coin = visit<cCritterCaveCoin>(play);
+    for (cCritterMiner* pminer : inCave<cCritterMiner>(play)) pminer->appearAt(coin->position());
+    play.tick(2);
+    CHECK(!coin);
+    CHECK_EQUAL(10, play.game().score());
+}
+
+POP_TEST(Caverns, aBeetleHurtsOnceFromTheSideAndIsBeatenFromAbove) {
+    Caverns play;
+    const pop::Ref<cCritterBeetle> beetle = visit<cCritterBeetle>(play, {-1, 0.2f});
+    play.tick(60);
+    CHECK_EQUAL(4, play.game().health());
+    CHECK(beetle);
+
+    play.tick(60);
+    const int score = play.game().score();
+    visit<cCritterBeetle>(play, {0, 1});
+    play.tick(8);
+    CHECK(!beetle);
+    CHECK_EQUAL(score + 50, play.game().score());
+    CHECK(minerOf(play).velocity().y() > 0);
+}
+
+POP_TEST(Caverns, aHedgehogHurtsFromAbove) {
+    Caverns play;
+    skipToCave(play, 2);
+    const pop::Ref<cCritterHedgehog> hedgehog = visit<cCritterHedgehog>(play, {0, 1});
+    play.tick(8);
+    CHECK(hedgehog);
+    CHECK_EQUAL(4, play.game().health());
+}
+
+POP_TEST(Caverns, everyWalkerPatrolsItsOwnFloor) {
+    Caverns play;
+    for (int cave = 1; cave <= cGameCaverns::CAVES; ++cave) {
+        skipToCave(play, cave);
+        std::map<cCritterBeetle*, Real> heights;
+        for (cCritterBeetle* pwalker : inCave<cCritterBeetle>(play))
+            heights[pwalker] = pwalker->position().y();
+        play.tick(900);
+        for (const auto& [pwalker, height] : heights) {
+            POP_ASSERT_NEAR(height, pwalker->position().y(), 0.3);
+            POP_ASSERT_NEAR(1.8, std::abs(pwalker->velocity().x()), 0.5);
+        }
+    }
+}
+
+POP_TEST(Caverns, aBatSleepsUntilItSeesAMinerAndThenCatchesThem) {
+    Caverns play;
+    skipToCave(play, 2);
+    const cVector perch = inCave<cCritterCaveBat>(play).at(0)->position();
+    play.tick(30);
+    const pop::Ref<cCritterCaveBat> bat = visit<cCritterCaveBat>(play, {-4, -4});
+    CHECK_NEAR(perch, bat->position());
+    play.tick(180);
+    CHECK_EQUAL(4, play.game().health());
+}
+
+POP_TEST(Caverns, spikesCostAHeartAndSendTheMinerToTheLastTorch) {
+    Caverns play;
+    const cVector torch = visit<cCritterCaveTorch>(play)->position();
+    play.tick(2);
+    visit<cCritterHazard>(play, {0, 1});
+    play.tick(40);
+    CHECK_EQUAL(4, play.game().health());
+    POP_ASSERT_NEAR(torch - cVector(0, 0.5f), minerOf(play).position(), 0.05);
+
+    visit<cCritterCaveGem>(play);
+    play.tick(2);
+    CHECK_EQUAL(5, play.game().health());
+}
+
+POP_TEST(Caverns, theFirstWallOfTheMineIsTooHighWithoutTheCrate) {
+    Caverns play;
+    skipToCave(play, 2);
+    const Real floor = minerOf(play).position().y();
+    visit<cCritterCrate>(play, {3, 0});
+    play.script("down Right\nwait 40\nhold Up 40\nwait 30");
+    POP_ASSERT_NEAR(floor, minerOf(play).position().y(), 0.05);
+}
+
+POP_TEST(Caverns, aSignShowsTheWordsThatTheMapGaveIt) {
+    Caverns play;
+    play.script("hold Right 20");
+    CHECK_CONTAINS(play.hudText(), "Run with the arrow keys");
+}
+
+POP_TEST(Caverns, losingEveryHeartAsksForANameThatTheTitleThenShows) {
+    Caverns play;
+    visit<cCritterCaveCoin>(play);
+    play.tick(2);
+    for (int heart = 0; heart < cGameCaverns::HEARTS; ++heart) {
+        CHECK(!play.game().gameover());
+        visit<cCritterHazard>(play, {0, 0.6f});
+        play.tick(3);
+    }
+    CHECK_CONTAINS(play.hudText(), "Lost in the dark");
+    play.script("type Amélie\ntap Enter\ntap Escape");
+    CHECK(play.game().phase() == pop::Phase::title);
+    play.script("tap Down\ntap Down\ntap Enter");
+    CHECK_CONTAINS(play.hudText(), "Amélie");
+    play.script("tap Enter\ntap Down\ntap Enter");
+    CHECK(play.hasQuit());
+}
+
+POP_TEST(Caverns, thePauseMenuStopsTimeKeepsTheVolumesAndRestartsTheCave) {
+    Caverns play;
+    play.tick(2);
+    const cVector start = minerOf(play).position();
+    play.script("hold Right 80\ntap Escape");
+    CHECK(play.game().score() > 0);
+    const cVector paused = minerOf(play).position();
+    play.script("tap Down\ntap Left\ntap Left\ntap Down\ntap Enter\ntap Right");
+    CHECK_NEAR(paused, minerOf(play).position());
+    CHECK_CONTAINS(play.hudText(), "Music  < 50% >");
+    CHECK_NEAR(0.5, play.game().musicVolume());
+    CHECK_NEAR(0.1, play.game().soundVolume());
+    CHECK_EQUAL(5, play.game().stored("Music"));
+
+    play.script("tap Down\ntap Enter\nwait 2");
+    CHECK(!play.game().gamepaused());
+    CHECK_EQUAL(0, play.game().score());
+    POP_ASSERT_NEAR(start, minerOf(play).position(), 0.05);
+}
+
+POP_TEST(Caverns, twoMinersHaveTheirOwnKeysAndStayInOneView) {
+    Caverns play(pop::unstarted);
+    play.script("wait 2\ntap Down\ntap Enter\nwait 5");
+    cCritterMiner& second = *inCave<cCritterMiner>(play).at(0);
+    CHECK(&second != &minerOf(play));
+    const cVector start = minerOf(play).position();
+    play.script("hold D 60");
+    CHECK_NEAR(start, minerOf(play).position());
+    CHECK(second.position().x() > start.x() + 4);
+
+    second.appearAt(start + cVector(17, 3));
+    play.tick(60);
+    const cRealBox shown = play.view().pviewpointcritter()->orthoViewRect();
+    CHECK(shown.xsize() > 22);
+
+    second.appearAt(inCave<cCritterCaveTorch>(play).at(0)->position());
+    play.tick(30);
+    POP_ASSERT_NEAR(second.position(), minerOf(play).position(), 0.05);
+}
