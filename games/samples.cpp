@@ -3,8 +3,10 @@
 #include "framework/course/sampleassets.h"
 #include "games/airhockey/airhockey.h"
 #include "games/ballworld/ballworld.h"
+#include "games/caverns/caverns.h"
 #include "games/dambuilder/dambuilder.h"
 #include "games/defender3d/defender3d.h"
+#include "games/dungeon/dungeon.h"
 #include "games/flock/flock.h"
 #include "games/hallway/hallway.h"
 #include "games/harbor/harbor.h"
@@ -18,7 +20,10 @@
 #include "games/worms/worms.h"
 
 // These samples have an `assets` folder.
-namespace {} // namespace
+namespace {
+const bool cavernsHasAssets = pop::useSampleAssets<cGameCaverns>("caverns");
+const bool dungeonHasAssets = pop::useSampleAssets<cGameDungeon>("dungeon");
+} // namespace
 
 std::vector<pop::GameEntry> sampleGames() {
     using pop::makeGame;
@@ -35,6 +40,8 @@ std::vector<pop::GameEntry> sampleGames() {
         {"solarsystem", makeGame<cGameSpacewarSun>, "Guard the Earth, in the sun's gravity."},
         {"hallway", makeGame<cGameHallway>, "Hop past the monsters, and through the hoop."},
         {"racer", makeGame<cGameRacer>, "Three laps, alone or on a split screen."},
+        {"caverns", makeGame<cGameCaverns>, "Run and jump through three caves, alone or as two."},
+        {"dungeon", makeGame<cGameDungeon>, "Find the keys, and take the crown from the crypt."},
         {"harbor", makeGame<cGameHarbor>,
          "Walk, drive and ride round a town, through six cameras."},
         {"flock", makeGame<cGameFlock>, "Be a hawk among thousands of starlings."},
