@@ -105,13 +105,26 @@ void measure(Model& model) {
     if (model.radius == 0) throw InputError("it has no faces");
 }
 
+void addPlaces(Model& model, const aiNode& node, const aiMatrix4x4& parent) {
+    const aiMatrix4x4 m = parent * node.mTransformation;
+    if (node.mName.length > 0)
+        model.places.push_back(
+            {node.mName.C_Str(),
+             {{m.a1, m.b1, m.c1}, {m.a2, m.b2, m.c2}, {m.a3, m.b3, m.c3}, {m.a4, m.b4, m.c4}}});
+    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
+        addPlaces(model, *child, m);
+}
+
 Model importModel(const std::string& path, Pictures pictures) {
     const CLibraryWatch unwatched(false);
     Assimp::Importer importer;
-    const aiScene* scene = importer.ReadFile(
-        path, aiProcess_ValidateDataStructure | aiProcess_PreTransformVertices | aiProcess_FlipUVs);
+    const aiScene* scene =
+        importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_FlipUVs);
     if (!scene) throw InputError(importer.GetErrorString());
     Model model;
+    addPlaces(model, *scene->mRootNode, {});
+    scene = importer.ApplyPostProcessing(aiProcess_PreTransformVertices);
+    if (!scene) throw InputError(importer.GetErrorString());
     for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes))
         if (mesh->mPrimitiveTypes & (aiPrimitiveType_TRIANGLE | aiPrimitiveType_POLYGON))
             model.parts.push_back(partOf(*scene, *mesh, path, pictures));

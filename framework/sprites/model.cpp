@@ -3,8 +3,6 @@
 #include "framework/assets/internal/model.h"
 #include "framework/base/archivetypes.h"
 #include "framework/graphics/glshapes.h"
-#include "framework/graphics/internal/graphicsaccess.h"
-#include "framework/graphics/internal/solids.h"
 
 IMPLEMENT_SERIAL(pop::SpriteModel, cSprite, 0)
 
@@ -27,6 +25,29 @@ void SpriteModel::Serialize(CArchive& ar) {
     cSprite::Serialize(ar);
     ar.transfer(_filename);
     if (ar.IsLoading()) _model = _filename.empty() ? nullptr : model(_filename);
+}
+
+std::vector<std::string> SpriteModel::clips() const {
+    return {};
+}
+
+void SpriteModel::play(const std::string& name) {
+    _clip = name;
+    _once = false;
+}
+
+void SpriteModel::playOnce(const std::string& name) {
+    _clip = name;
+    _once = true;
+}
+
+void SpriteModel::restart() {
+    _finished = false;
+}
+
+void SpriteModel::setHeight(Real height) {
+    _radius =
+        _model && _model->size.y() > 0 ? height * _model->radius / _model->size.y() : height / 2;
 }
 
 int SpriteModel::triangleCount() const {
@@ -54,11 +75,8 @@ void SpriteModel::imagedraw(cGraphics* pgraphics, int drawflags) {
     const cMatrix fileToSprite(cVector::YAXIS, cVector::ZAXIS, cVector::XAXIS, {});
     const cMatrix placement = fileToSprite * cMatrix::scale(_radius / _model->radius) *
                               cMatrix::translation(-_model->center);
-    for (const Model::Part& part : _model->parts) {
-        pgraphics->setMaterialColor(fillColor(), pcolorstyle()->alpha() * part.alpha);
-        GraphicsAccess::drawSolid(drawflags & DF_WIREFRAME ? wireOf(part.solid) : part.solid,
-                                  placement);
-    }
+    drawModel(*pgraphics, *_model, placement, Rgba::of(fillColor(), pcolorstyle()->alpha()),
+              drawflags);
 }
 
 } // namespace pop
