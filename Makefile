@@ -75,7 +75,7 @@ portable: all ## Check that clang at -O0 plays every game alike
 
 ports: all web windows ## Compare replays under node and wine, pack a new project, and play a page
 	@$(SETUP) wine browser
-	@sh tests/ports/wine.sh sh tests/ports/replays.sh 3000 build/release/bin/pop \
+	@WINS=yes sh tests/ports/wine.sh sh tests/ports/replays.sh 3000 build/release/bin/pop \
 		"node build/web/bin/pop.js" "wine build/windows/bin/pop.exe"
 	@sh tests/ports/wine.sh sh tests/ports/mcp.sh "node build/web/bin/pop.js" "wine build/windows/bin/pop.exe"
 	@sh tests/ports/wine.sh sh tests/ports/student.sh build

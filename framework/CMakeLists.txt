@@ -74,6 +74,7 @@ popkit_sources_in(sources media)
 popkit_library(popkit_media STATIC SOURCES ${sources} "${generated}/src/font.c")
 target_link_libraries(popkit_media PRIVATE popkit_simulation PopkitLib::sdl_image PopkitLib::sdl
     PopkitLib::assimp PopkitLib::harfbuzz PopkitLib::exif)
+set_source_files_properties(media/exif.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # it says why
 
 add_library(popkit_engine INTERFACE)
 target_link_libraries(popkit_engine INTERFACE

@@ -1,10 +1,11 @@
 # Packing a game for other people. An installed PopkitConfig.cmake reads this file too.
+include("${CMAKE_CURRENT_LIST_DIR}/lgpl.cmake")
 
 # Gives the licences of all that is linked into a packed program, as one text. That never
-# includes libbacktrace: see backtrace.cmake.
+# includes libbacktrace: see backtrace.cmake. Any further arguments name more libraries.
 function(popkit_notices result)
     set(text "This program is made with Popkit. It contains the following work of others.\n")
-    set(names sdl sdl_image sdl_mixer assimp imgui glm fmt pugixml zlib harfbuzz exif cli11 json stb font)
+    set(names sdl sdl_image sdl_mixer assimp imgui glm fmt pugixml zlib harfbuzz cli11 json stb font ${ARGN})
     if(NOT EMSCRIPTEN)
         list(APPEND names glad)
     endif()
@@ -112,7 +113,16 @@ function(popkit_pack program)
         popkit_add_windows_icon(${program} "${assets}/icon.png")
     endif()
     set(stage "${CMAKE_BINARY_DIR}/packed")
-    popkit_notices(notices)
+    popkit_has_photographs("${assets}" needs_libexif)
+    set(kit "${its_INTO}/${program}-${POPKIT_PORT}-relink.zip")
+    if(needs_libexif)
+        popkit_notices(notices exif)
+        popkit_libexif_notice("${kit}" lgpl_notice)
+        string(PREPEND notices "${lgpl_notice}")
+    else()
+        popkit_notices(notices)
+        popkit_leave_out_libexif(${program})
+    endif()
     file(WRITE "${stage}/NOTICES.txt" "${notices}")
 
     set(cmake "${CMAKE_COMMAND}" -E)
@@ -135,7 +145,12 @@ function(popkit_pack program)
             set(format czf "${archive}")
         endif()
     endif()
+    if(needs_libexif)
+        popkit_relink_commands(${program} "${its_TITLE}" "${assets}" "${kit}" kit_commands)
+    else()
+        set(kit_commands COMMAND ${cmake} rm -f "${kit}")
+    endif()
     add_custom_target(pack ${commands} COMMAND ${cmake} tar ${format} ${contents}
-        COMMAND ${cmake} echo "It is packed in ${archive}.${also}"
+        COMMAND ${cmake} echo "It is packed in ${archive}.${also}" ${kit_commands}
         DEPENDS ${program} WORKING_DIRECTORY "${stage}" VERBATIM)
 endfunction()

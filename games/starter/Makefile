@@ -35,4 +35,4 @@ web windows dist:
 	@$(call build,build,-O1,pack_$@)
 
 clean:
-	rm -rf build failed-tests game.tar.gz game-web.zip game-windows.zip
+	rm -rf build failed-tests game.tar.gz game-web.zip game-windows.zip game-*-relink.zip

@@ -1,5 +1,6 @@
 #!/usr/bin/python3
 """page_test.py BUILD [SUITE...]: plays the pages that `make web` and student.sh have built."""
+import base64
 import json
 import os
 import subprocess
@@ -11,6 +12,7 @@ sys.dont_write_bytecode = True
 from player import DESK, PHONE, Keys, Player
 
 BUILD = Path(sys.argv.pop(1)).resolve()
+TESTS = Path(__file__).resolve().parent.parent
 GALLERY = BUILD / "web/index.html"
 POP = BUILD / "release/bin/pop"
 
@@ -30,12 +32,12 @@ class PageTest(unittest.TestCase):
     def state(self):
         return json.loads(self.run_natively(POP, "--load", self.someone.save(), "--state", "-"))
 
-    def keys_heard(self):
+    def keys_heard(self, program=POP):
         """Plays the page's run with the native program, which checks it, and gives it as a script."""
         replay, test = self.someone.downloads / "run", self.someone.downloads / "run.cpp"
         replay.write_bytes(self.someone.kept_run())
         test.unlink(missing_ok=True)
-        self.run_natively(POP, "--replay", replay, "--to-test", test)
+        self.run_natively(program, "--replay", replay, "--to-test", test)
         return test.read_text()
 
 
@@ -61,8 +63,32 @@ class Gallery(PageTest):
         player.open(GALLERY, "?game=racer")
         player.drop(kept)
         player.wait_for("document.title.includes('Spacewar')")
-        player.drop(Path(__file__).resolve().parent.parent / "released/version2/airhockey.replay")
+        player.drop(TESTS / "released/version2/airhockey.replay")
         player.wait_for("byId('toasts').textContent.includes('The replay is verified')")
+        self.assertEqual([], player.console_errors())
+
+    def test_a_sample_finds_its_level_its_pictures_and_its_music(self):
+        player = self.player()
+        for game in ["caverns", "dungeon"]:
+            with self.subTest(game):
+                player.open(GALLERY, f"?game={game}")
+                player.hold([Keys.ENTER])
+                player.hold([Keys.RIGHT, Keys.SPACE], 10)
+                player.wait_for_sound()
+                self.assertIn("Right", self.keys_heard())
+                self.assertEqual("", player.ask("byId('toasts').textContent"))
+                self.assertEqual([], player.console_errors())
+
+    def test_a_name_with_an_accent_goes_in_the_high_scores(self):
+        player = self.player()
+        won = player.downloads / "won"
+        self.run_natively(POP, "caverns", "--script", TESTS / "games/caverns_win.txt", "--save", won)
+        player.open(GALLERY, "?game=caverns")
+        player.drop(won)
+        player.wait_for("isTyping")
+        player.type("Amélie")
+        player.hold([Keys.ENTER])
+        player.wait_for("Object.values(localStorage).some((values) => values.includes('Amélie'))")
         self.assertEqual([], player.console_errors())
 
     def test_the_browser_keeps_its_own_keys(self):
@@ -129,7 +155,10 @@ class Student(PageTest):
         player.hold([Keys.ENTER])
         player.hold([Keys.UP], 10)
         self.assertEqual("", player.ask("byId('toasts').textContent"))
-        self.run_natively(BUILD / "student/build/game", "--load", player.save())
+        self.assertEqual("My game", player.browser.title)
+        icon = base64.b64encode((BUILD / "student/assets/icon.png").read_bytes()).decode()
+        self.assertIn(icon, player.ask("document.querySelector('link[rel=icon]').href"))
+        self.assertIn("Up", self.keys_heard(BUILD / "student/build/game"))
         self.assertEqual([], player.console_errors())
 
     def test_a_stored_value_survives_a_reload(self):

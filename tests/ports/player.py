@@ -66,6 +66,21 @@ class Player:
         up.perform()
         self.wait_frames(2)
 
+    def type(self, text):
+        """Presses a key for each letter, as on a layout that has them all."""
+        for letter in text:
+            self.send("Input.dispatchKeyEvent", type="keyDown", key=letter, text=letter)
+            self.send("Input.dispatchKeyEvent", type="keyUp", key=letter)
+        self.wait_frames(3)
+
+    def wait_for_sound(self):
+        """Returns when the page has sent the speakers something other than silence."""
+        self.wait_for("program.SDL2?.audioContext.state === 'running'")
+        self.ask("""program.SDL2.audio.scriptProcessorNode.addEventListener('audioprocess', (event) =>
+            window.isLoud = event.outputBuffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01)),
+            window.isLoud = false""")
+        self.wait_for("isLoud")
+
     def click(self, x, y):
         for kind in ["mouseMoved", "mousePressed", "mouseReleased"]:
             self.send("Input.dispatchMouseEvent", type=kind, x=x, y=y, clickCount=1,

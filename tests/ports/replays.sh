@@ -1,6 +1,7 @@
 #!/bin/sh
 # replays.sh TICKS PROGRAM OTHER...: the program records each of its games under random input, and
-# each other command replays that, which checks every tick's hash.
+# with WINS=yes under any script that wins it, tests/games/NAME_win.txt. Each other command replays those, which
+# checks every tick's hash. GAMES picks some by name.
 set -eu
 ticks=$1 program=$2
 shift 2
@@ -22,17 +23,29 @@ BEGIN {
     }
 }' >"$scratch/keys"
 
-for game in $("$program" --list); do
+# verify TICKS OTHER...; the number of ticks may be a pattern
+verify() {
+    expected=$1
+    shift
+    for other in "$@"; do
+        $other --headless --replay "$scratch/replay" >"$scratch/log" 2>&1 &&
+            grep -q "The replay is verified: $expected ticks" "$scratch/log" &&
+            ! grep -q 'There is no file' "$scratch/log" ||
+            { echo "$game, by $other: $(cat "$scratch/log")"; exit 1; }
+    done
+}
+
+for game in ${GAMES:-$("$program" --list)}; do
     length=$ticks
     [ "$game" != flock ] || length=${FLOCK_TICKS:-$ticks} # it has thousands of critters
     for view in ${VIEWS:-own}; do
         "$program" "$game" --headless --script "$scratch/keys" --ticks "$length" --seed 7 \
             --record "$scratch/replay" $([ "$view" = own ] || echo --view "$view")
-        for other in "$@"; do
-            $other --headless --replay "$scratch/replay" 2>&1 | tee "$scratch/log" |
-                grep -q "The replay is verified: $length ticks" ||
-                { echo "$game, by $other: $(cat "$scratch/log")"; exit 1; }
-        done
+        verify "$length" "$@"
     done
+    win=$(dirname "$0")/../games/${game}_win.txt
+    [ -f "$win" ] && [ "${WINS:-}" = yes ] || continue
+    "$program" "$game" --headless --script "$win" --seed 1 --record "$scratch/replay"
+    verify '[1-9][0-9]*' "$@"
 done
 echo "$program and $# other(s) agree on every tick of every game."

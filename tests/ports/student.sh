@@ -12,7 +12,8 @@ make windows POPKIT="$build/windows"
 
 mkdir unpacked && (cd unpacked && cmake -E tar xf ../game-windows.zip && cmake -E tar xf ../game-web.zip)
 for notices in unpacked/game/NOTICES.txt unpacked/index.html; do
-    for owner in "Sam Lantinga" "Omar Cornut" "assimp team" "Jonas Hecksher" "Victor Zverovich"; do
+    for owner in "Sam Lantinga" "Omar Cornut" "assimp team" "Jonas Hecksher" "Victor Zverovich" \
+        "Arseny Kapoulkine" "Mark Adler" "Behdad Esfahbod"; do
         grep -q "$owner" $notices || { echo "$notices does not name $owner."; exit 1; }
     done
 done
@@ -20,8 +21,22 @@ if x86_64-w64-mingw32-objdump -p unpacked/game/game.exe | grep -iE 'DLL Name: (l
     echo "The game needs that DLL, which Windows does not have."
     exit 1
 fi
+if grep -q 'libexif\|ExifData' unpacked/game/NOTICES.txt unpacked/game/game.exe || [ -f game-windows-relink.zip ]; then
+    echo "The game has libexif, though it has no photograph."
+    exit 1
+fi
 mkdir build/web/assets && cp assets/* build/web/assets
 sh "$replays" 3000 build/game "node build/web/game.js" "wine unpacked/game/game.exe"
+
+# With a photograph it has libexif, and a player must be able to link it again.
+printf '\377\330\377\341\000\010Exif\000\000' >assets/photograph.jpg
+make windows POPKIT="$build/windows"
+rm assets/photograph.jpg
+grep -q 'GNU LESSER' build/windows/packed/NOTICES.txt
+mkdir relinked && (cd relinked && cmake -E tar xf ../game-windows-relink.zip && sh link.sh)
+grep -q ExifData relinked/game.exe
+test -f relinked/libexif/libexif/exif-data.c
+sh "$replays" 60 build/game "wine relinked/game.exe"
 
 # The page's test needs a game that goes wrong, too.
 cp build/web/index.html good.html

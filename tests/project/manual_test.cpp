@@ -1,13 +1,16 @@
 // The manual's code, and the starter project, built as their readers would build them.
 #include "tests/support/support.h"
 
+#include <algorithm>
 #include <sstream>
 
 namespace {
 
-/// A block of code in the manual names its file in a comment on its first line.
-void writeCodeBlocksOf(const std::string& page, const test::Scratch& scratch,
-                       const std::string& folder = "") {
+/// A block of code in the manual names its file in a comment on its first line. This returns the
+/// names.
+std::vector<std::string> writeCodeBlocksOf(const std::string& page, const test::Scratch& scratch,
+                                           const std::string& folder = "") {
+    std::vector<std::string> names;
     std::istringstream lines(test::sourceFile(page));
     for (std::string fence; std::getline(lines, fence);) {
         if (!fence.starts_with("```")) continue;
@@ -16,10 +19,29 @@ void writeCodeBlocksOf(const std::string& page, const test::Scratch& scratch,
         const bool named = code.starts_with("// ") || code.starts_with("# ");
         CPPUNIT_ASSERT_MESSAGE(page + " has code that no test compiles",
                                named || fence != "```cpp");
+        if (!named) continue;
         const std::size_t nameStart = code.find(' ') + 1;
-        if (named)
-            scratch.write(folder + code.substr(nameStart, code.find('\n') - nameStart), code);
+        names.push_back(code.substr(nameStart, code.find('\n') - nameStart));
+        scratch.write(folder + names.back(), code);
     }
+    return names;
+}
+
+/// One program with all these files in it, since most of a file's time goes on the headers and the
+/// linker. Its first argument says whose main to run, as in `examples raft.cpp --headless`.
+std::string programOfExamples(const std::vector<std::string>& names, const test::Scratch& scratch) {
+    std::ostringstream includes;
+    std::ostringstream calls;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const std::string& name = names[index];
+        includes << "#define main main" << index << "\n#include \"" << name << "\"\n#undef main\n";
+        if (scratch.read(name).find("int main(") != std::string::npos)
+            calls << "if (name == \"" << name << "\") return main" << index
+                  << "(argc - 1, argv + 1);\n";
+    }
+    return includes.str() +
+           "int main(int argc, char** argv) {\nconst std::string name = argv[1];\n" + calls.str() +
+           "return 1;\n}\n";
 }
 
 std::string outputOf(const test::Scratch& scratch, const std::string& commands) {
@@ -37,25 +59,43 @@ const std::string installAndMove =
 
 POP_TEST(Consumer, theManualsCodeBuildsAndRunsAgainstAnInstalledPopkit) {
     const test::Scratch scratch;
-    writeCodeBlocksOf("README.md", scratch);
-    for (const auto& page : std::filesystem::directory_iterator(POPKIT_SOURCE "/docs"))
-        if (page.path().extension() == ".md" && page.path().stem() != "tutorial")
-            writeCodeBlocksOf("docs/" + page.path().filename().string(), scratch);
+    std::vector<std::string> names = writeCodeBlocksOf("README.md", scratch);
+    for (const auto& page : std::filesystem::directory_iterator(POPKIT_SOURCE "/docs")) {
+        if (page.path().extension() != ".md" || page.path().stem() == "tutorial") continue;
+        for (const std::string& name :
+             writeCodeBlocksOf("docs/" + page.path().filename().string(), scratch)) {
+            CPPUNIT_ASSERT_MESSAGE("two pages have " + name,
+                                   std::find(names.begin(), names.end(), name) == names.end());
+            names.push_back(name);
+        }
+    }
+    // The manual's own CMakeLists.txt builds some of them.
+    const std::string rules = scratch.read("CMakeLists.txt");
+    std::erase_if(names, [&](const std::string& name) {
+        return !name.ends_with(".cpp") || rules.find(" " + name) != std::string::npos;
+    });
+    scratch.write("examples.cpp", programOfExamples(names, scratch));
     scratch.write("book.cpp", test::sourceFile("tests/project/book.cpp.txt"));
-    scratch.write("CMakeLists.txt", scratch.read("CMakeLists.txt") + R"(
-        foreach(name stroll raft book)
+    scratch.write("CMakeLists.txt", rules + R"(
+        foreach(name examples book)
             add_executable(${name} ${name}.cpp)
             target_link_libraries(${name} PRIVATE Popkit::book)
             target_compile_options(${name} PRIVATE -Wall -Wextra -Werror)
-        endforeach())");
+        endforeach()
+        target_link_libraries(examples PRIVATE Popkit::test))");
     const std::string out = outputOf(scratch, installAndMove + R"(
         cmake -B build -G Ninja -DCMAKE_PREFIX_PATH="$PWD/moved" >&2
         cmake --build build >&2
         build/dash_test
         build/book --headless --ticks 30 --state -
-        for game in hover stroll raft; do build/$game --headless --script keys.txt --state -; done)");
+        build/hover --headless --script keys.txt --state -
+        cp -R "$SOURCE/games/platformer/assets" . && cp "$SOURCE/games/caverns/assets/moss.ogg" assets
+        for game in stroll raft ledges tag runner chimes; do
+            build/examples $game.cpp --headless --script keys.txt --state -
+        done)");
     for (const char* part :
-         {"2 passed, 0 failed", "cCritterDrip", "cListenerHover", "pop::CameraEye", "pop::Mover"})
+         {"2 passed, 0 failed", "cCritterDrip", "cListenerHover", "pop::CameraEye", "pop::Mover",
+          "pop::ListenerPlatformer", "_scores", "cCritterRunner", "cCritterChime"})
         CHECK_CONTAINS(out, part);
 }
 
