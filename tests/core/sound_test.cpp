@@ -2,6 +2,7 @@
 #include "tests/support/support.h"
 
 #include "framework/core/internal/world.h"
+#include "framework/session/session.h"
 
 #include <cmath>
 
@@ -17,6 +18,13 @@ struct Jukebox : test::Scratch {
 
     pop::Play<pop::EmptyGame> play;
     pop::LogCapture log;
+};
+
+class cGameFadesOut : public pop::EmptyGame {
+    void adjustGameParameters() override {
+        playSound("Pop");
+        setMusicVolume(0, 1);
+    }
 };
 
 } // namespace
@@ -105,4 +113,18 @@ POP_TEST(Sound, volumesAndFadesGoOnFromASave) {
     CHECK_EQUAL(hash, play.hash());
     CHECK_EQUAL("chase.ogg", jukebox.sound().audibleMusic());
     CHECK_NEAR(0.625 * 0.5, jukebox.sound().audibleMusicVolume());
+}
+
+POP_TEST(Sound, aRewindGoesBackIntoAFadeAndPlaysNoOldSound) {
+    const test::Scratch scratch;
+    scratch.write("keys", "wait 90");
+    pop::Session session({.seed = 1, .script = scratch.path("keys")},
+                         {{"fades", pop::makeGame<cGameFadesOut>}});
+    for (int tick = 0; tick < 90; ++tick) session.tick();
+    CHECK_NEAR(0, session.doc().pgame()->musicVolume());
+    session.seek(30);
+    while (session.advanceSeek()) {
+    }
+    POP_ASSERT_NEAR(0.5, session.doc().pgame()->musicVolume(), 0.02);
+    CHECK(!session.fault() && session.doc().pendingSounds().empty());
 }

@@ -127,7 +127,10 @@ void forEachTypedLine(std::string_view bytes, const std::string& name,
 
 std::string inQuotes(const std::string& word) {
     constexpr std::size_t longestShown = 40;
-    std::string shown = word.substr(0, longestShown);
+    std::size_t length = std::min(word.size(), longestShown);
+    // The cut must not fall inside a UTF-8 character, whose later bytes begin with the bits 10.
+    while (length > 0 && (static_cast<unsigned char>(word[length]) & 0xC0U) == 0x80) --length;
+    std::string shown = word.substr(0, length);
     for (char& letter : shown)
         if (static_cast<unsigned char>(letter) < ' ') letter = '?';
     return '"' + shown + (word.size() > longestShown ? "...\"" : "\"");
