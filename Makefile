@@ -21,7 +21,7 @@ check = build/$(1)/bin/popkit_tests --quiet --jobs $(JOBS) --timeout 900 --memor
 port = INSTALL=$(INSTALL) JOBS=$(JOBS) TARGETS="$(2)" sh framework/cmake/port.sh $(1) . build/$(1) -DPOPKIT_WERROR=$(WERROR)
 
 .PHONY: all run lesson web windows dist deb test fetched projects debug portable ports browser wine debian13 gradescope conda \
-	coverage fuzz soak bench docs lint format clean help
+	coverage fuzz soak winners bench docs lint format clean help
 .NOTPARALLEL:
 
 all: ## Build the sample games, as build/release/bin/pop
@@ -120,6 +120,11 @@ soak: ## Play each sample at random for MINUTES=60, under the sanitizers; ONLY=w
 	@$(call build,soak,$(SANITIZED_BY_CLANG),popkit_soak)
 	@echo $(or $(ONLY),$$(build/soak/bin/popkit_soak)) | \
 		xargs -n 1 -P $(JOBS) build/soak/bin/popkit_soak build/soak $(MINUTES)
+
+winners: ## Have bots write anew the scripts that win caverns and dungeon
+	@$(SETUP) build
+	@$(call build,release,,popkit_winners)
+	@build/release/bin/popkit_winners
 
 bench: ## Measure speed beside other libraries; ONLY=swarm2d picks one table
 	@$(SETUP) build bench

@@ -46,6 +46,11 @@ add_executable(popkit_soak EXCLUDE_FROM_ALL soak/main.cpp soak/soak.cpp)
 popkit_inside_target(popkit_fuzz)
 popkit_inside_target(popkit_soak)
 
+# For `make winners`.
+add_executable(popkit_winners EXCLUDE_FROM_ALL winners/main.cpp)
+popkit_inside_target(popkit_winners)
+target_link_libraries(popkit_winners PRIVATE Popkit::test)
+
 add_subdirectory(bench)
 
 add_executable(popkit_tests EXCLUDE_FROM_ALL ${test_sources})

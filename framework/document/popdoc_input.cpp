@@ -29,9 +29,11 @@ void CPopDoc::movePointer(const pop::Input& input) {
     CPopView* pview = getActiveView();
     const CPoint middle(pview->cx() / 2, pview->cy() / 2);
     world.controller.setAnalogInput(input, captured ? input.pointer - middle : pview->corner());
-    const bool moved = std::exchange(_lastpointer, input.pointer) != input.pointer;
+    const CPoint before = std::exchange(_lastpointer, input.pointer);
+    const bool moved = before != input.pointer;
     if (moved) world.cursorPlaced = false;
-    world.menus.pointerMoved = moved;
+    // A window that opens under a resting mouse reports its place, and that must select nothing.
+    world.menus.pointerMoved = moved && before != CPoint();
     world.menus.viewSize = {pview->cx(), pview->cy()};
     const CPoint pointer = world.controller.pointer();
     if (!world.cursorPlaced)

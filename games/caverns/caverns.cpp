@@ -7,7 +7,7 @@ struct Cave {
     const char* name;
     const char* map;
     const char* music;
-    COLORREF motes;  ///< the colour of the specks that float in its air
+    COLORREF motes; ///< the colour of the specks that float in its air
     Real moteSpeed; ///< how fast they rise, in units/s
 };
 
@@ -84,7 +84,7 @@ void cGameCaverns::enterCave(int number) {
 }
 
 void cGameCaverns::leaveCave() {
-    if (isLeavingCave()) return;
+    if (isLeavingCave() || _gameover) return;
     constexpr int parSeconds = 60;
     const int bonus = 10 * std::max(parSeconds - _ticksincave / pop::ticksPerSecond, 0);
     addPoints(bonus);

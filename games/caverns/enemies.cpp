@@ -60,7 +60,8 @@ cCritterCaveBat::cCritterCaveBat(cGame* pgame) : cCritterCaveEnemy(pgame) {
 
 void cCritterCaveBat::update(CPopView* pactiveview, Real dt) {
     cCritterCaveEnemy::update(pactiveview, dt);
-    if (!_pmap || ptarget()) return;
+    if (_fleeing.tick()) setVelocity({});
+    if (!_pmap || ptarget() || _fleeing.running()) return;
     for (cCritterMiner* pminer : pgame()->pbiota()->all<cCritterMiner>()) {
         if (distanceTo(pminer) > _sight || !_pmap->isClearBetween(position(), pminer->position()))
             continue;
@@ -70,4 +71,13 @@ void cCritterCaveBat::update(CPopView* pactiveview, Real dt) {
         playSound("squeak.ogg");
         return;
     }
+}
+
+void cCritterCaveBat::onTouch(cCritter* pother) {
+    cCritterCaveEnemy::onTouch(pother);
+    if (!dynamic_cast<cCritterMiner*>(pother)) return;
+    clearForcearray();
+    setTarget(nullptr);
+    setVelocity({position().x() < pother->position().x() ? -2.5f : 2.5f, 1});
+    _fleeing.start(2);
 }

@@ -50,8 +50,10 @@ class cCritterCaveBat : public cCritterCaveEnemy {
 public:
     explicit cCritterCaveBat(cGame* pgame = nullptr);
     void update(CPopView* pactiveview, Real dt) override;
+    void onTouch(cCritter* pother) override;
 
 private:
-    Real _sight = 8; ///< how far it can see, in units
-    POP_FIELDS(cCritterCaveBat, cCritterCaveEnemy, _sight)
+    Real _sight = 8;     ///< how far it can see, in units
+    pop::Timer _fleeing; ///< After a bite it flies off, which gives the miner time to get away.
+    POP_FIELDS(cCritterCaveBat, cCritterCaveEnemy, _sight, _fleeing)
 };

@@ -82,6 +82,15 @@ cCritterCrate::cCritterCrate(cGame* pgame) : cCritter(pgame) {
     addForce(new cForceGravity(cCritterMiner::GRAVITY));
 }
 
+// Nobody could get behind a crate at the left wall, so one that is pushed that way comes back.
+void cCritterCrate::update(CPopView* pactiveview, Real dt) {
+    cCritter::update(pactiveview, dt);
+    if (position().x() > _home.x() - 3) return;
+    caverns::puff(position(), pop::palette::paper, 16, 4);
+    moveTo(_home + cVector(0, 2));
+    setVelocity({});
+}
+
 cCritterLift::cCritterLift(cGame* pgame) : Mover(cRealBox(3, 0.5f, 1), pgame) {
     caverns::dress(*this, "lift", caverns::thingLayer);
     setOneWay(TRUE);

@@ -96,9 +96,12 @@ private:
 class cCritterCrate : public cCritter {
 public:
     explicit cCritterCrate(cGame* pgame = nullptr);
+    void onPlaced() override { _home = position(); }
+    void update(CPopView* pactiveview, Real dt) override;
 
 private:
-    POP_FIELDS(cCritterCrate, cCritter)
+    cVector _home; ///< where the map put it
+    POP_FIELDS(cCritterCrate, cCritter, _home)
 };
 
 /// In Tiled, it is a polyline. It goes from each corner to the next, and waits there.

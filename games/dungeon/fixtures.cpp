@@ -57,8 +57,13 @@ void cCritterChest::open() {
     sheet().setFrame(1);
     pplayer()->addScore(value());
     dungeon().say("Treasure, worth " + std::to_string(value()) + " gold!");
-    const pop::Emitter fountain{.life = 0.9f, .speed = 8, .spread = 0.45f, .gravity = {0, -18},
-        .size = 0.19f, .colors = {CN_WHITE, RGB(255, 216, 72), RGB(224, 148, 40)}, .pixelated = true};
+    const pop::Emitter fountain{.life = 0.9f,
+                                .speed = 8,
+                                .spread = 0.45f,
+                                .gravity = {0, -18},
+                                .size = 0.19f,
+                                .colors = {CN_WHITE, RGB(255, 216, 72), RGB(224, 148, 40)},
+                                .pixelated = true};
     fountain.burst(position(), 40);
     playSound("prize.ogg");
 }
@@ -71,7 +76,8 @@ void cCritterPot::onStruck(const cVector& /*direction*/) {
     die();
 }
 
-cCritterTorch::cCritterTorch(cGame* pownergame, bool onWall) : cCritterFixture(pownergame, "torch") {
+cCritterTorch::cCritterTorch(cGame* pownergame, bool onWall)
+    : cCritterFixture(pownergame, "torch") {
     const int first = onWall ? 0 : 4;
     sheet().addClip("burn", {first, first + 1, first + 2, first + 3}, 9);
     sheet().play("burn");
@@ -79,8 +85,14 @@ cCritterTorch::cCritterTorch(cGame* pownergame, bool onWall) : cCritterFixture(p
 
 void cCritterTorch::update(CPopView* pactiveview, Real dt) {
     cCritterFixture::update(pactiveview, dt);
-    const pop::Emitter embers{.rate = 4, .life = 1.2f, .speed = 1, .spread = 0.5f, .area = {0.3f, 0},
-        .size = 0.07f, .colors = {RGB(255, 240, 150), RGB(255, 110, 40)}, .pixelated = true};
+    const pop::Emitter embers{.rate = 4,
+                              .life = 1.2f,
+                              .speed = 1,
+                              .spread = 0.5f,
+                              .area = {0.3f, 0},
+                              .size = 0.07f,
+                              .colors = {RGB(255, 240, 150), RGB(255, 110, 40)},
+                              .pixelated = true};
     if (distanceTo(pplayer()) < 16) embers.emit(position() + cVector(0, 0.3f));
 }
 

@@ -21,14 +21,15 @@ void cGameDungeon::drawTitle(pop::Hud& hud) const {
     const Real middle = hud.width() / 2;
     const Real top = hud.height() / 2 - 300;
     const auto line = [&](const CString& words, Real y, Real size, COLORREF color) {
-        hud.text(words, middle, top + y, {.size = size, .color = color, .align = pop::Align::center});
+        hud.text(words, middle, top + y,
+                 {.size = size, .color = color, .align = pop::Align::center});
     };
     hud.glow({middle - 250, top + 60, 500, 140}, gloom, 0.85f, 90);
     hud.picture("title.png", {middle - 306, top + 40, 612, 0}, {.pixelated = true});
     line("Find the keys, and take the crown.", 176, 26, paper);
-    hud.glow({middle - 280, top + 490, 560, 80}, gloom, 0.9f, 60);
-    line("Arrows walk      Space swings the sword      Esc pauses", 540, 20, paper);
-    line("Press Enter to start", 490, 32, amber);
+    hud.panel({middle - 260, top + 496, 520, 92}, gloom, 0.9f, 12);
+    line("Arrows walk      Space swings the sword      Esc pauses", 553, 20, paper);
+    line("Press Enter to start", 508, 32, amber);
 }
 
 void cGameDungeon::drawStatus(pop::Hud& hud) {
@@ -65,7 +66,8 @@ void cGameDungeon::drawHud(pop::Hud& hud) {
         const Real alpha = std::min(4 * _messagetime.secondsLeft(), 1.0f);
         const pop::TextStyle style{.size = 26, .align = pop::Align::center, .alpha = alpha};
         const Real width = hud.textWidth(_message, style) + 40;
-        hud.panel({(hud.width() - width) / 2, hud.height() - 70, width, 46}, gloom, 0.8f * alpha, 10);
+        hud.panel({(hud.width() - width) / 2, hud.height() - 70, width, 46}, gloom, 0.8f * alpha,
+                  10);
         hud.text(_message, hud.width() / 2, hud.height() - 60, style);
     }
 }

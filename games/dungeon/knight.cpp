@@ -94,7 +94,9 @@ void cListenerKnight::listen(Real /*dt*/, cCritter* pcritter) {
 }
 
 pop::KeyHints cListenerKnight::keyHints(cCritter* /*pcritter*/) const {
-    return {{pop::arrowKeys(), "walk"}, {{VK_W, VK_A, VK_S, VK_D}, "walk"}, {{VK_SPACE}, "swing the sword"}};
+    return {{pop::arrowKeys(), "walk"},
+            {{VK_W, VK_A, VK_S, VK_D}, "walk"},
+            {{VK_SPACE}, "swing the sword"}};
 }
 
 cCritterSword::cCritterSword(cGame* pownergame) : cCritterDungeonThing(pownergame, "sword", 48) {

@@ -14,7 +14,7 @@ public:
     void animate(Real dt) override;
     /// The player is never deleted. The game sees that his health is 0, and ends.
     void die() override {}
-    DungeonLight light() const override { return {7.5f, CN_BLACK}; }
+    DungeonLight light() const override { return {.radius = 7.5f, .glow = 0}; }
 
     /// `direction` is at most 1 long, and zero to stand still.
     void walk(const cVector& direction);

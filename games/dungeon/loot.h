@@ -50,7 +50,8 @@ private:
 /// It stays where it is while the knight has all his hearts.
 class cCritterDungeonHeart : public cCritterLoot {
 public:
-    explicit cCritterDungeonHeart(cGame* pownergame = nullptr) : cCritterLoot(pownergame, "heart") {}
+    explicit cCritterDungeonHeart(cGame* pownergame = nullptr)
+        : cCritterLoot(pownergame, "heart") {}
 
 private:
     bool giveTo(cCritterKnight& knight) override;

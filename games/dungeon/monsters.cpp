@@ -115,8 +115,12 @@ cCritterBolt::cCritterBolt(cGame* pownergame) : cCritterDungeonThing(pownergame,
 
 void cCritterBolt::update(CPopView* pactiveview, Real dt) {
     cCritterDungeonThing::update(pactiveview, dt);
-    const pop::Emitter trail{.rate = 40, .life = 0.35f, .speed = 1, .size = 0.125f,
-                             .colors = {CN_WHITE, RGB(72, 200, 88)}, .pixelated = true};
+    const pop::Emitter trail{.rate = 40,
+                             .life = 0.35f,
+                             .speed = 1,
+                             .size = 0.125f,
+                             .colors = {CN_WHITE, RGB(72, 200, 88)},
+                             .pixelated = true};
     trail.emit(position());
     if (map().isSolidAt(position())) die();
 }

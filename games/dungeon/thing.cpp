@@ -2,7 +2,8 @@
 
 #include "games/dungeon/dungeon.h"
 
-cCritterDungeonThing::cCritterDungeonThing(cGame* pownergame, const std::string& picture, int pixels)
+cCritterDungeonThing::cCritterDungeonThing(cGame* pownergame, const std::string& picture,
+                                           int pixels)
     : cCritter(pownergame) {
     auto* psheet = new pop::SpriteSheet(picture + ".png", pixels, pixels);
     psheet->setPixelsPerUnit(16);
@@ -32,14 +33,22 @@ pop::SpriteSheet& cCritterDungeonThing::sheet() {
 }
 
 bool cCritterDungeonThing::canSee(const cCritter& other) const {
-    // The line stops short of the other's centre, since a pot stands in a solid cell of its own.
-    const cVector way = other.position() - position();
-    return way.magnitude() < 0.75f ||
-           map().isClearBetween(position(), other.position() - 0.75f * way.direction());
+    if (!map().isSolidAt(other.position()))
+        return map().isClearBetween(position(), other.position());
+    // A pot or a chest stands in a solid cell of its own, so look at each side of that cell.
+    for (const cVector& side : {cVector(1, 0), cVector(-1, 0), cVector(0, 1), cVector(0, -1)})
+        if (map().isClearBetween(position(), other.position() + 0.6f * side)) return true;
+    return false;
 }
 
 void cCritterDungeonThing::puff(COLORREF color, int count) const {
-    const pop::Emitter chips{.life = 0.6f, .speed = 4.5f, .gravity = {0, -4}, .slowing = 0.9f,
-                             .size = 0.19f, .growth = 0.4f, .colors = {CN_WHITE, color, color, color}, .pixelated = true};
+    const pop::Emitter chips{.life = 0.6f,
+                             .speed = 4.5f,
+                             .gravity = {0, -4},
+                             .slowing = 0.9f,
+                             .size = 0.19f,
+                             .growth = 0.4f,
+                             .colors = {CN_WHITE, color, color, color},
+                             .pixelated = true};
     chips.burst(position(), count);
 }

@@ -8,6 +8,7 @@ class cGameDungeon;
 struct DungeonLight {
     Real radius = 0; ///< in tiles; 0 means that the critter gives no light
     COLORREF color = CN_WHITE;
+    Real glow = 0.35f;         ///< how strongly its colour shows, from 0 to 1
     bool castsShadows = false; ///< whether walls stop it
 };
 

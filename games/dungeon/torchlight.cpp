@@ -92,7 +92,7 @@ void dungeon::drawTorchlight(cGraphics* pgraphics, const cGameDungeon& game) {
             std::abs(source.y() - eye.y()) > halfHeight + light.radius)
             continue;
         grid.shine(source, light, game.map());
-        pgraphics->drawglow(source, 0.6f * light.radius, light.color, 0.35f);
+        pgraphics->drawglow(source, 0.6f * light.radius, light.color, light.glow);
     }
     grid.drawDarkness(pgraphics);
 }

@@ -94,6 +94,14 @@ POP_TEST(Menu, thePointerSelectsOnlyWhenItMovesAndAClickBesideItChoosesNothing) 
     }
 }
 
+POP_TEST(Menu, aWindowThatOpensUnderARestingMouseSelectsNothing) {
+    pop::Play<cGameLevelChoice> play(pop::unstarted);
+    play.script("wait 2\npointer 400 300\nwait 2");
+    CHECK_EQUAL(0, play.game().levels.selected());
+    play.script("pointer 401 300\nwait 1");
+    CHECK_EQUAL(4, play.game().levels.selected());
+}
+
 POP_TEST(Menu, aTitleMenuHasEnterFromTheFirstTickAndALongOneScrolls) {
     pop::Play<cGameLevelChoice> first(pop::unstarted);
     first.script("tap Enter");

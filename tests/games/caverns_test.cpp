@@ -1,6 +1,7 @@
-#include "tests/games/cavernsbot.h"
-
-#include <fstream>
+#include "games/caverns/caverns.h"
+#include "games/caverns/enemies.h"
+#include "games/caverns/things.h"
+#include "tests/support/support.h"
 
 namespace {
 
@@ -31,49 +32,7 @@ void skipToCave(Caverns& play, int number) {
     play.tick(2);
 }
 
-void checkWon(Caverns& play) {
-    CHECK(play.game().phase() == pop::Phase::over);
-    CHECK_EQUAL(3, play.game().cave());
-    CHECK_CONTAINS(play.hudText(), "Daylight at last!");
-}
-
 } // namespace
-
-// After a change to a cave or to the physics, copy the bot's script over caverns_win.txt.
-POP_TEST(Caverns, aBotClearsEachCaveInUnderAMinute) {
-    Caverns play;
-    bots::Caver bot(play);
-    for (const auto playCave :
-         {&bots::Caver::playMoss, &bots::Caver::playCrystal, &bots::Caver::playEmber}) {
-        const auto before = play.doc().tickCount();
-        (bot.*playCave)();
-        CHECK(play.doc().tickCount() - before < 3600);
-    }
-    checkWon(play);
-    std::ofstream(POPKIT_BUILD "/caverns_win.txt") << bot.script();
-}
-
-POP_TEST(Caverns, aScriptWinsItWithNoWarningAndTheSameAcrossSaves) {
-    const pop::LogCapture log;
-    const test::Scratch scratch;
-    const std::string script = test::sourceFile("tests/games/caverns_win.txt");
-    Caverns straight;
-    straight.script(script);
-    checkWon(straight);
-
-    Caverns interrupted;
-    for (std::size_t start = 0; start < script.size();) {
-        // Each piece ends with a wait, so that no key is pressed and not yet heard.
-        const std::size_t wait = std::min(script.find("wait", start + 400), script.size() - 1);
-        const std::size_t end = script.find('\n', wait) + 1;
-        interrupted.script(script.substr(start, end - start));
-        interrupted.save(scratch.path("save"));
-        interrupted.load(scratch.path("save"));
-        start = end;
-    }
-    CHECK_EQUAL(straight.hash(), interrupted.hash());
-    CHECK_EQUAL("", log.text());
-}
 
 POP_TEST(Caverns, aCoinScoresOnceEvenIfTwoMinersReachItTogether) {
     Caverns play(pop::unstarted);
@@ -87,17 +46,17 @@ POP_TEST(Caverns, aCoinScoresOnceEvenIfTwoMinersReachItTogether) {
 
 POP_TEST(Caverns, aBeetleHurtsOnceFromTheSideAndIsBeatenFromAbove) {
     Caverns play;
+    for (const cCritterCaveCoin* pcoin : inCave<cCritterCaveCoin>(play)) delete pcoin;
     const pop::Ref<cCritterBeetle> beetle = visit<cCritterBeetle>(play, {-1, 0.2f});
     play.tick(60);
     CHECK_EQUAL(4, play.game().health());
     CHECK(beetle);
 
     play.tick(60);
-    const int score = play.game().score();
     visit<cCritterBeetle>(play, {0, 1});
     play.tick(8);
     CHECK(!beetle);
-    CHECK_EQUAL(score + 50, play.game().score());
+    CHECK_EQUAL(50, play.game().score());
     CHECK(minerOf(play).velocity().y() > 0);
 }
 
@@ -110,30 +69,41 @@ POP_TEST(Caverns, aHedgehogHurtsFromAbove) {
     CHECK_EQUAL(4, play.game().health());
 }
 
-POP_TEST(Caverns, everyWalkerPatrolsItsOwnFloor) {
+POP_TEST(Caverns, everyWalkerKeepsToTheGroundAndGoesToAndFro) {
     Caverns play;
     for (int cave = 1; cave <= cGameCaverns::CAVES; ++cave) {
         skipToCave(play, cave);
-        std::map<cCritterBeetle*, Real> heights;
-        for (cCritterBeetle* pwalker : inCave<cCritterBeetle>(play))
-            heights[pwalker] = pwalker->position().y();
-        play.tick(900);
-        for (const auto& [pwalker, height] : heights) {
-            POP_ASSERT_NEAR(height, pwalker->position().y(), 0.3);
-            POP_ASSERT_NEAR(1.8, std::abs(pwalker->velocity().x()), 0.5);
+        const std::vector<cCritterBeetle*> walkers = inCave<cCritterBeetle>(play);
+        std::map<cCritterBeetle*, int> stepsLeft;
+        std::map<cCritterBeetle*, int> stepsRight;
+        for (int tick = 0; tick < 900; ++tick) {
+            play.tick();
+            for (cCritterBeetle* pwalker : walkers) {
+                CHECK(pwalker->onGround());
+                stepsLeft[pwalker] += pwalker->velocity().x() < -1;
+                stepsRight[pwalker] += pwalker->velocity().x() > 1;
+            }
+        }
+        for (cCritterBeetle* pwalker : walkers) {
+            CHECK(stepsLeft[pwalker] > 60 && stepsRight[pwalker] > 60);
+            CHECK(stepsLeft[pwalker] + stepsRight[pwalker] > 850);
         }
     }
 }
 
-POP_TEST(Caverns, aBatSleepsUntilItSeesAMinerAndThenCatchesThem) {
+POP_TEST(Caverns, aBatSleepsUntilItSeesAMinerAndFliesOffAfterABite) {
     Caverns play;
     skipToCave(play, 2);
     const cVector perch = inCave<cCritterCaveBat>(play).at(0)->position();
     play.tick(30);
     const pop::Ref<cCritterCaveBat> bat = visit<cCritterCaveBat>(play, {-4, -4});
     CHECK_NEAR(perch, bat->position());
-    play.tick(180);
+    for (int tick = 0; tick < 180 && play.game().health() == 5; ++tick) play.tick();
+    play.tick(120);
     CHECK_EQUAL(4, play.game().health());
+    CHECK(bat->distanceTo(&minerOf(play)) > 3);
+    play.tick(180);
+    CHECK_EQUAL(3, play.game().health());
 }
 
 POP_TEST(Caverns, spikesCostAHeartAndSendTheMinerToTheLastTorch) {
@@ -157,6 +127,37 @@ POP_TEST(Caverns, theFirstWallOfTheMineIsTooHighWithoutTheCrate) {
     visit<cCritterCrate>(play, {3, 0});
     play.script("down Right\nwait 40\nhold Up 40\nwait 30");
     POP_ASSERT_NEAR(floor, minerOf(play).position().y(), 0.05);
+}
+
+POP_TEST(Caverns, aCrateThatIsPushedTheWrongWayComesBack) {
+    Caverns play;
+    skipToCave(play, 2);
+    const pop::Ref<cCritterCrate> crate = visit<cCritterCrate>(play, {1, 0});
+    const cVector home = crate->position();
+    play.script("hold Left 20");
+    CHECK(crate->position().x() < home.x() - 0.5f);
+    play.script("hold Left 100");
+    POP_ASSERT_NEAR(home, crate->position(), 0.05);
+}
+
+POP_TEST(Caverns, eachCaveIsSealedByRock) {
+    Caverns play;
+    for (int cave = 1; cave <= cGameCaverns::CAVES; ++cave) {
+        skipToCave(play, cave);
+        const pop::TileMap& map = *inCave<pop::TileMap>(play).at(0);
+        for (int column = 0; column < map.columns(); ++column)
+            for (const int row : {0, map.rows() - 1})
+                CHECK(map.isSolidAt(map.centerOf(column, row)));
+    }
+}
+
+POP_TEST(Caverns, theLastDoorPaysOnceForSpeedAndForEachHeart) {
+    Caverns play;
+    skipToCave(play, 3);
+    visit<cCritterCaveDoor>(play);
+    play.tick(180);
+    CHECK_CONTAINS(play.hudText(), "Daylight at last!");
+    CHECK_EQUAL(600 + 500, play.game().score());
 }
 
 POP_TEST(Caverns, aSignShowsTheWordsThatTheMapGaveIt) {

@@ -1,7 +1,8 @@
-#include "tests/games/dungeonbot.h"
-
-#include <cstdlib>
-#include <fstream>
+#include "games/dungeon/dungeon.h"
+#include "games/dungeon/fixtures.h"
+#include "games/dungeon/loot.h"
+#include "games/dungeon/monsters.h"
+#include "tests/support/support.h"
 
 namespace {
 
@@ -32,49 +33,7 @@ std::string corridor(const std::string& cells) {
     return wall + "\n#" + cells + "#\n" + wall + "\n";
 }
 
-std::string winningDungeonScript() {
-    return test::sourceFile("tests/games/dungeon_win.txt");
-}
-
 } // namespace
-
-POP_TEST(Dungeon, theScriptWinsWithEveryKeyAndNoWarning) {
-    const pop::LogCapture log;
-    pop::Play<cGameDungeon> play;
-    play.script(winningDungeonScript());
-    CHECK(play.game().hasWon());
-    CHECK(play.game().phase() == pop::Phase::over);
-    for (const char key : {'r', 'b', 'y'}) CHECK(play.game().knight().hasKey(key));
-    CHECK_CONTAINS(play.hudText(), "The crown is yours!");
-    CHECK_EQUAL("", log.text());
-}
-
-POP_TEST(Dungeon, theScriptWinsTheSameWayAcrossSavesAndLoads) {
-    const test::Scratch scratch;
-    pop::Play<cGameDungeon> steady;
-    pop::Play<cGameDungeon> interrupted;
-    std::istringstream script(winningDungeonScript());
-    int count = 0;
-    for (std::string line; std::getline(script, line);) {
-        steady.script(line);
-        interrupted.script(line);
-        if (++count % 15 != 0) continue;
-        interrupted.view().OnDraw();
-        interrupted.save(scratch.path("s"));
-        interrupted.load(scratch.path("s"));
-    }
-    CHECK(interrupted.game().hasWon());
-    CHECK_EQUAL(steady.hash(), interrupted.hash());
-}
-
-// After a change to the game, set DUNGEON_SCRIPT to the path of dungeon_win.txt to write it anew.
-POP_TEST(Dungeon, aBotWinsByKeysAlone) {
-    pop::Play<cGameDungeon> play;
-    const std::string script = bots::DungeonBot(play).playOut();
-    if (const char* path = std::getenv("DUNGEON_SCRIPT"))
-        std::ofstream(path) << "# Wins Dungeon with seed 1. The bot in dungeonbot.h wrote it.\n" << script;
-    CHECK(play.game().hasWon());
-}
 
 POP_TEST(Dungeon, eachCharacterOfTheMapMakesItsCritter) {
     const pop::LogCapture log;
@@ -148,7 +107,8 @@ POP_TEST(Dungeon, aSkeletonTakesThreeBlowsAndLeavesLoot) {
     for (int blow = 0; blow < 3; ++blow) {
         const cCritterSkeleton& skeleton = play.first<cCritterSkeleton>();
         CHECK_EQUAL(3 - blow, skeleton.health());
-        for (int wait = 0; wait < 200 && skeleton.distanceTo(&play.knight()) > 1.5f; ++wait) play.tick();
+        for (int wait = 0; wait < 200 && skeleton.distanceTo(&play.knight()) > 1.5f; ++wait)
+            play.tick();
         play.script("tap Space\nwait 22");
     }
     CHECK_EQUAL(0, play.count<cCritterSkeleton>());

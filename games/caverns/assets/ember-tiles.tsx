@@ -1,33 +1,49 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" tiledversion="1.8.2" name="ember-tiles" tilewidth="16" tileheight="16" tilecount="240" columns="24">
  <image source="ember-tiles.png" width="384" height="160"/>
- <tile id="46">
+ <tile id="34">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="47">
+ <tile id="35">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="54">
+ <tile id="44">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="55">
+ <tile id="45">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16"/>
    </object>
   </objectgroup>
+ </tile>
+ <tile id="60">
+  <animation>
+   <frame tileid="60" duration="120"/>
+   <frame tileid="61" duration="120"/>
+   <frame tileid="62" duration="120"/>
+   <frame tileid="63" duration="120"/>
+  </animation>
+ </tile>
+ <tile id="64">
+  <animation>
+   <frame tileid="64" duration="120"/>
+   <frame tileid="65" duration="120"/>
+   <frame tileid="66" duration="120"/>
+   <frame tileid="67" duration="120"/>
+  </animation>
  </tile>
  <tile id="68">
   <animation>
@@ -178,23 +194,23 @@
    <frame tileid="140" duration="120"/>
    <frame tileid="141" duration="120"/>
    <frame tileid="142" duration="120"/>
-   <frame tileid="143" duration="120"/>
+   <frame tileid="141" duration="120"/>
   </animation>
  </tile>
- <tile id="144">
+ <tile id="143">
   <animation>
+   <frame tileid="143" duration="120"/>
    <frame tileid="144" duration="120"/>
    <frame tileid="145" duration="120"/>
    <frame tileid="146" duration="120"/>
-   <frame tileid="147" duration="120"/>
   </animation>
  </tile>
- <tile id="148">
+ <tile id="147">
   <animation>
+   <frame tileid="147" duration="120"/>
    <frame tileid="148" duration="120"/>
    <frame tileid="149" duration="120"/>
    <frame tileid="150" duration="120"/>
-   <frame tileid="149" duration="120"/>
   </animation>
  </tile>
  <tile id="151">
@@ -210,47 +226,43 @@
    <frame tileid="155" duration="120"/>
    <frame tileid="156" duration="120"/>
    <frame tileid="157" duration="120"/>
-   <frame tileid="158" duration="120"/>
+   <frame tileid="156" duration="120"/>
   </animation>
  </tile>
- <tile id="159">
+ <tile id="161">
   <animation>
-   <frame tileid="159" duration="120"/>
-   <frame tileid="160" duration="120"/>
    <frame tileid="161" duration="120"/>
+   <frame tileid="161" duration="120"/>
+   <frame tileid="161" duration="120"/>
+   <frame tileid="161" duration="120"/>
+   <frame tileid="161" duration="120"/>
+   <frame tileid="162" duration="120"/>
+   <frame tileid="163" duration="120"/>
    <frame tileid="162" duration="120"/>
   </animation>
  </tile>
- <tile id="163">
+ <tile id="176">
   <animation>
-   <frame tileid="163" duration="120"/>
-   <frame tileid="164" duration="120"/>
-   <frame tileid="165" duration="120"/>
-   <frame tileid="164" duration="120"/>
+   <frame tileid="176" duration="120"/>
+   <frame tileid="176" duration="120"/>
+   <frame tileid="176" duration="120"/>
+   <frame tileid="176" duration="120"/>
+   <frame tileid="176" duration="120"/>
+   <frame tileid="177" duration="120"/>
+   <frame tileid="178" duration="120"/>
+   <frame tileid="177" duration="120"/>
   </animation>
  </tile>
- <tile id="169">
+ <tile id="192">
   <animation>
-   <frame tileid="169" duration="120"/>
-   <frame tileid="169" duration="120"/>
-   <frame tileid="169" duration="120"/>
-   <frame tileid="169" duration="120"/>
-   <frame tileid="169" duration="120"/>
-   <frame tileid="170" duration="120"/>
-   <frame tileid="171" duration="120"/>
-   <frame tileid="170" duration="120"/>
-  </animation>
- </tile>
- <tile id="184">
-  <animation>
-   <frame tileid="184" duration="120"/>
-   <frame tileid="184" duration="120"/>
-   <frame tileid="184" duration="120"/>
-   <frame tileid="184" duration="120"/>
-   <frame tileid="184" duration="120"/>
-   <frame tileid="185" duration="120"/>
-   <frame tileid="186" duration="120"/>
-   <frame tileid="185" duration="120"/>
+   <frame tileid="192" duration="120"/>
+   <frame tileid="193" duration="120"/>
+   <frame tileid="194" duration="120"/>
+   <frame tileid="195" duration="120"/>
+   <frame tileid="196" duration="120"/>
+   <frame tileid="197" duration="120"/>
+   <frame tileid="198" duration="120"/>
+   <frame tileid="199" duration="120"/>
   </animation>
  </tile>
  <tile id="200">
@@ -265,28 +277,16 @@
    <frame tileid="207" duration="120"/>
   </animation>
  </tile>
- <tile id="208">
+ <tile id="215">
   <animation>
-   <frame tileid="208" duration="120"/>
-   <frame tileid="209" duration="120"/>
-   <frame tileid="210" duration="120"/>
-   <frame tileid="211" duration="120"/>
-   <frame tileid="212" duration="120"/>
-   <frame tileid="213" duration="120"/>
-   <frame tileid="214" duration="120"/>
-   <frame tileid="215" duration="120"/>
-  </animation>
- </tile>
- <tile id="217">
-  <animation>
+   <frame tileid="215" duration="220"/>
+   <frame tileid="215" duration="220"/>
+   <frame tileid="215" duration="220"/>
+   <frame tileid="215" duration="220"/>
+   <frame tileid="215" duration="220"/>
+   <frame tileid="216" duration="220"/>
    <frame tileid="217" duration="220"/>
-   <frame tileid="217" duration="220"/>
-   <frame tileid="217" duration="220"/>
-   <frame tileid="217" duration="220"/>
-   <frame tileid="217" duration="220"/>
-   <frame tileid="218" duration="220"/>
-   <frame tileid="219" duration="220"/>
-   <frame tileid="218" duration="220"/>
+   <frame tileid="216" duration="220"/>
   </animation>
  </tile>
 </tileset>

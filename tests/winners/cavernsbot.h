@@ -4,42 +4,33 @@
 #include "games/caverns/caverns.h"
 #include "games/caverns/enemies.h"
 #include "games/caverns/things.h"
-#include "tests/support/support.h"
+
+#include <map>
+#include <popkit_test.h>
+#include <sstream>
 
 namespace bots {
 
 /// Its places are columns of the map, as Tiled shows them.
-class Caver {
+class CavernsBot {
 public:
-    explicit Caver(pop::Play<cGameCaverns>& play) : _play(play) {}
+    explicit CavernsBot(pop::Play<cGameCaverns>& play) : _play(play) {}
 
-    std::string script() const { return _script + "wait " + std::to_string(_waited) + "\n"; }
-
-    void playMoss() {
-        walk(63);
-        leap(63.5f), leap(60.5f), leap(56.5f), leap(60.5f), leap(63.5f);
-        walk(81.5f), leap(86);
-        walk(100), leap(102.5f, 108.5f);
-        leave(117.5f);
-    }
-
-    void playCrystal() {
-        push(16.6f), leap(17.5f), leap(19);
-        walk(28), ride(30.5f), leap(41);
-        walk(62), ride(64.5f), leap(67);
-        walk(81.5f), leap(84.5f), leap(89.5f), leap(94);
-        walk(97), ride(99.5f), walk(106.5f), leap(110.5f);
-        leave(115.5f);
-    }
-
-    void playEmber() {
-        walk(9.5f), leap(14), walk(15.5f), leap(20);
-        walk(32.5f), leap(35.5f), leap(39.5f), leap(45);
-        walk(48), ride(50.5f), walk(57.5f), leap(61.5f);
-        ride(64.5f), leap(67);
-        walk(77), ride(79.5f), leap(88), leap(90.5f, 94.5f);
-        walk(96), push(106.2f), leap(107), leap(109);
-        leave(119.5f);
+    /// Each line of the route is a move and a column. See cavernsroute.txt.
+    std::string playOut(std::istream& route) {
+        while (std::getline(route, _move)) {
+            std::istringstream words(_move);
+            std::string verb;
+            Real column = 0;
+            Real afterSpring = 0;
+            words >> verb >> column >> afterSpring;
+            if (verb == "walk") walk(column);
+            if (verb == "push") push(column);
+            if (verb == "leap") leap(column, afterSpring);
+            if (verb == "ride") ride(column);
+            if (verb == "leave") leave(column);
+        }
+        return _script + "wait " + std::to_string(_waited) + "\n";
     }
 
 private:
@@ -56,13 +47,12 @@ private:
         _play.script(line);
     }
 
-    /// Calls `act` and ticks, until `done`. It fails if that takes half a minute.
+    /// Calls `act` and ticks, until `done`. It fails after half a minute.
     void until(const std::function<bool()>& done, const std::function<void()>& act) {
         for (int ticks = 0; !done(); ++ticks, ++_waited) {
-            CPPUNIT_ASSERT_MESSAGE("The bot is stuck in cave " +
-                                       std::to_string(_play.game().cave()) + ", at column " +
-                                       std::to_string(columnOf(miner())),
-                                   ticks < 1800 && !_play.game().gameover());
+            if (ticks == 1800 || _play.game().gameover())
+                pop::fail("The bot is stuck in cave " + std::to_string(_play.game().cave()) +
+                          ", at column " + std::to_string(columnOf(miner())) + ", in: " + _move);
             act();
             _play.tick();
         }
@@ -108,7 +98,8 @@ private:
     void leap(Real column, Real afterSpring = 0) {
         until([&] { return !miner().onGround(); }, [&] { jumpIf(true), steer(column); });
         if (afterSpring > 0) {
-            until([&] { return miner().velocity().y() > 20; }, [&] { jumpIf(false), steer(column); });
+            until([&] { return miner().velocity().y() > 20; },
+                  [&] { jumpIf(false), steer(column); });
             until([&] { return miner().velocity().y() < 5; }, [&] { steer(column); });
             column = afterSpring;
         }
@@ -119,9 +110,10 @@ private:
     void ride(Real column) {
         const cCritterLift* plift = nullptr;
         for (const cCritterLift* pother : _play.game().pbiota()->all<cCritterLift>())
-            if (!plift || std::abs(columnOf(*pother) - column) < std::abs(columnOf(*plift) - column))
+            if (!plift ||
+                std::abs(columnOf(*pother) - column) < std::abs(columnOf(*plift) - column))
                 plift = pother;
-        CHECK(plift);
+        if (!plift) pop::fail("This cave has no lift.");
         const auto isHere = [&] {
             return plift->waitLeft() > 0.6f && std::abs(columnOf(*plift) - column) < 0.1f &&
                    plift->position().y() < miner().position().y();
@@ -140,7 +132,8 @@ private:
 
     pop::Play<cGameCaverns>& _play;
     std::map<std::string, bool> _held;
-    std::string _script = "# Wins Caverns. The bot in cavernsbot.h wrote it.\n";
+    std::string _move; ///< the line of the route that it is following
+    std::string _script;
     int _waited = 0; ///< ticks since the last line of the script
 };
 

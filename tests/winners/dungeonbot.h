@@ -5,7 +5,8 @@
 #include "games/dungeon/fixtures.h"
 #include "games/dungeon/loot.h"
 #include "games/dungeon/monsters.h"
-#include "tests/support/support.h"
+
+#include <popkit_test.h>
 
 namespace bots {
 
@@ -56,7 +57,8 @@ private:
                 _game.map().isClearBetween(knight.position(), pcritter->position()))
                 pthreat = pcritter;
         if (pthreat) {
-            const bool facing = (pthreat->position() - knight.position()).direction() % knight.facing() > 0.6f;
+            const bool facing =
+                (pthreat->position() - knight.position()).direction() % knight.facing() > 0.6f;
             if (knight.distanceTo(pthreat) < cCritterSword::REACH)
                 return facing ? "Space" : keysToward(pthreat->position()) + "+Space";
             if (facing && pthreat->speed() > 2.5f) return "";
@@ -85,7 +87,8 @@ private:
         };
         for (const cCritterLoot* ploot : _game.pbiota()->all<cCritterLoot>()) {
             const cVector place = ploot->position();
-            if (dynamic_cast<const cCritterKey*>(ploot) || dynamic_cast<const cCritterCrown*>(ploot))
+            if (dynamic_cast<const cCritterKey*>(ploot) ||
+                dynamic_cast<const cCritterCrown*>(ploot))
                 consider(place, place, 999);
             if (dynamic_cast<const cCritterDungeonHeart*>(ploot) && knight.distanceTo(place) < 8 &&
                 knight.health() < cCritterKnight::HEARTS)
