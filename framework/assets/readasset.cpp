@@ -2,7 +2,10 @@
 
 #include "framework/assets/internal/assetcache.h"
 #include "framework/assets/internal/assetchecksum.h"
+#include "framework/assets/internal/decoders.h"
 #include "framework/assets/internal/finder.h"
+#include "framework/assets/internal/mediatypes.h"
+#include "framework/assets/internal/model.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/context.h"
 #include "framework/base/internal/files.h"
@@ -37,12 +40,23 @@ std::string readAsset(const std::string& name) {
         cachedAsset<std::string>("text", name, plainTextOfFile);
     if (!cached)
         throw InputError("There was no file \"" + name + "\" when this game first looked.");
-    Context::current().assetsRead[name] = Hash().add(*cached).value();
+    if (assetKindOf(name) != AssetKind::model)
+        Context::current().assetsRead[name] = Hash().add(*cached).value();
     return *cached;
+}
+
+std::uint64_t checksumOfModel(const Model& model) {
+    Hash hash;
+    for (const Model::Triangle& corners : model.triangles())
+        hash.add(corners[0], corners[1], corners[2]);
+    for (const Model::Place& node : model.places) hash.add(node.name, node.transform.lastColumn());
+    return hash.value();
 }
 
 std::optional<std::uint64_t> checksumOfAsset(const std::string& name) {
     try {
+        if (assetKindOf(name) == AssetKind::model)
+            return checksumOfModel(readModel(requireAsset(name)));
         return Hash().add(plainTextOfFile(requireAsset(name))).value();
     } catch (const InputError&) {
         return std::nullopt;

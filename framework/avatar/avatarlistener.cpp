@@ -39,6 +39,7 @@ OkInputState inputFor(const cCritter& critter) {
     input.turnUp = turns(VK_UP, VK_W);
     input.turnDown = turns(VK_DOWN, VK_S);
     input.action1 = keys.keyonsingle(VK_SPACE);
+    input.action1Held = keys.keyon(VK_SPACE);
     input.action2 = keys.keyonsingle(VK_T);
     input.action3 = keys.keyonsingle(VK_R);
     input.action4 = keys.keyonsingle(VK_F) && differs(VK_F, VK_SPACE);

@@ -17,7 +17,8 @@ struct CameraEffects {
     Real deadZone = 0;
     /// The picture is never taken from outside this box.
     std::optional<cRealBox> confines = {};
-    /// Moves in front of any visible wall that hides the target, and eases out again.
+    /// Moves in front of any visible wall or scenery that hides the target, ducks under a low
+    /// ceiling, and eases out again.
     bool avoidWalls = false;
 
     void Serialize(CArchive& ar); ///< stores or loads it

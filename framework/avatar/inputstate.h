@@ -32,4 +32,5 @@ struct OkInputState {
     // The mouse's motion in pixels, right and up, while it is captured.
     Real panX = 0;
     Real panY = 0;
+    bool action1Held = false; ///< for as long as Space is down
 };

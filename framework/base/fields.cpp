@@ -14,9 +14,12 @@ const FieldName* registerFields(const std::type_info& owner, const char* names, 
     static int count = 0;
     std::vector<FieldName>& fields = (*classes).emplace_back();
     std::istringstream list(names);
+    bool later = false;
     for (std::string name; std::getline(list >> std::ws, name, ',');) {
         name = CString(name).TrimRight().str();
-        fields.push_back({name, className(owner) + "::" + name, count++, builtIn, &serializer});
+        later = later || name == "pop::addedLater";
+        fields.push_back(
+            {name, className(owner) + "::" + name, count++, builtIn, &serializer, later});
     }
     return fields.data();
 }

@@ -30,7 +30,13 @@ struct FieldName {
     int number;                       ///< from 0, among all the program's fields
     bool isBuiltIn;                   ///< whether the class is one of Popkit's own
     const std::type_info* serializer; ///< the class that last declared Serialize, for this one
+    bool isAddedLater;                ///< whether it follows `addedLater` in its list
 };
+
+/// In a built-in class's list, it stands before the fields that came after version 2 of saves.
+/// Those saves hold values with no names, so they must know which fields to expect.
+inline constexpr struct AddedLater {
+} addedLater;
 
 /// Makes the records for a macro's list, such as "_worth, _glow".
 const FieldName* registerFields(const std::type_info& owner, const char* names, bool builtIn,
@@ -63,6 +69,7 @@ public:
     }
 
 private:
+    void addOne(const FieldName* /*name*/, const AddedLater& /*mark*/) {}
     template <class Value> void addOne([[maybe_unused]] const FieldName* name, Value& field) {
         if constexpr (Listable<Value>)
             _fields.push_back({name, &fieldType<Value>, &field});
@@ -128,5 +135,6 @@ template <class Class> inline CRuntimeClass* const registeredClass = ClassAccess
     POP_LIST_FIELDS(Class, Base, false, __VA_ARGS__)
 
 /// The same list for one of Popkit's own classes, which also has DECLARE_SERIAL. These fields stay
-/// out of the hash, so that a game keeps its hashes from one release to the next.
+/// out of the hash, so that a game keeps its hashes from one release to the next. In a class that
+/// has been released, a new field goes after `pop::addedLater`.
 #define POP_BUILT_IN_FIELDS(Class, Base, ...) POP_LIST_FIELDS(Class, Base, true, __VA_ARGS__)

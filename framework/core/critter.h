@@ -517,6 +517,8 @@ private:
     virtual Real boundingRadius() const { return _isbox ? halfDiagonal() : radius(); }
     /// Appends the convex pieces, in or near the region, that a box cannot enter.
     virtual void gatherSolids(const pop::Bounds& region, std::vector<pop::Solid>& solids) const;
+    /// How far along the ray its sprite is, as a flat or a 3D view would draw that.
+    virtual std::optional<Real> distanceAlong(const OkRay& ray, bool in3D) const;
     /// How squarely a ball meets it: 0 for a face, 1 for a face that the ball has reached round a
     /// corner, and 2 for the corner itself.
     virtual int cornerRank(const cCritter& /*ball*/) const { return 0; }

@@ -87,5 +87,5 @@ private:
 
     cRealBox _skeleton;
     bool _oneway = false;
-    POP_BUILT_IN_FIELDS(cCritterWall, cCritter, _skeleton, _oneway)
+    POP_BUILT_IN_FIELDS(cCritterWall, cCritter, _skeleton, pop::addedLater, _oneway)
 };

@@ -4,6 +4,7 @@
 #include "framework/core/internal/bodies/contacts.h"
 #include "framework/core/internal/collisions/builtinmethods.h"
 #include "framework/core/internal/critteraccess.h"
+#include "framework/core/internal/world.h"
 
 IMPLEMENT_SERIAL(pop::Level, cCritter, 0)
 
@@ -14,6 +15,27 @@ Level::Level(cGame* pownergame) : cCritter(pownergame) {
     CritterAccess::makeWall(*this);
     _attitudetomotionlock = FALSE;
     _position = _oldposition = {};
+}
+
+void Level::replaceBorder(const cVector& locorner, const cVector& hicorner) {
+    World& world = World::of(*pgame());
+    const cRealBox old = world.border;
+    world.border.set(locorner, hicorner);
+    world.wrapflag = CLAMP;
+    // The level takes the place of the border's floor, grid and rim.
+    cColorStyle& style = *world.border.pcolorstyle();
+    style.setFilled(FALSE);
+    style.setEdged(FALSE);
+    style.setAlpha(1);
+
+    const auto refit = [&](cCritter& critter) {
+        if (critter.dragBox() == old) critter.setDragBox(world.border);
+        if (critter.moveBox() != old) return;
+        if (!critter.isWall()) critter.setWrapflag(CLAMP);
+        critter.setMoveBox(world.border);
+    };
+    refit(*pplayer()); // it is not among the others if it is offscreen
+    for (cCritter* pcritter : *pownerbiota()) refit(*pcritter);
 }
 
 BOOL Level::collide(cCritter* pother) {

@@ -27,6 +27,9 @@ public:
 protected:
     /// A subclass gives its sprite a radius that holds all of the level.
     explicit Level(cGame* pownergame = nullptr);
+    /// Gives the game a border whose edges are solid, and which is not drawn. Each critter whose
+    /// movebox was the old border gets the new one.
+    void replaceBorder(const cVector& locorner, const cVector& hicorner);
 
 private:
     void gatherSolids(const Bounds& region, std::vector<Solid>& solids) const override = 0;

@@ -80,27 +80,11 @@ void TileMap::warnIfAlreadyOpen() const {
 }
 
 void TileMap::fitGame() {
-    World& world = World::of(*pgame());
     const MapData& map = _pterrain->map();
     const cVector corner = map.toWorld(map.cornerOf({map.columns, 0}));
-    const cRealBox old = world.border;
-    world.border.set({-corner.x(), -corner.y(), old.loz()}, {corner.x(), corner.y(), old.hiz()});
-    world.wrapflag = CLAMP;
-    // The map takes the place of the border's floor, grid and rim.
-    cColorStyle& style = *world.border.pcolorstyle();
-    style.setFilled(FALSE);
-    style.setEdged(FALSE);
-    style.setAlpha(1);
-
+    const cRealBox& old = pownerbiota()->border();
     psprite()->setRadius(corner.magnitude());
-    const auto refit = [&](cCritter& critter) {
-        if (critter.dragBox() == old) critter.setDragBox(world.border);
-        if (critter.moveBox() != old) return;
-        if (!critter.isWall()) critter.setWrapflag(CLAMP);
-        critter.setMoveBox(world.border);
-    };
-    refit(*pplayer()); // it is not among the others if it is offscreen
-    for (cCritter* pcritter : *pownerbiota()) refit(*pcritter);
+    replaceBorder({-corner.x(), -corner.y(), old.loz()}, {corner.x(), corner.y(), old.hiz()});
 }
 
 void TileMap::draw(cGraphics* pgraphics, int drawflags) {

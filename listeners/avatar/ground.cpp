@@ -22,22 +22,42 @@ void OkGroundController::update(float dt, const OkInputState& input, OkObject& c
     if (camera) {
         const pop::UpFrame frame = controlled.upFrame();
         const OkGroundMove second = computeGroundMove(input, camera->getRotation(), _moveSpeed, 1);
-        drive(controlled, frame.toWorld({second.dx, 0, second.dz}));
+        walk(controlled, frame.toWorld({second.dx, 0, second.dz}));
         if (second.moved) controlled.setAttitude(frame.attitudeFor(second.facingYaw + pop::pi));
     } else {
         steerByOwnFacing(dt, input, controlled);
     }
-    nudge(input.moveUp - input.moveDown, controlled);
+    if (_jumpHeight > 0)
+        jump(dt, input, controlled);
+    else
+        nudge(input.moveUp - input.moveDown, controlled);
+}
+
+// In the air, a jumper keeps the velocity of the platform that it left. A rider needs none of
+// that, since its velocity is relative to its carrier even in a jump.
+void OkGroundController::walk(OkObject& controlled, const cVector& velocity) {
+    const bool carried = controlled.onGround() || controlled.pcarrier();
+    if (carried && _jumpHeight > 0)
+        _drift = controlled.upFrame().level(controlled.groundVelocity());
+    drive(controlled, carried || _drift.isZero() ? velocity : velocity + _drift);
+}
+
+void OkGroundController::jump(float dt, const OkInputState& input, OkObject& controlled) {
+    if (!controlled.in3DWorld()) return;
+    pop::Jumper::ensureGravity(controlled, -controlled.upFrame().up());
+    controlled.setBounciness(0);
+    if (_jumper.update(dt, controlled, _jumpHeight, input.action1, input.action1Held))
+        onJump(controlled);
 }
 
 void OkGroundController::steerByOwnFacing(float dt, const OkInputState& input,
-                                          OkObject& controlled) const {
+                                          OkObject& controlled) {
     const pop::UpFrame frame = controlled.upFrame();
     const Real turn = dt * TURNSPEED * (input.strafeLeft - input.strafeRight);
     const cMatrix facing =
         frame.attitudeFor(frame.headingOf(controlled.attitudeTangent()).value_or(0) + turn);
     if (turn != 0) controlled.setAttitude(facing);
-    drive(controlled, _moveSpeed * (input.forward - input.backward) * facing.column(0));
+    walk(controlled, _moveSpeed * (input.forward - input.backward) * facing.column(0));
 }
 
 // While E or Q is held it overrules gravity, and when the key is let go, the rise stops dead.
@@ -57,5 +77,6 @@ void OkGroundController::rest(OkObject& controlled) {
 }
 
 pop::KeyHints OkGroundController::keyHints() const {
+    if (_jumpHeight > 0) return {{{VK_W, VK_A, VK_S, VK_D}, "move"}, {{VK_SPACE}, "jump"}};
     return {{{VK_W, VK_A, VK_S, VK_D}, "move"}, {{VK_E, VK_Q}, "go up and down"}};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framework/avatar/okcore.h"
+#include "listeners/player/jumper.h"
 
 /// One tick's step, in the frame that has +y up.
 struct OkGroundMove {
@@ -26,6 +27,11 @@ public:
     float getMoveSpeed() const { return _moveSpeed; } ///< units a second
     /// The critter's maxspeed does not limit it.
     void setMoveSpeed(float speed) { _moveSpeed = speed; }
+    float getJumpHeight() const { return _jumpHeight; } ///< 0 if it does not jump
+    /// Makes Space jump by this many units if it is held, and by less if it is tapped. E and Q then
+    /// do nothing, and the critter gets the default gravity if it has none. Give the critter a box,
+    /// with setBox, so that it also keeps to slopes and steps up stairs.
+    void setJumpHeight(float height) { _jumpHeight = height; }
     /// The usual choice: the same keys then give the same path, whichever camera is shown.
     void setReferenceCamera(OkCamera* camera) { _reference = camera; }
     /// For rooms with fixed cameras, where W should mean "away from the screen".
@@ -35,14 +41,23 @@ public:
     static OkGroundMove computeGroundMove(const OkInputState& input, const OkRotation& frame,
                                           float speed, float dtSeconds);
 
+protected:
+    /// Called as each jump begins. Override it to play a sound.
+    virtual void onJump(OkObject& /*controlled*/) {}
+
 private:
-    void steerByOwnFacing(float dt, const OkInputState& input, OkObject& controlled) const;
+    void steerByOwnFacing(float dt, const OkInputState& input, OkObject& controlled);
+    void walk(OkObject& controlled, const cVector& velocity);
+    void jump(float dt, const OkInputState& input, OkObject& controlled);
     void nudge(Real direction, OkObject& controlled);
 
     float _moveSpeed;
     pop::Ref<OkCamera> _reference;
     bool _useActiveCamera = false;
     bool _nudging = false;
+    float _jumpHeight = 0;
+    pop::Jumper _jumper;
+    cVector _drift; ///< the level velocity of the ground that it last stood on
     POP_BUILT_IN_FIELDS(OkGroundController, OkAvatarController, _moveSpeed, _reference,
-                        _useActiveCamera, _nudging)
+                        _useActiveCamera, _nudging, pop::addedLater, _jumpHeight, _jumper, _drift)
 };

@@ -1,6 +1,5 @@
 #include "listeners/player/platformer.h"
 
-#include "framework/forces/gravity.h"
 #include "framework/game/game.h"
 
 #include <algorithm>
@@ -9,28 +8,19 @@ IMPLEMENT_SERIAL(pop::ListenerPlatformer, cListener, 0)
 
 namespace pop {
 
-namespace {
-
-bool hasGravity(cCritter& critter) {
-    const OwnedArray<cForce>& forces = *critter.pforcearray();
-    for (int index = 0; index < forces.GetSize(); ++index)
-        if (dynamic_cast<cForceGravity*>(forces[index])) return true;
-    return false;
-}
-
-} // namespace
-
 void ListenerPlatformer::install(cCritter* pcritter) {
     pcritter->setAttitudeToMotionLock(FALSE); // it stays upright
     pcritter->setBounciness(0);
 }
 
 void ListenerPlatformer::listen(Real dt, cCritter* pcritter) {
-    if (!hasGravity(*pcritter)) pcritter->addForce(new cForceGravity);
+    Jumper::ensureGravity(*pcritter, {0, -1});
     pcritter->setTempMaxspeed(100 + _speed);
     const cController& keys = *pcritter->pgame()->pcontroller();
     run(dt, *pcritter, keys);
-    jump(dt, *pcritter, keys);
+    const bool pressed = keys.keyonplainsingle(VK_UP) || keys.keyonplainsingle(VK_SPACE);
+    const bool held = keys.keyonplain(VK_UP) || keys.keyonplain(VK_SPACE);
+    if (_jumper.update(dt, *pcritter, _jumpheight, pressed, held)) onJump(pcritter);
     if (keys.keyonplain(VK_DOWN)) pcritter->dropThrough();
 }
 
@@ -49,33 +39,6 @@ void ListenerPlatformer::run(Real dt, cCritter& critter, const cController& keys
     const Real change = std::abs(_speed) * dt / secondsToFullSpeed;
     velocity[0] = std::clamp(wanted, velocity.x() - change, velocity.x() + change);
     critter.setVelocity(velocity);
-}
-
-void ListenerPlatformer::jump(Real dt, cCritter& critter, const cController& keys) {
-    // A jump still counts if the key is pressed this many seconds too early or too late.
-    constexpr Real grace = 0.12f;
-    _mayjump.tick();
-    _wantsjump.tick();
-    if (critter.onGround()) _mayjump.start(grace);
-    if (keys.keyonplainsingle(VK_UP) || keys.keyonplainsingle(VK_SPACE)) _wantsjump.start(grace);
-
-    const cVector velocity = critter.velocity();
-    if (_mayjump.running() && _wantsjump.running()) {
-        // The second term makes up for the gravity that acts before the first move.
-        const Real gravity = std::max(-critter.acceleration().y(), 0.0f);
-        const Real takeOff =
-            std::sqrt(2 * gravity * std::max(_jumpheight, 0.0f)) + gravity * dt / 2;
-        critter.setVelocity({velocity.x(), std::max(velocity.y(), takeOff), velocity.z()});
-        _mayjump.stop();
-        _wantsjump.stop();
-        _rising = true;
-        onJump(&critter);
-    } else if (velocity.y() <= 0) {
-        _rising = false;
-    } else if (_rising && !keys.keyonplain(VK_UP) && !keys.keyonplain(VK_SPACE)) {
-        critter.setVelocity({velocity.x(), velocity.y() / 2, velocity.z()});
-        _rising = false;
-    }
 }
 
 KeyHints ListenerPlatformer::keyHints(cCritter* /*pcritter*/) const {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "framework/core/listener.h"
-#include "framework/core/timer.h"
 #include "framework/input/controller.h"
+#include "listeners/player/jumper.h"
 
 namespace pop {
 
@@ -35,14 +35,10 @@ protected:
 
 private:
     void run(Real dt, cCritter& critter, const cController& keys);
-    void jump(Real dt, cCritter& critter, const cController& keys);
 
-    Real _drift = 0;      ///< the speed along x of the ground that it last stood on
-    Timer _mayjump;       ///< it runs on the ground, and for a moment after leaving it
-    Timer _wantsjump;     ///< it runs for a moment after the key is pressed
-    bool _rising = false; ///< in a jump whose key is still held
-    POP_BUILT_IN_FIELDS(ListenerPlatformer, cListener, _speed, _jumpheight, _drift, _mayjump,
-                        _wantsjump, _rising)
+    Real _drift = 0; ///< the speed along x of the ground that it last stood on
+    Jumper _jumper;
+    POP_BUILT_IN_FIELDS(ListenerPlatformer, cListener, _speed, _jumpheight, _drift, _jumper)
 };
 
 } // namespace pop

@@ -92,6 +92,29 @@ POP_TEST(CameraEffects, pullsInAheadOfAWallAndEasesOutAgain) {
     });
 }
 
+POP_TEST(CameraEffects, underALowCeilingItStaysInTheRoomAndStillShowsItsTarget) {
+    for (const Real ceiling : {2.0f, 1.2f})
+        inBothFrames([&](TownPlay& play, Town& town) {
+            town.walker();
+            town.pplayer()->moveTo(town.at(0, 0.5f, 0));
+            new cCritterWall({town.at(-30, -1, -30), town.at(30, 0, 30)}, &town);
+            new cCritterWall({town.at(-30, ceiling, -30), town.at(30, ceiling + 0.2f, 30)}, &town);
+            auto* third = town.camera<OkThirdPersonCamera>("third");
+            third->effects().avoidWalls = true;
+            for (int angle = 0; angle < 32; ++angle) {
+                const Real pitch = 30 - 17 * static_cast<Real>(angle % 8);
+                third->setOrbit(11.25f * static_cast<Real>(angle), pitch, 12);
+                play.tick(3);
+                const cVector eye = third->pviewer()->position();
+                CHECK(eye % town.up() > 0.2f && eye % town.up() < ceiling - 0.2f);
+            }
+            third->setOrbit(0, -20, 12);
+            play.tick(200);
+            CHECK(third->pviewer()->distanceTo(town.pplayer()) > 10);
+            POP_ASSERT_NEAR(cVector(400, 300), pixelOf(*third, town.at(0, ceiling - 0.25f, 0)), 1);
+        });
+}
+
 POP_TEST(CameraEffects, allGoOnFromASaveInMidBlend) {
     const Scratch scratch;
     TownPlay original;

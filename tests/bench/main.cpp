@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
         void (*print)();
     };
     // Memory is first, since the pools keep what the other tables have used.
-    constexpr std::array<Table, 13> tables = {{{"memory", bench::memory},
+    constexpr std::array<Table, 14> tables = {{{"memory", bench::memory},
                                                {"swarm2d", bench::flatSwarm},
                                                {"large", bench::largeSwarm},
                                                {"swarm3d", bench::deepSwarm},
@@ -20,6 +20,7 @@ int main(int argc, char** argv) {
                                                {"subclasses", bench::subclasses},
                                                {"partners", bench::everyPartner},
                                                {"growth", bench::growth},
+                                               {"scenery", bench::sceneryWalkers},
                                                {"drawing", bench::crowdDrawing},
                                                {"samples", bench::sampleFrames},
                                                {"files", bench::readingFiles},

@@ -10,6 +10,7 @@ void harderScenes();
 void subclasses();
 void everyPartner();
 void growth();
+void sceneryWalkers();
 void memory();
 void crowdDrawing();
 void sampleFrames();

@@ -1,9 +1,9 @@
 #include "framework/avatar/internal/cameraeffectsstate.h"
 
+#include "framework/avatar/internal/boom.h"
 #include "framework/base/archivetypes.h"
 #include "framework/core/biota.h"
 #include "framework/core/internal/critteraccess.h"
-#include "framework/critters/wall.h"
 #include "framework/math/functions.h"
 #include "framework/math/internal/randomizerguard.h"
 
@@ -17,27 +17,6 @@ Real shareClosedIn(Real dt, Real seconds) {
     return 1 - math::pow(e, -dt / seconds);
 }
 
-/// How much of the way from the target to the eye is clear of walls, from 0 to 1.
-Real clearShareOf(const OkRay& sight, const cBiota& biota, const cCritter& target) {
-    constexpr Real margin = 0.25f; // so that the near plane stays out of the wall too
-    Real share = 1;
-    for (int index = 0; index < biota.GetSize(); ++index) {
-        if (!biota[index]->isWall() || biota[index] == &target || !biota[index]->visible() ||
-            !biota[index]->solid())
-            continue;
-        auto* pwall = static_cast<cCritterWall*>(biota[index]);
-        const OkRay local = sight.transformed(pwall->attitude().inverse());
-        // A target that is pressed against a wall is inside the margin, and then the wall itself
-        // counts.
-        const cRealBox padded = pwall->pskeleton()->outerBox(margin);
-        const cRealBox& box = padded.inside(local.origin) ? *pwall->pskeleton() : padded;
-        Real hit = 0;
-        if (local.intersectsBox(box.locorner(), box.hicorner(), &hit) && hit > 0)
-            share = std::min(share, hit);
-    }
-    return share;
-}
-
 } // namespace
 
 void CameraEffects::Serialize(CArchive& ar) {
@@ -46,6 +25,7 @@ void CameraEffects::Serialize(CArchive& ar) {
 
 void CameraEffectsState::Serialize(CArchive& ar) {
     ar.transfer(_zoneCenter, _damped, _aim, _reach, _shakeSize, _shakeSeconds, _shakeElapsed);
+    if (ar.version() >= 4) ar.transfer(_duck, _tilt);
 }
 
 void CameraEffectsState::shake(Real size, Real seconds) {
@@ -57,7 +37,13 @@ void CameraEffectsState::shake(Real size, Real seconds) {
 void CameraEffectsState::catchUp() {
     _zoneCenter.reset();
     _damped.reset();
+    forgetWalls();
+}
+
+void CameraEffectsState::forgetWalls() {
     _reach = 1;
+    _duck = {};
+    _tilt = 0;
 }
 
 std::unique_ptr<cCritter> CameraEffectsState::standInFor(const cCritter* target, Real deadZone) {
@@ -93,17 +79,38 @@ void CameraEffectsState::advance(Real dt, const OkCamera& camera, const CameraEf
     if (effects.avoidWalls && target && target->pownerbiota())
         pullInFromWalls(dt, camera, *target);
     else
-        _reach = 1;
+        forgetWalls();
 }
 
 void CameraEffectsState::pullInFromWalls(Real dt, const OkCamera& camera, const cCritter& target) {
     constexpr Real secondsToEaseOut = 0.3f;
+    const Real easing = shareClosedIn(dt, secondsToEaseOut);
     _aim = camera.isOrbit() ? camera.getPosition() + camera.viewDistance() * camera.forward()
                             : target.position();
     const cVector eye = _damped ? _damped->position : camera.getPosition();
-    const Real clear = clearShareOf({_aim, eye - _aim}, *target.pownerbiota(), target);
-    _reach = std::min(clear, _reach + shareClosedIn(dt, secondsToEaseOut) * (clear - _reach));
+    const bool oldRules = CritterAccess::rules(target) < 4;
+    if (!oldRules) duckUnderCeilings(easing, eye, target);
+    const Real clear = oldRules ? clearFractionOfOldRules({_aim, eye - _aim}, target)
+                                : Boom::of(target).clearFraction(_aim, eye + _duck);
+    _reach = std::min(clear, _reach + easing * (clear - _reach));
     if (clear == 1 && _reach > 0.9999f) _reach = 1;
+}
+
+// The point that the camera looks at may itself be beyond a low ceiling, or a wall. So that is
+// brought back toward the target first.
+void CameraEffectsState::duckUnderCeilings(Real easing, const cVector& eye,
+                                           const cCritter& target) {
+    Boom& boom = Boom::of(target);
+    const UpFrame frame = target.upFrame();
+    const Real pitchBefore = frame.pitchOf(_aim - eye);
+    if (const Real clear = boom.clearFraction(target.position(), _aim); clear < 1)
+        _aim = target.position() + clear * (_aim - target.position());
+
+    const Real needed = boom.duckNeeded(_aim, eye);
+    Real duck = _duck.magnitude();
+    duck = std::max(needed, duck + easing * (needed - duck));
+    _duck = duck > 1e-4f ? -duck * frame.up() : cVector();
+    _tilt = frame.pitchOf(_aim - (eye + _duck)) - pitchBefore;
 }
 
 CameraPose CameraEffectsState::applyTo(CameraPose pose, const CameraEffects& effects) const {
@@ -111,6 +118,10 @@ CameraPose CameraEffectsState::applyTo(CameraPose pose, const CameraEffects& eff
         pose.position = _damped->position;
         pose.rotation = _damped->rotation;
     }
+    if (!_duck.isZero()) pose.position += _duck;
+    if (_tilt != 0)
+        pose.rotation = {pose.rotation.getPitch() + _tilt, pose.rotation.getYaw(),
+                         pose.rotation.getRoll()};
     if (_reach < 1) pose.position = _aim + _reach * (pose.position - _aim);
     if (_shakeElapsed < _shakeSeconds) {
         const Real left = 1 - _shakeElapsed / _shakeSeconds;

@@ -21,11 +21,15 @@ public:
 
 private:
     void pullInFromWalls(Real dt, const OkCamera& camera, const cCritter& target);
+    void duckUnderCeilings(Real easing, const cVector& eye, const cCritter& target);
+    void forgetWalls();
 
     std::optional<cVector> _zoneCenter;
     std::optional<CameraPose> _damped;
     cVector _aim;    ///< the point that it pulls in toward
     Real _reach = 1; ///< the share of its distance from there that it keeps
+    cVector _duck;   ///< how far down it is held by a ceiling, before it pulls in
+    Real _tilt = 0;  ///< the pitch, in radians, that is added so that it still looks at `_aim`
     Real _shakeSize = 0;
     Real _shakeSeconds = 0;
     Real _shakeElapsed = 0;

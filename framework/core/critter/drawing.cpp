@@ -1,7 +1,6 @@
 // Showing a critter: between ticks, and on both sides of a wrapping edge.
 #include "framework/base/internal/required.h"
 #include "framework/core/biota.h"
-#include "framework/core/internal/critteraccess.h"
 #include "framework/graphics/internal/raycast.h"
 #include "framework/graphics/internal/shaperecorder.h"
 
@@ -73,18 +72,17 @@ void cCritter::drawHighlight(cGraphics* pgraphics, Real ratio) {
     pgraphics->popMatrix();
 }
 
-std::optional<Real> pop::CritterAccess::distanceAlong(const cCritter& critter, const OkRay& ray,
-                                                      bool in3D) {
-    if (!critter._psprite) return std::nullopt;
-    const CallbackScope scope;
-    const ShapeRecorder recorder(in3D);
-    recorder.graphics().loadMatrix(critter.attitude());
-    critter._psprite->draw(&recorder.graphics());
-    return distanceToShapes(recorder.list().world.shapes, ray);
+std::optional<Real> cCritter::distanceAlong(const OkRay& ray, bool in3D) const {
+    if (!_psprite) return std::nullopt;
+    const pop::CallbackScope scope;
+    const pop::ShapeRecorder recorder(in3D);
+    recorder.graphics().loadMatrix(attitude());
+    _psprite->draw(&recorder.graphics());
+    return pop::distanceToShapes(recorder.list().world.shapes, ray);
 }
 
 bool cCritter::intersectRay(const OkRay& ray, Real* outDistance) const {
-    const std::optional<Real> distance = pop::CritterAccess::distanceAlong(*this, ray, true);
+    const std::optional<Real> distance = distanceAlong(ray, true);
     if (distance && outDistance) *outDistance = *distance;
     return distance.has_value();
 }

@@ -55,8 +55,9 @@ public:
     static const std::shared_ptr<const Controls>& controls(const cCritter& critter) {
         return critter._pcontrols;
     }
-    /// How far along the ray its sprite is, as a flat or a 3D view would draw that.
-    static std::optional<Real> distanceAlong(const cCritter& critter, const OkRay& ray, bool in3D);
+    static std::optional<Real> distanceAlong(const cCritter& critter, const OkRay& ray, bool in3D) {
+        return critter.distanceAlong(ray, in3D);
+    }
 
     /// Those of its game; see Launch::rules.
     static int rules(const cCritter& critter);

@@ -141,7 +141,7 @@ std::size_t SavedFields::loadUnnamed(CObject& object, std::size_t first,
     Reader reader(_archive);
     for (; first < fields.size() && !_archive.nextIs(CArchive::Kind::endOfObject); ++first) {
         if (serializer && *fields[first].name->serializer != *serializer) break;
-        fields[first].visit(reader);
+        if (!fields[first].name->isAddedLater) fields[first].visit(reader);
     }
     return first;
 }

@@ -33,6 +33,7 @@ private:
     // Standing, in boxphase_ground.cpp.
     void carry(cCritter& box);
     void settle(cCritter& box, const cVector& travel);
+    std::optional<cVector> footingInCleft(cCritter& box, const cVector& slope);
     void slowOnGround(cCritter& box) const;
     cVector velocityOf(const cCritter* ground) const;
 

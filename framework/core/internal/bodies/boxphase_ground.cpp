@@ -38,6 +38,8 @@ void BoxPhase::settle(cCritter& box, const cVector& travel) {
     std::optional<Surroundings::Hit> hit;
     if (vertical.gravity > 0)
         hit = _obstacles.around(box).firstHit(shapeOf(box), -reach * vertical.up, vertical);
+    if (hit && !vertical.isGround(hit->normal) && hit->touchTime * reach < slop)
+        hit->normal = footingInCleft(box, hit->normal).value_or(hit->normal);
     const cVector groundVelocity = hit ? velocityOf(hit->owner) : cVector();
     const cVector relative = body.grounded ? box.velocity() : box.velocity() - groundVelocity;
     const bool rising = relative % vertical.up > 0 && box.velocity() % vertical.up > 0;
@@ -52,6 +54,21 @@ void BoxPhase::settle(cCritter& box, const cVector& travel) {
     if (!body.grounded || body.ground != hit->owner) body.carried = groundVelocity;
     body.standOn(hit->owner, hit->normal);
     CritterAccess::deflect(box, vertical.level(relative));
+}
+
+/// A box that is caught between two steep faces cannot slide down either. It stands on the line
+/// where they meet, if that is level enough, so that it can walk or jump out.
+std::optional<cVector> BoxPhase::footingInCleft(cCritter& box, const cVector& slope) {
+    const Vertical vertical = verticalOf(box);
+    const cVector downhill = ((slope % vertical.up) * slope - vertical.up).direction();
+    const auto other = _obstacles.around(box).firstHit(shapeOf(box), 8 * slop * downhill, vertical);
+    if (!other || slope % vertical.up <= 0) return std::nullopt;
+    if (vertical.isGround(other->normal)) return other->normal;
+    cVector line = slope * other->normal;
+    if (line.normalizeAndReturnMagnitude() < 1e-3f) return std::nullopt;
+    const cVector normal = (vertical.up - (vertical.up % line) * line).direction();
+    const bool opposed = vertical.level(slope) % vertical.level(other->normal) < 0;
+    return opposed && vertical.isGround(normal) ? std::optional(normal) : std::nullopt;
 }
 
 // The friction is that of rubber: it slows a box as hard as gravity pulls it.

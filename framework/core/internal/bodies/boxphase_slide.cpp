@@ -26,6 +26,12 @@ cVector alongGround(const cVector& motion, const cVector& normal, const Vertical
     return level - (level % normal) / (vertical.up % normal) * vertical.up;
 }
 
+/// What is left of a motion that two surfaces both stop: the part along the line where they meet.
+cVector alongCrease(const cVector& motion, const cVector& first, const cVector& second) {
+    cVector line = first * second;
+    return line.normalizeAndReturnMagnitude() < 1e-3f ? cVector() : (motion % line) * line;
+}
+
 } // namespace
 
 Real BoxPhase::sizeAlong(const cCritter& box, const cVector& direction) {
@@ -43,14 +49,24 @@ void BoxPhase::slide(cCritter& box, cVector travel, Cause cause) {
     constexpr int mostHits = 8;
     const Vertical vertical = verticalOf(box);
     std::array<const cCritter*, mostHits> gaveWay{};
+    cVector lastNormal;
+    // In 3D, sliding along one surface may lead straight back into the last, again and again.
+    const auto keepOutOfLast = [&](const cVector& motion, const cVector& normal) {
+        const bool leadsBack = !box.moveBox().isFlat() && motion % lastNormal < -SMALL_REAL &&
+                               normal % lastNormal < 0.999f &&
+                               !(vertical.isGround(normal) && vertical.isGround(lastNormal));
+        return leadsBack ? alongCrease(motion, normal, lastNormal) : motion;
+    };
     for (int hits = 0; hits < mostHits && travel.magnitude() > SMALL_REAL; ++hits) {
         const auto hit = _obstacles.around(box).firstHit(shapeOf(box), travel, vertical);
         if (!hit) return shift(box, travel);
         const cVector done = std::max(hit->touchTime, 0.0f) * travel;
         shift(box, done);
         travel -= done;
+        if (done.magnitude() > slop) lastNormal = {};
         if (vertical.isGround(hit->normal)) {
-            travel = alongGround(travel, hit->normal, vertical);
+            travel = keepOutOfLast(alongGround(travel, hit->normal, vertical), hit->normal);
+            lastNormal = hit->normal;
             continue;
         }
         const bool pushedAlready =
@@ -62,7 +78,8 @@ void BoxPhase::slide(cCritter& box, cVector travel, Cause cause) {
         }
         if (cause == Cause::velocity && !pushedAlready && slipPast(box, travel, hit->normal))
             return;
-        travel = alongSurface(travel, hit->normal, vertical);
+        travel = keepOutOfLast(alongSurface(travel, hit->normal, vertical), hit->normal);
+        lastNormal = hit->normal;
         // A box that is being driven keeps up its push on one that gives way.
         const bool driven = CritterAccess::box(box)->driven;
         if (cause != Cause::velocity || (pushedAlready && driven)) continue;
@@ -100,7 +117,7 @@ bool BoxPhase::slipPast(cCritter& box, const cVector& travel, const cVector& nor
     for (int index = 0; index < (box.moveBox().isFlat() ? 4 : 6); ++index) {
         cVector side;
         side[index / 2] = index % 2 == 0 ? 1 : -1;
-        if (std::abs(side % normal) > 0.05f) continue;
+        if (side % normal < -0.05f || (!stepping && side % normal > 0.05f)) continue;
         if (stepping ? !vertical.facesUp(side) : travel % side < -SMALL_REAL) continue;
         std::optional<cVector> way = detour(box, side, travel - (travel % side) * side);
         if (!way) continue;

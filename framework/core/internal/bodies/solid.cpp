@@ -1,7 +1,6 @@
 #include "framework/core/internal/bodies/solid.h"
 
 #include <algorithm>
-#include <glm/common.hpp>
 
 namespace pop {
 
@@ -15,9 +14,11 @@ Bounds Bounds::widened(Real margin) const {
     return {lo - extra, hi + extra};
 }
 
-bool Bounds::overlaps(const Bounds& other) const {
-    return lo.x() <= other.hi.x() && other.lo.x() <= hi.x() && lo.y() <= other.hi.y() &&
-           other.lo.y() <= hi.y() && lo.z() <= other.hi.z() && other.lo.z() <= hi.z();
+Bounds Bounds::transformed(const cMatrix& matrix) const {
+    cVector half;
+    for (int axis = 0; axis < 3; ++axis)
+        half += (hi[axis] - lo[axis]) / 2 * cVector(glm::abs(glm::vec3(matrix.column(axis))));
+    return around(matrix * center(), half);
 }
 
 Solid Solid::fromOutline(std::span<const cVector> outline, bool oneWay) {
@@ -49,6 +50,13 @@ Solid Solid::fromBox(const cMatrix& attitude, const cVector& half) {
             4,
             (attitude.column(0) * attitude.column(1)).direction(),
             half.z()};
+}
+
+std::optional<Solid> Solid::fromTriangle(const cVector& a, const cVector& b, const cVector& c) {
+    const cVector normal = (b - a) * (c - a);
+    const Real twiceArea = normal.magnitude();
+    if (!(twiceArea > 1e-12f)) return std::nullopt;
+    return Solid{{{a, b, c}}, 3, normal / twiceArea, 0};
 }
 
 } // namespace pop

@@ -4,6 +4,8 @@
 #include "framework/math/matrix.h"
 
 #include <array>
+#include <glm/common.hpp>
+#include <optional>
 #include <span>
 
 namespace pop {
@@ -16,10 +18,20 @@ struct Bounds {
     static Bounds around(const cVector& center, const cVector& half) {
         return {center - half, center + half};
     }
+    cVector center() const { return (lo + hi) / 2; }
     /// The region that it passes through, as it moves by `travel`.
     Bounds swept(const cVector& travel) const;
     Bounds widened(Real margin) const;
-    bool overlaps(const Bounds& other) const;
+    /// The least region that holds this one after it has been moved, turned and scaled.
+    Bounds transformed(const cMatrix& matrix) const;
+    Bounds including(const cVector& point) const {
+        return {glm::min<3, Real, glm::defaultp>(lo, point),
+                glm::max<3, Real, glm::defaultp>(hi, point)};
+    }
+    bool overlaps(const Bounds& other) const {
+        return lo.x() <= other.hi.x() && other.lo.x() <= hi.x() && lo.y() <= other.hi.y() &&
+               other.lo.y() <= hi.y() && lo.z() <= other.hi.z() && other.lo.z() <= hi.z();
+    }
 };
 
 /// A convex prism: a flat polygon that reaches `halfDepth` to each side of its plane.
@@ -34,6 +46,10 @@ struct Solid {
     static Solid fromBounds(const Bounds& bounds);
     /// A box with any attitude. `half` is half its size along each of its own axes.
     static Solid fromBox(const cMatrix& attitude, const cVector& half);
+    /// One with no thickness. It is nothing if the triangle is too thin to have a plane.
+    static std::optional<Solid> fromTriangle(const cVector& a, const cVector& b, const cVector& c);
+
+    bool isThin() const { return halfDepth == 0; }
 
     std::array<cVector, mostCorners> corners; ///< counter-clockwise about `axis`
     int count = 0;                            ///< how many of the corners are in use

@@ -4,6 +4,7 @@
 #include "framework/core/internal/critteraccess.h"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 
 namespace pop {
@@ -64,6 +65,9 @@ cVector Surroundings::wayOut(const BodyShape& shape, const Vertical& vertical) {
         return gap(shape.movedBy(shift), false) >= -slop;
     };
     if (isFree({})) return {};
+    // The ground of a model has no thickness, and nothing but emptiness below it. So a shape that
+    // is sunk in that goes up, unless the way down is far shorter.
+    const bool thin = std::any_of(_solids.begin(), _solids.end(), std::mem_fn(&Solid::isThin));
     const bool flat = shape.half.z() >= Solid::endless;
     const Real longestStep = std::min(shape.half.x(), shape.half.y()) / 2;
     constexpr int mostSteps = 40;
@@ -75,6 +79,7 @@ cVector Surroundings::wayOut(const BodyShape& shape, const Vertical& vertical) {
         for (int index = 1; index < (flat ? 9 : 27); ++index) {
             cVector shift =
                 distance * cVector(parts[index / 3 % 3], parts[index % 3], parts[index / 9]);
+            if (thin && shift % vertical.up < 0) shift *= 0.2f;
             if (!isFree(shift)) continue;
             if (const std::optional<Hit> back = firstHit(shape.movedBy(shift), -shift, vertical))
                 shift *= 1 - std::max(back->touchTime, 0.0f);

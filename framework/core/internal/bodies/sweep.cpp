@@ -33,15 +33,17 @@ template <class Use> void forEachSeparatingAxis(const BodyShape& box, const Soli
         wanted = use(axis, -hi - reach) && use(-axis, lo - reach);
     };
     constexpr std::array<cVector, 3> boxAxes = {{{0, 1, 0}, {1, 0, 0}, {0, 0, 1}}};
+    // Most of the triangles round a box are told apart from it by their own planes.
+    if (solid.isThin()) project(solid.axis);
     for (const cVector& axis : boxAxes) project(axis);
     const bool facesZ = solid.axis.x() == 0 && solid.axis.y() == 0;
     for (int index = 0; index < solid.count && wanted; ++index) {
         const cVector edge = edgeOf(solid, index);
-        if (!facesZ || (edge.x() != 0 && edge.y() != 0)) project(edge * solid.axis);
+        if (facesZ ? edge.x() != 0 && edge.y() != 0 : !solid.isThin()) project(edge * solid.axis);
         if (facesZ) continue;
         for (const cVector& axis : boxAxes) project(edge.direction() * axis);
     }
-    if (facesZ) return;
+    if (facesZ || solid.isThin()) return;
     project(solid.axis);
     for (const cVector& axis : boxAxes) project(solid.axis * axis);
 }
@@ -50,7 +52,7 @@ Separation boxSeparation(const BodyShape& box, const Solid& solid) {
     Separation widest{-never, {}};
     forEachSeparatingAxis(box, solid, [&](const cVector& normal, Real gap) {
         if (gap > widest.gap) widest = {gap, normal};
-        return true;
+        return gap < 4 * slop;
     });
     return widest;
 }
@@ -119,6 +121,12 @@ Separation ballSeparation(const BodyShape& ball, const Solid& solid) {
 // as far as that plane, and measure again. (This is conservative advancement.)
 std::optional<Impact> sweepBall(const BodyShape& ball, const cVector& travel, const Solid& solid) {
     constexpr int mostSteps = 24;
+    if (solid.isThin()) {
+        const Real before = (ball.center - solid.corners[0]) % solid.axis;
+        const Real after = before + travel % solid.axis;
+        if (std::min(before, after) > ball.half.z() || std::max(before, after) < -ball.half.z())
+            return std::nullopt; // it stays on one side of the triangle's plane
+    }
     Real time = 0;
     for (int step = 0; step < mostSteps; ++step) {
         const auto [gap, normal] = ballSeparation(ball.movedBy(time * travel), solid);

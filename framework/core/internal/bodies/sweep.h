@@ -22,7 +22,7 @@ struct BodyShape {
 };
 
 struct Separation {
-    Real gap;       ///< negative if they overlap
+    Real gap;       ///< negative if they overlap; a wide one may be given as less than it is
     cVector normal; ///< the unit vector that leads away from the solid
 };
 Separation separation(const BodyShape& shape, const Solid& solid);
