@@ -119,7 +119,9 @@ bool BoxPhase::slipPast(cCritter& box, const cVector& travel, const cVector& nor
         side[index / 2] = index % 2 == 0 ? 1 : -1;
         if (side % normal < -0.05f || (!stepping && side % normal > 0.05f)) continue;
         if (stepping ? !vertical.facesUp(side) : travel % side < -SMALL_REAL) continue;
-        std::optional<cVector> way = detour(box, side, travel - (travel % side) * side);
+        const cVector ahead = travel - (travel % side) * side;
+        if (ahead.magnitude() <= SMALL_REAL) continue;
+        std::optional<cVector> way = detour(box, side, ahead);
         if (!way) continue;
         // Seen from above, it sidesteps at its own pace.
         if (vertical.gravity == 0 && *way % side > travel.magnitude())
