@@ -121,7 +121,7 @@ soak: ## Play each sample at random for MINUTES=60, under the sanitizers; ONLY=w
 	@echo $(or $(ONLY),$$(build/soak/bin/popkit_soak)) | \
 		xargs -n 1 -P $(JOBS) build/soak/bin/popkit_soak build/soak $(MINUTES)
 
-winners: ## Have bots write anew the scripts that win caverns and dungeon
+winners: ## Have bots write anew the scripts that win caverns, dungeon and island
 	@$(SETUP) build
 	@$(call build,release,,popkit_winners)
 	@build/release/bin/popkit_winners

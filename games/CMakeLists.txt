@@ -1,6 +1,6 @@
 # An object library, since an archive would drop the classes that only register themselves.
 popkit_sources_in(game_sources common spacewar picknpop airhockey defender3d ballworld dambuilder worms
-    stub stub3d solarsystem hallway racer harbor inspect flock caverns dungeon)
+    stub stub3d solarsystem hallway racer harbor inspect flock caverns dungeon island)
 add_library(popkit_games OBJECT samples.cpp ${game_sources})
 popkit_own_target(popkit_games <popkit.h>)
 target_link_libraries(popkit_games PUBLIC Popkit::popkit)

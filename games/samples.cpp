@@ -11,6 +11,7 @@
 #include "games/hallway/hallway.h"
 #include "games/harbor/harbor.h"
 #include "games/inspect/inspect.h"
+#include "games/island/island.h"
 #include "games/picknpop/picknpop.h"
 #include "games/racer/racer.h"
 #include "games/solarsystem/solarsystem.h"
@@ -23,6 +24,7 @@
 namespace {
 const bool cavernsHasAssets = pop::useSampleAssets<cGameCaverns>("caverns");
 const bool dungeonHasAssets = pop::useSampleAssets<cGameDungeon>("dungeon");
+const bool islandHasAssets = pop::useSampleAssets<cGameIsland>("island");
 } // namespace
 
 std::vector<pop::GameEntry> sampleGames() {
@@ -42,6 +44,7 @@ std::vector<pop::GameEntry> sampleGames() {
         {"racer", makeGame<cGameRacer>, "Three laps, alone or on a split screen."},
         {"caverns", makeGame<cGameCaverns>, "Run and jump through three caves, alone or as two."},
         {"dungeon", makeGame<cGameDungeon>, "Find the keys, and take the crown from the crypt."},
+        {"island", makeGame<cGameIsland>, "Run and jump round an island, after five stars."},
         {"harbor", makeGame<cGameHarbor>,
          "Walk, drive and ride round a town, through six cameras."},
         {"flock", makeGame<cGameFlock>, "Be a hawk among thousands of starlings."},

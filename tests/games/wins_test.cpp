@@ -2,6 +2,7 @@
 #include "framework/document/internal/inspection/state.h"
 #include "games/caverns/caverns.h"
 #include "games/dungeon/dungeon.h"
+#include "games/island/island.h"
 #include "tests/support/support.h"
 
 namespace {
@@ -52,5 +53,15 @@ POP_TEST(Wins, aScriptWinsDungeonAndEndsAlikeInAReplayAndAcrossSaves) {
     for (const char key : {'r', 'b', 'y'}) CHECK(play.game().knight().hasKey(key));
     CHECK_CONTAINS(play.hudText(), "The crown is yours!");
     CHECK_CONTAINS(stateAfterReplay("dungeon"), pop::hashText(play.hash()));
+    CHECK_EQUAL("", log.text());
+}
+
+POP_TEST(Wins, aScriptWinsIslandAndEndsAlikeInAReplayAndAcrossSaves) {
+    const pop::LogCapture log;
+    pop::Play<cGameIsland> play;
+    playWithInterruptions(play, "island");
+    CHECK_EQUAL(5, play.game().starsFound());
+    CHECK_CONTAINS(play.hudText(), "YOU WIN");
+    CHECK_CONTAINS(stateAfterReplay("island"), pop::hashText(play.hash()));
     CHECK_EQUAL("", log.text());
 }

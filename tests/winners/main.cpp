@@ -1,7 +1,9 @@
-// Behind `make winners`: bots play Caverns and Dungeon, and write the scripts that win them.
+// Behind `make winners`: bots play Caverns, Dungeon and Island, and write the scripts that win
+// them.
 #include "framework/base/internal/exitstatus.h"
 #include "tests/winners/cavernsbot.h"
 #include "tests/winners/dungeonbot.h"
+#include "tests/winners/islandbot.h"
 
 #include <fstream>
 
@@ -17,6 +19,9 @@ void writeScript(const std::string& game, const std::string& script) {
 
 int main() {
     return pop::exitStatusOf([] {
+        pop::Play<cGameIsland> island;
+        writeScript("island", bots::IslandBot(island).playOut());
+
         pop::Play<cGameDungeon> dungeon;
         const std::string script = bots::DungeonBot(dungeon).playOut();
         if (!dungeon.game().hasWon()) pop::fail("The bot lost Dungeon.");
