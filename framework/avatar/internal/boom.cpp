@@ -20,15 +20,16 @@ bool blocksCamera(const cCritter& critter, const cCritter& target) {
 Boom& Boom::of(const cCritter& target) {
     static NeverDestroyed<Boom> boom;
     (*boom)._target = &target;
+    (*boom)._walls.clear();
+    const cBiota& biota = *target.pownerbiota();
+    for (int index = 0; index < biota.GetSize(); ++index)
+        if (blocksCamera(*biota[index], target)) (*boom)._walls.push_back(biota[index]);
     return *boom;
 }
 
 void Boom::gather(const Bounds& region) {
-    const cBiota& biota = *_target->pownerbiota();
-    for (int index = 0; index < biota.GetSize(); ++index)
-        if (blocksCamera(*biota[index], *_target) &&
-            Obstacles::boundsOf(*biota[index]).overlaps(region))
-            add(*biota[index], region);
+    for (const cCritter* pwall : _walls)
+        if (Obstacles::boundsOf(*pwall).overlaps(region)) add(*pwall, region);
 }
 
 std::optional<Surroundings::Hit> Boom::hitOnWay(const cVector& from, const cVector& travel) {

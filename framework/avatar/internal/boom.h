@@ -25,6 +25,7 @@ private:
     std::optional<Hit> hitOnWay(const cVector& from, const cVector& travel);
 
     const cCritter* _target = nullptr;
+    std::vector<const cCritter*> _walls;
 };
 
 /// The same fraction by versions 1 to 3 of the rules, which old replays are played by.
