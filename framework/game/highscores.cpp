@@ -121,7 +121,9 @@ void HighScores::draw(Hud& hud) const {
     }
 
     const Real bottom = area.y + tableHeight;
-    if (isTyping) return drawTypingHelp(hud, {area.x, bottom, area.width, typingHelpHeight});
+    if (isTyping)
+        return drawTypingHelp(hud, "Type your name, and then press Enter",
+                              {area.x, bottom, area.width, typingHelpHeight});
     if (!isOpen()) return;
     drawInRow(hud, fmt::format("Your score was {}", _score), {area.x, bottom + 10, area.width, 22},
               {19, palette::slate, Align::center});

@@ -63,7 +63,8 @@ void TextField::draw(Hud& hud) const {
     panel.draw(hud);
     panel.highlight(hud, {area.x, area.y, area.width, boxHeight});
     drawWithCaret(hud, _text, {area.x + 16, area.y, area.width - 32, boxHeight}, 30, _style.accent);
-    drawTypingHelp(hud, {area.x, area.y + boxHeight, area.width, typingHelpHeight});
+    drawTypingHelp(hud, "Type, and then press Enter",
+                   {area.x, area.y + boxHeight, area.width, typingHelpHeight});
 }
 
 void visitField(FieldVisitor& visitor, TextField& field) {

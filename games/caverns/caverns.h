@@ -45,10 +45,11 @@ private:
     void updateTitle();
     void updatePause();
     void showTitle();
+    void adjustVolumes(bool isChosen);
     void applyVolumes();
 
     void drawTitle(pop::Hud& hud) const;
-    void drawFigures(pop::Hud& hud) const;
+    void drawStatus(pop::Hud& hud) const;
     void drawMessages(pop::Hud& hud) const;
     std::string caveName() const;
 

@@ -4,7 +4,7 @@
 
 void cCritterCaveEnemy::onTouch(cCritter* pother) {
     auto* pminer = dynamic_cast<cCritterMiner*>(pother);
-    if (!pminer || health() == 0) return;
+    if (!pminer || health() == 0) return; // The other miner may have beaten it in this tick.
     if (pminer->feet().y() > position().y())
         onStomp(*pminer);
     else
@@ -29,7 +29,9 @@ void cCritterBeetle::update(CPopView* pactiveview, Real dt) {
     cCritterCaveEnemy::update(pactiveview, dt);
     if (!_pmap || !onGround()) return;
     const cVector ahead = position() + cVector(_pace < 0 ? -0.6f : 0.6f, -0.25f);
-    if (_pmap->isSolidAt(ahead) || !_pmap->isSolidAt(ahead - cVector(0, 0.5f))) _pace = -_pace;
+    const bool atWall = _pmap->isSolidAt(ahead);
+    const bool atDrop = !_pmap->isSolidAt(ahead - cVector(0, 0.5f));
+    if (atWall || atDrop) _pace = -_pace;
     setVelocity({_pace, velocity().y()});
     psprite()->setFlipped(_pace < 0);
 }

@@ -32,7 +32,7 @@ void cGameCaverns::drawHud(pop::Hud& hud) {
             drawCaption(hud, "Escape goes back to the title", hud.height() - 42, {.size = 18});
         return;
     }
-    drawFigures(hud);
+    drawStatus(hud);
     if (!gamepaused()) return drawMessages(hud);
     darken(hud, 0.5f);
     _pausemenu.draw(hud);
@@ -44,11 +44,14 @@ void cGameCaverns::drawTitle(pop::Hud& hud) const {
         _scores.draw(hud);
     else
         _titlemenu.draw(hud);
+    if (_titlemenu.items()[_titlemenu.selected()] == "Two players")
+        drawCaption(hud, "One has the arrow keys, and the other has W, A, S and D.",
+                    hud.height() - 98, {.size = 22, .color = pop::palette::amber});
     drawCaption(hud, _showingscores ? "Press Enter to go back" : "Press Enter to start",
                 hud.height() - 52, {.size = 22});
 }
 
-void cGameCaverns::drawFigures(pop::Hud& hud) const {
+void cGameCaverns::drawStatus(pop::Hud& hud) const {
     hud.panel({12, 12, 31.0f * HEARTS + 20, 42}, caveDark, 0.7f, 10);
     for (int heart = 0; heart < HEARTS; ++heart)
         hud.picture(heart < _hearts ? "heart.png" : "heart-lost.png",
@@ -64,6 +67,7 @@ void cGameCaverns::drawMessages(pop::Hud& hud) const {
     // The view fades out at the end of a cave, and in at the start of the next.
     const Real seconds = static_cast<Real>(_ticksincave) / pop::ticksPerSecond;
     darken(hud, isLeavingCave() ? 1 - 2 * _leaving.secondsLeft() : 1 - 3 * seconds);
+    // An alpha over 1 counts as 1, so each caption stays solid until it is about to go.
     drawCaption(hud, caveName(), 96,
                 {.size = 40, .color = pop::palette::amber, .alpha = 2 * (2.5f - seconds)});
     drawCaption(hud, _message, hud.height() - 56,

@@ -5,20 +5,26 @@ namespace {
 
 /// A volume is kept from one run to the next, as a number from 0 to 10.
 struct VolumeItem {
-    int index; ///< in the pause menu
-    const char* name;
-    int usual;
+    int index;        ///< in the pause menu
+    const char* name; ///< in the menu, and of the stored value
+    int defaultLevel;
 
-    int levelIn(const cGame& game) const { return std::clamp(game.stored(name, usual), 0, 10); }
+    int levelIn(const cGame& game) const {
+        return std::clamp(game.stored(name, defaultLevel), 0, 10);
+    }
 };
 
 constexpr VolumeItem musicItem{1, "Music", 7};
 constexpr VolumeItem soundsItem{2, "Sounds", 10};
 
+constexpr int highScoresIndex = 2; ///< in the title's menu
+
 } // namespace
 
 void cGameCaverns::adjustMenus() {
     const bool escape = pcontroller()->keyonsingle(VK_ESCAPE);
+    // Enter, which is also a pad's Start button, pauses too, unless it has just begun the game.
+    const bool enter = pcontroller()->keyonsingle(VK_RETURN) && _ticksincave > 1;
     if (phase() == pop::Phase::title) return updateTitle();
     if (phase() == pop::Phase::over) {
         _scores.update(score());
@@ -26,15 +32,16 @@ void cGameCaverns::adjustMenus() {
     } else if (gamepaused()) {
         updatePause();
         if (escape) setPaused(FALSE);
-    } else if (escape || (pcontroller()->keyonsingle(VK_RETURN) && _ticksincave > 1)) {
-        setPaused(TRUE); // Enter is also a pad's Start button
+    } else if (escape || enter) {
+        setPaused(TRUE);
     }
 }
 
 void cGameCaverns::updateTitle() {
     const std::string choice = _titlemenu.update();
     if (_showingscores) {
-        _titlemenu.select(2);
+        // The menu stays open behind the table, so that Enter comes back to it and starts no game.
+        _titlemenu.select(highScoresIndex);
         _showingscores = choice.empty() && !pcontroller()->keyonsingle(VK_ESCAPE);
         return;
     }
@@ -53,11 +60,14 @@ void cGameCaverns::updatePause() {
         _points = _pointsatentry;
         enterCave(cave());
     }
+    adjustVolumes(!choice.empty());
+}
 
-    // Left and Right change a volume. Choosing it raises it, and goes round from 10 to 0.
+// Left and Right change the selected volume. A click or Enter raises it, and wraps from 10 to 0.
+void cGameCaverns::adjustVolumes(bool isChosen) {
     const int step = pcontroller()->keyonsingle(VK_RIGHT) - pcontroller()->keyonsingle(VK_LEFT);
     for (const VolumeItem& item : {musicItem, soundsItem}) {
-        if (_pausemenu.selected() != item.index || (step == 0 && choice.empty())) continue;
+        if (_pausemenu.selected() != item.index || (step == 0 && !isChosen)) continue;
         const int level = item.levelIn(*this);
         setStored(item.name, step == 0 ? (level + 1) % 11 : std::clamp(level + step, 0, 10));
         applyVolumes();
@@ -76,7 +86,7 @@ void cGameCaverns::applyVolumes() {
 void cGameCaverns::showTitle() {
     setPaused(FALSE);
     reset();
-    _newgame = TRUE;
+    _newgame = TRUE; // With both of these set, phase() is the title.
     _gameover = TRUE;
     _scores.setHeading("");
 }

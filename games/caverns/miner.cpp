@@ -6,9 +6,18 @@
 namespace {
 
 constexpr Real secondsOfBlinking = 1.5f;
+constexpr Real hardLanding = 8; ///< A fall at this many units/s raises dust.
 constexpr COLORREF dustColor = RGB(226, 214, 196);
 
 } // namespace
+
+void cListenerMiner::listen(Real dt, cCritter* pcritter) {
+    const auto* pminer = dynamic_cast<cCritterMiner*>(pcritter);
+    if (pminer && pminer->isStandingStill())
+        pcritter->setVelocity({0, pcritter->velocity().y()});
+    else
+        ListenerPlatformer::listen(dt, pcritter);
+}
 
 void cListenerMiner::onJump(cCritter* pcritter) {
     cCritter::playSound("jump.ogg");
@@ -23,8 +32,19 @@ cCritterMiner::cCritterMiner(cGame* pgame, const std::string& sheet) : cCritter(
     setCollideReach(0); // collidesWith need only be asked about what it touches
 }
 
+void cCritterMiner::reset() {
+    cCritter::reset();
+    _blinking.stop();
+    _dazed.stop();
+    setVisible(TRUE);
+}
+
 cGameCaverns& cCritterMiner::game() const {
     return dynamic_cast<cGameCaverns&>(*pgame());
+}
+
+bool cCritterMiner::isStandingStill() const {
+    return _dazed.running() || game().isLeavingCave();
 }
 
 int cCritterMiner::collidesWith(cCritter* pother) {
@@ -39,14 +59,15 @@ void cCritterMiner::update(CPopView* pactiveview, Real dt) {
     const cController& keys = *pgame()->pcontroller();
     _holdingjump = keys.keyon(VK_UP) || keys.keyon(VK_SPACE);
 
-    if (onGround() && _fallspeed > 8) {
+    if (onGround() && _fallspeed > hardLanding) {
         playSound("land.ogg");
         caverns::puff(feet(), dustColor, 7, 2.5f);
     }
     _fallspeed = onGround() ? 0 : -velocity().y();
 
+    _dazed.tick();
     _blinking.tick();
-    setVisible(static_cast<int>(12 * _blinking.secondsLeft()) % 3 != 1);
+    setVisible(std::fmod(_blinking.secondsLeft(), 0.25f) < 0.17f); // four blinks a second
     chooseClip();
 }
 
@@ -72,6 +93,7 @@ void cCritterMiner::appearAt(const cVector& place) {
 }
 
 void cCritterMiner::launch(Real height) {
+    // To rise by h against gravity g takes a speed of sqrt(2gh).
     setVelocity({velocity().x(), std::sqrt(2 * GRAVITY * height)});
 }
 
@@ -84,8 +106,10 @@ void cCritterMiner::hurtBy(const cCritter& attacker) {
 }
 
 void cCritterMiner::perish() {
+    if (game().isLeavingCave()) return;
     caverns::puff(position(), pop::palette::coral, 24, 7);
     _blinking.start(secondsOfBlinking);
+    _dazed.start(0.6f);
     game().loseHeart();
     if (game().health() > 0) appearAt(game().checkpoint());
 }

@@ -9,6 +9,7 @@ class cGameCaverns;
 class cListenerMiner : public pop::ListenerPlatformer {
 public:
     cListenerMiner() : ListenerPlatformer({.speed = 7, .jumpHeight = 3.4f}) {}
+    void listen(Real dt, cCritter* pcritter) override;
 
 protected:
     void onJump(cCritter* pcritter) override;
@@ -22,6 +23,7 @@ public:
     static constexpr Real GRAVITY = 42; ///< in units/s²
 
     explicit cCritterMiner(cGame* pgame = nullptr, const std::string& sheet = "miner1");
+    void reset() override;
     void update(CPopView* pactiveview, Real dt) override;
     int collidesWith(cCritter* pother) override;
 
@@ -29,6 +31,10 @@ public:
     cVector feet() const { return position() - cVector(0, 0.5f); }
     /// For a moment after it is hurt, a miner blinks, and passes through enemies.
     bool isBlinking() const { return _blinking.running(); }
+
+    /// It ignores its keys at the door, and for a moment after it comes back to a torch. Otherwise
+    /// a key that is still held would run it straight into the same pit.
+    bool isStandingStill() const;
 
     /// Puts it at rest in another place.
     void appearAt(const cVector& place);
@@ -45,7 +51,8 @@ private:
     void chooseClip();
 
     pop::Timer _blinking;
+    pop::Timer _dazed;
     Real _fallspeed = 0; ///< in the tick before this one
     bool _holdingjump = false;
-    POP_FIELDS(cCritterMiner, cCritter, _blinking, _fallspeed, _holdingjump)
+    POP_FIELDS(cCritterMiner, cCritter, _blinking, _dazed, _fallspeed, _holdingjump)
 };

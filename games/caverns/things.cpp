@@ -40,7 +40,8 @@ cCritterSpring::cCritterSpring(cGame* pgame) : cCritterCaveTrigger(pgame) {
 }
 
 void cCritterSpring::onMiner(cCritterMiner& miner) {
-    if (miner.velocity().y() > -1) return;
+    const bool isFalling = miner.velocity().y() < -1;
+    if (!isFalling) return;
     miner.launch(_lift);
     playSound("spring.ogg");
     caverns::sheetOf(*this).playOnce("bounce");
@@ -98,5 +99,5 @@ cCritterLift::cCritterLift(cGame* pgame) : Mover(cRealBox(3, 0.5f, 1), pgame) {
 }
 
 void cCritterLift::onPlaced() {
-    for (const cVector& point : _points) addWaypoint(point, 0.8f);
+    for (const cVector& point : _points) addWaypoint(point, 0.8f); // the seconds that it waits
 }

@@ -47,6 +47,14 @@ void cGameDungeon::seedCritters() {
     _pmap = new pop::TileMap(_mapname, this);
     dungeon::layStones(map());
     pplayer()->moveTo(map().place("@"));
+    placeCritters();
+    _won = false;
+    _ending.stop();
+    say("Find the crown.");
+    playMusic("crypt.ogg", 1);
+}
+
+void cGameDungeon::placeCritters() {
     for (int row = 0; row < map().rows(); ++row) {
         for (int column = 0; column < map().columns(); ++column) {
             const cVector place = map().centerOf(column, row);
@@ -61,11 +69,6 @@ void cGameDungeon::seedCritters() {
             }
         }
     }
-    _won = false;
-    _ending.stop();
-    _message.clear();
-    say("Find the crown.");
-    playMusic("crypt.ogg", 1);
 }
 
 void cGameDungeon::onFile(const std::string& path) {

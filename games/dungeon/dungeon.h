@@ -37,6 +37,7 @@ public:
     bool isEnding() const { return _won || pplayer()->health() == 0; }
 
 private:
+    void placeCritters();
     cCritter* make(int marker);
     void drawTitle(pop::Hud& hud) const;
     void drawStatus(pop::Hud& hud);

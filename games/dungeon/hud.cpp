@@ -58,6 +58,7 @@ void cGameDungeon::drawHud(pop::Hud& hud) {
         return;
     }
     drawStatus(hud);
+    if (gamepaused() || gameover()) hud.panel({0, 0, hud.width(), hud.height()}, gloom, 0.45f, 0);
     if (gamepaused()) {
         _pause.draw(hud);
     } else if (phase() == pop::Phase::over) {

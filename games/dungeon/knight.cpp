@@ -118,6 +118,7 @@ void cCritterSword::onTouch(cCritter* pother) {
     auto* pthing = dynamic_cast<cCritterDungeonThing*>(pother);
     if (!pthing || distanceTo(pthing) > REACH) return;
     const cVector direction = directionTo(pthing);
-    const bool inFront = direction % attitudeTangent() > -0.2f; // % is the dot product
+    // % is the dot product: 1 straight ahead, 0 to the side, and -1 behind.
+    const bool inFront = direction % attitudeTangent() > -0.2f;
     if (inFront && canSee(*pthing)) pthing->onStruck(direction);
 }

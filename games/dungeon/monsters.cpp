@@ -50,7 +50,7 @@ void cCritterFoe::onStruck(const cVector& direction) {
     sheet().setTint(RGB(255, 90, 90));
     puff(_remains, 6);
     playSound("hit.wav");
-    pplayer()->addScore(damage(1));
+    pplayer()->addScore(damage(1)); // damage gives its value if that kills it, and otherwise 0
 }
 
 void cCritterFoe::die() {

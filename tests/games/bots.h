@@ -38,6 +38,12 @@ inline void holdIf(pop::PlayBase& play, int key, bool wanted) {
     wanted ? play.down(key) : play.up(key);
 }
 
+/// Now and then, presses or lets go one of the keys.
+inline void pressAtRandom(pop::PlayBase& play, cRandomizer& dice, const std::vector<int>& keys) {
+    const int key = keys[dice.random(keys.size())];
+    if (dice.randomBOOL(0.3f)) holdIf(play, key, dice.randomBOOL());
+}
+
 /// Turns the critter toward a place, with the left and right keys. Returns the angle that is left.
 inline Real steer(pop::PlayBase& play, const cCritter& critter, const cVector& place,
                   int leftKey = VK_LEFT, int rightKey = VK_RIGHT) {

@@ -1,6 +1,7 @@
 #include "games/caverns/caverns.h"
 #include "games/caverns/enemies.h"
 #include "games/caverns/things.h"
+#include "tests/games/bots.h"
 #include "tests/support/support.h"
 
 namespace {
@@ -30,6 +31,13 @@ template <class Critter> pop::Ref<Critter> visit(Caverns& play, const cVector& o
 void skipToCave(Caverns& play, int number) {
     play.game().enterCave(number);
     play.tick(2);
+}
+
+void checkNoBodyIsInTheRock(Caverns& play) {
+    const pop::TileMap& map = *inCave<pop::TileMap>(play).at(0);
+    for (const cCritter* pcritter : *play.game().pbiota())
+        if (pcritter->solid() && pcritter != &map && map.tileAt(pcritter->position(), "Rock") != 0)
+            CHECK(!map.isSolidAt(pcritter->position())); // The tile may be a slope.
 }
 
 } // namespace
@@ -111,7 +119,8 @@ POP_TEST(Caverns, spikesCostAHeartAndSendTheMinerToTheLastTorch) {
     const cVector torch = visit<cCritterCaveTorch>(play)->position();
     play.tick(2);
     visit<cCritterHazard>(play, {0, 1});
-    play.tick(40);
+    for (int tick = 0; tick < 40 && play.game().health() == 5; ++tick) play.tick();
+    play.script("hold Right 30"); // He is dazed, and stays where he is.
     CHECK_EQUAL(4, play.game().health());
     POP_ASSERT_NEAR(torch - cVector(0, 0.5f), minerOf(play).position(), 0.05);
 
@@ -176,6 +185,7 @@ POP_TEST(Caverns, losingEveryHeartAsksForANameThatTheTitleThenShows) {
         play.tick(3);
     }
     CHECK_CONTAINS(play.hudText(), "Lost in the dark");
+    CHECK_CONTAINS(play.hudText(), "Type your name");
     play.script("type Amélie\ntap Enter\ntap Escape");
     CHECK(play.game().phase() == pop::Phase::title);
     play.script("tap Down\ntap Down\ntap Enter");
@@ -222,4 +232,26 @@ POP_TEST(Caverns, twoMinersHaveTheirOwnKeysAndStayInOneView) {
     second.appearAt(inCave<cCritterCaveTorch>(play).at(0)->position());
     play.tick(30);
     POP_ASSERT_NEAR(second.position(), minerOf(play).position(), 0.05);
+}
+
+POP_TEST(Caverns, randomPlayFromEveryTorchLeavesNoBodyInTheRock) {
+    const pop::LogCapture log;
+    Caverns play(pop::unstarted);
+    play.script("wait 2\ntap Down\ntap Enter");
+    cRandomizer dice(1);
+    for (int cave = 1; cave <= cGameCaverns::CAVES; ++cave) {
+        skipToCave(play, cave);
+        for (const cCritterCaveTorch* ptorch : inCave<cCritterCaveTorch>(play)) {
+            for (cCritterMiner* pminer : inCave<cCritterMiner>(play))
+                pminer->appearAt(ptorch->position());
+            for (int tick = 0; tick < 240; ++tick) {
+                bots::pressAtRandom(play, dice,
+                                    {VK_LEFT, VK_RIGHT, VK_UP, VK_DOWN, VK_A, VK_D, VK_W});
+                play.game().gainHeart();
+                play.tick();
+                checkNoBodyIsInTheRock(play);
+            }
+        }
+    }
+    CHECK_EQUAL("", log.text());
 }

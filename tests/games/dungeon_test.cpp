@@ -2,6 +2,7 @@
 #include "games/dungeon/fixtures.h"
 #include "games/dungeon/loot.h"
 #include "games/dungeon/monsters.h"
+#include "tests/games/bots.h"
 #include "tests/support/support.h"
 
 namespace {
@@ -50,6 +51,13 @@ POP_TEST(Dungeon, eachCharacterOfTheMapMakesItsCritter) {
                           play.count<cCritterPot>(), play.count<cCritterTrap>()})
         CHECK_EQUAL(1, one);
     CHECK_EQUAL("", log.text());
+}
+
+POP_TEST(Dungeon, noMonsterWakesWhileANewPlayerStandsAtTheStart) {
+    pop::Play<cGameDungeon> play;
+    play.tick(10);
+    for (const cCritterFoe* pfoe : play.game().pbiota()->all<cCritterFoe>())
+        CHECK(!pfoe->isAwake());
 }
 
 POP_TEST(Dungeon, aMistakeInTheMapIsNamed) {
@@ -200,4 +208,20 @@ POP_TEST(Dungeon, thePauseMenuResumesRestartsAndQuits) {
     CHECK_EQUAL(1, play.count<cCritterGold>());
     play.script("tap Escape\ntap Down\ntap Down\ntap Enter");
     CHECK(play.hasQuit());
+}
+
+POP_TEST(Dungeon, randomPlayInACrowdedRoomLeavesNoBodyInAWall) {
+    const pop::LogCapture log;
+    TypedDungeon play("####T######\n#o.s.v..wC#\n#.#.f.##..#\n#r^^@.oR.s#\n#.#..s##v.#\n#wo..^..sh#"
+                      "\n###########\n");
+    cRandomizer dice(1);
+    for (int tick = 1; tick <= 1600; ++tick) {
+        bots::pressAtRandom(play, dice, {VK_LEFT, VK_RIGHT, VK_UP, VK_DOWN, VK_SPACE});
+        if (tick % 400 == 0) play.game().restart();
+        play.knight().setHealth(cCritterKnight::HEARTS);
+        play.tick();
+        for (const cCritterDungeonThing* pthing : play.game().pbiota()->all<cCritterDungeonThing>())
+            if (pthing->solid()) CHECK(!play.game().map().isSolidAt(pthing->position()));
+    }
+    CHECK_EQUAL("", log.text());
 }

@@ -62,13 +62,13 @@ void drawWithCaret(Hud& hud, const CString& words, const Rect& row, Real size, C
     const TextStyle style = shrunkToFit(hud, words, {.size = size}, row.width - 6);
     drawInRow(hud, words, row, style);
     if (GetTickCount() % 1000 >= 650) return;
-    hud.panel({row.x + hud.textWidth(words, style) + 2, row.y + (row.height - size) / 2,
-               2.5f, size},
-              caret, 1, 1);
+    hud.panel(
+        {row.x + hud.textWidth(words, style) + 2, row.y + (row.height - size) / 2, 2.5f, size},
+        caret, 1, 1);
 }
 
-void drawTypingHelp(Hud& hud, const Rect& area) {
-    drawInRow(hud, "Type, and then press Enter", {area.x, area.y + 12, area.width, 24},
+void drawTypingHelp(Hud& hud, const CString& advice, const Rect& area) {
+    drawInRow(hud, advice, {area.x, area.y + 12, area.width, 24},
               {21, palette::mint, Align::center});
     drawInRow(hud, "On a pad: Up, Down and Right, and then Start",
               {area.x, area.y + 38, area.width, 18}, {16, palette::slate, Align::center});

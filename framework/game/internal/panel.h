@@ -38,7 +38,7 @@ void drawInRow(Hud& hud, const CString& words, const Rect& row, const TextStyle&
 void drawWithCaret(Hud& hud, const CString& words, const Rect& row, Real size, COLORREF caret);
 
 /// The small print that says how to type with the keyboard and with a pad. It is this high.
-void drawTypingHelp(Hud& hud, const Rect& area);
+void drawTypingHelp(Hud& hud, const CString& advice, const Rect& area);
 inline constexpr Real typingHelpHeight = 56;
 
 } // namespace pop
