@@ -21,7 +21,7 @@ check = build/$(1)/bin/popkit_tests --quiet --jobs $(JOBS) --timeout 900 --memor
 port = INSTALL=$(INSTALL) JOBS=$(JOBS) TARGETS="$(2)" sh framework/cmake/port.sh $(1) . build/$(1) -DPOPKIT_WERROR=$(WERROR)
 
 .PHONY: all run lesson web windows dist deb test fetched projects debug portable ports browser wine debian13 gradescope conda \
-	coverage fuzz soak winners bench docs lint format clean help
+	coverage tiled fuzz soak winners bench docs lint format clean help
 .NOTPARALLEL:
 
 all: ## Build the sample games, as build/release/bin/pop
@@ -109,10 +109,16 @@ coverage: ## Run the tests, and report the lines that they reach in build/covera
 	@gcovr --root . --filter framework/ --filter listeners/ --print-summary --fail-under-line 90 \
 		--html-details build/coverage/index.html build/coverage/framework
 
+tiled: ## Compare Tiled's example maps, or those in MAPS=folder, with its own pictures of them
+	@$(SETUP) build tiled
+	@$(call build,release,,popkit_tiled)
+	@MAPS="$(abspath $(MAPS))" build/release/bin/popkit_tiled --timeout 3600 --memory 0 --evidence build/release/failed-tests; \
+		status=$$?; cat build/release/tiled/differences.txt; exit $$status
+
 fuzz: ## Give each parser damaged input for SECONDS=600; ONLY=save picks one
 	@$(SETUP) build clang fuzz
 	@$(call build,fuzz,$(SANITIZED_BY_CLANG) -DCMAKE_CXX_FLAGS=-fsanitize=fuzzer-no-link,popkit_fuzz)
-	@echo $(or $(ONLY),save replay mcp script bindings md2) | \
+	@echo $(or $(ONLY),save replay mcp script bindings md2 tmx tmj typedmap sheet) | \
 		xargs -n 1 -P $(JOBS) sh tests/fuzz/fuzz.sh build/fuzz $(SECONDS)
 
 soak: ## Play each sample at random for MINUTES=60, under the sanitizers; ONLY=worms picks one

@@ -39,8 +39,8 @@ popkit_own_target(threadblock)
 target_link_options(threadblock PRIVATE $<$<PLATFORM_ID:Windows>:-static>)
 
 # These two are for `make fuzz` and `make soak`, which build them with the sanitizers.
-add_executable(popkit_fuzz EXCLUDE_FROM_ALL fuzz/libfuzzer.cpp fuzz/seeds.cpp fuzz/spoil.cpp
-    fuzz/targets.cpp support/md2file.cpp support/menagerie.cpp)
+add_executable(popkit_fuzz EXCLUDE_FROM_ALL fuzz/libfuzzer.cpp fuzz/maps.cpp fuzz/seeds.cpp
+    fuzz/spoil.cpp fuzz/targets.cpp support/md2file.cpp support/menagerie.cpp)
 target_link_options(popkit_fuzz PRIVATE -fsanitize=fuzzer)
 add_executable(popkit_soak EXCLUDE_FROM_ALL soak/main.cpp soak/soak.cpp)
 popkit_inside_target(popkit_fuzz)
@@ -50,6 +50,15 @@ popkit_inside_target(popkit_soak)
 add_executable(popkit_winners EXCLUDE_FROM_ALL winners/main.cpp)
 popkit_inside_target(popkit_winners)
 target_link_libraries(popkit_winners PRIVATE Popkit::test)
+
+# This is for `make tiled`, which installs the Tiled editor.
+if(NOT POPKIT_PORT)
+    add_executable(popkit_tiled EXCLUDE_FROM_ALL tiled/pictures_test.cpp tiled/saved_test.cpp
+        support/support.cpp)
+    popkit_inside_target(popkit_tiled)
+    target_link_libraries(popkit_tiled PRIVATE Popkit::test PopkitLib::pugixml)
+    target_compile_definitions(popkit_tiled PRIVATE POPKIT_BUILD="${PROJECT_BINARY_DIR}")
+endif()
 
 add_subdirectory(bench)
 

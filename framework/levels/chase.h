@@ -23,12 +23,12 @@ public:
 
 private:
     ForceChase() = default;
-    void follow(int here, int goal);
-    bool isTimeToPlan(int goal) const;
+    void follow(int here, int goal, int critterId);
+    bool isTimeToPlan(int goal, int critterId) const;
     void plan(int here, int goal);
 
     Ref<TileMap> _pmap;
-    std::vector<int> _path;        ///< the cells that it has yet to enter, with the next one last
+    std::vector<int> _path;        ///< the next cells that it is to enter, with the nearest last
     int _goal = -1;                ///< the target's cell when the path was found
     std::uint32_t _mapchanges = 0; ///< the map's checksum of its changes, at that time
     POP_BUILT_IN_FIELDS(ForceChase, cForceObject, _pmap, _path, _goal, _mapchanges)

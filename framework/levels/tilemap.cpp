@@ -8,7 +8,7 @@
 #include "framework/base/log.h"
 #include "framework/core/internal/world.h"
 #include "framework/levels/internal/drawing/mappainter.h"
-#include "framework/levels/internal/pathfinder.h"
+#include "framework/levels/internal/paths/pathfinder.h"
 #include "framework/levels/internal/placing.h"
 #include "framework/levels/internal/reading/readmap.h"
 
@@ -36,7 +36,6 @@ private:
 
 TileMap::TileMap()
     : Level(nullptr), _pterrain(std::make_unique<Terrain>(readTypedMap("", "."))),
-      _ppaths(std::make_unique<PathFinder>(*_pterrain)),
       _pmade(std::make_unique<MadeCritters>(*this)) {}
 
 TileMap::TileMap(const std::string& filename, cGame* pgame)
@@ -62,7 +61,7 @@ TileMap::~TileMap() {
 
 void TileMap::open(const std::string& filename) {
     _pterrain = std::make_unique<Terrain>(readMap(filename));
-    _ppaths = std::make_unique<PathFinder>(*_pterrain);
+    _ppaths.reset();
     _ppainter = std::make_unique<MapPainter>(*_pterrain);
     _filename = filename;
     _checksum = Context::current().assetsRead[filename];
@@ -113,7 +112,7 @@ void TileMap::transferTiles(CArchive& ar) {
     std::string filename = _filename;
     std::uint64_t checksum = _checksum;
     ar.transfer(filename, checksum);
-    if (ar.IsLoading()) open(filename);
+    if (ar.IsLoading() && !filename.empty()) open(filename); // CreateObject makes one with no file
     if (checksum != _checksum)
         warn(filename + " has changed since this game was saved. The tiles are as the file now has "
                         "them, and the critters are as they were saved.");

@@ -78,12 +78,13 @@ private:
     void fitGame();
     int layerAt(const cVector& point, const std::string& name) const;
     void changeTile(int layer, const cVector& point, std::uint32_t tile);
+    PathFinder& paths() const;
     void transferTiles(CArchive& ar);
 
     std::string _filename;
     std::uint64_t _checksum = 0; ///< of the file's text
     std::unique_ptr<Terrain> _pterrain;
-    std::unique_ptr<PathFinder> _ppaths;
+    mutable std::unique_ptr<PathFinder> _ppaths; ///< null until a path is wanted
     std::unique_ptr<MapPainter> _ppainter;
     std::unique_ptr<MadeCritters> _pmade;
     /// A checksum of all that setTile has changed. Listing it puts the tiles in the game's hash.

@@ -2,7 +2,7 @@
 #include "framework/base/error.h"
 #include "framework/base/internal/limits.h"
 #include "framework/base/internal/typedtext.h"
-#include "framework/levels/internal/pathfinder.h"
+#include "framework/levels/internal/paths/pathfinder.h"
 #include "framework/levels/internal/reading/readmap.h"
 #include "framework/levels/tilemap.h"
 
@@ -62,8 +62,10 @@ void TileMap::setTile(const cVector& point, int tile, const std::string& layer) 
 
 void TileMap::changeTile(int layer, const cVector& point, Tile tile) {
     const MapData& map = _pterrain->map();
-    if (const std::optional<CPoint> cell = map.cellAt(point, map.layers[layer].offset))
-        _pterrain->setTile(layer, map.indexOf(*cell), tile);
+    const std::optional<CPoint> cell = map.cellAt(point, map.layers[layer].offset);
+    if (!cell) return;
+    _pterrain->setTile(layer, map.indexOf(*cell), tile);
+    if (_ppaths) _ppaths->update(_pterrain->cellsReachedFrom(layer, *cell));
     _changes = _pterrain->checksumOfChanges();
 }
 
@@ -126,13 +128,18 @@ cVector TileMap::place(const std::string& name) const {
          suggestionFor(name, names));
 }
 
+PathFinder& TileMap::paths() const {
+    if (!_ppaths) _ppaths = std::make_unique<PathFinder>(*_pterrain);
+    return *_ppaths;
+}
+
 std::vector<cVector> TileMap::findPath(const cVector& from, const cVector& to) const {
     const MapData& map = _pterrain->map();
     const std::optional<CPoint> start = map.cellAt(from);
     const std::optional<CPoint> goal = map.cellAt(to);
     std::vector<cVector> path;
     if (start && goal)
-        for (const int index : _ppaths->find(map.indexOf(*start), map.indexOf(*goal)))
+        for (const int index : paths().find(map.indexOf(*start), map.indexOf(*goal)))
             path.push_back(map.centerOf(map.cellOf(index)));
     return path;
 }

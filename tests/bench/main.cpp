@@ -25,6 +25,7 @@ int main(int argc, char** argv) {
                                                {"samples", bench::sampleFrames},
                                                {"files", bench::readingFiles},
                                                {"marking", bench::marking},
+                                               {"levels", bench::levels},
                                                {"rewind", bench::rewinding}}};
     bool anyPrinted = false;
     for (const Table& table : tables) {

@@ -17,5 +17,6 @@ void sampleFrames();
 void rewinding();
 void readingFiles();
 void marking();
+void levels();
 
 } // namespace bench

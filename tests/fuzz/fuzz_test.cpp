@@ -18,7 +18,8 @@ POP_TEST(Fuzz, everySeedIsAcceptedAndDamageIsRefusedOrHarmless) {
                 bytes[dice.random(bytes.size())] = static_cast<char>(dice.randomByte());
             refusals += target.accepts(bytes) ? 0 : 1;
         }
-        // An MCP message is refused by its reply.
-        CPPUNIT_ASSERT_MESSAGE(target.name, refusals > 0 || target.name == std::string_view("mcp"));
+        // An MCP message is refused by its reply, and almost any text is a typed map.
+        const std::string name = target.name;
+        CPPUNIT_ASSERT_MESSAGE(name, refusals > 0 || name == "mcp" || name == "typedmap");
     }
 }

@@ -15,7 +15,8 @@ extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
         if (*argc > 2 && (*argv)[1] == std::string("--target=") + target.name)
             chosenTarget = &target;
     if (!chosenTarget) {
-        pop::log("Usage: popkit_fuzz --target=save|replay|script|bindings|md2|mcp CORPUS");
+        pop::log("Usage: popkit_fuzz --target=NAME CORPUS. The names are:");
+        for (const fuzz::Target& target : fuzz::targets()) pop::log(target.name);
         std::exit(2);
     }
     const std::string corpus = (*argv)[2];

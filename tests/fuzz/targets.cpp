@@ -14,10 +14,6 @@
 namespace fuzz {
 namespace {
 
-void insist(bool truth, const char* fault) {
-    if (!truth) throw std::logic_error(fault);
-}
-
 std::string framed(std::string file, std::uint32_t version, std::string_view records) {
     if (records.starts_with("POPKIT")) return std::string(records);
     pop::putBytes(file, version);
@@ -140,13 +136,17 @@ template <void (*read)(std::string_view)> bool accepts(std::string_view bytes) {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 6> all = {
+    static constexpr std::array<Target, 10> all = {
         {{"save", accepts<readSave>, saveSeeds},
          {"replay", accepts<readReplay>, replaySeeds},
          {"script", accepts<readScript>, scriptSeeds},
          {"bindings", accepts<readBindings>, bindingsSeeds},
          {"md2", accepts<readMd2>, md2Seeds},
-         {"mcp", accepts<readMcp>, mcpSeeds}}};
+         {"mcp", accepts<readMcp>, mcpSeeds},
+         {"tmx", accepts<readTiledMap>, tmxSeeds},
+         {"tmj", accepts<readTiledMap>, tmjSeeds},
+         {"typedmap", accepts<readTypedMap>, typedMapSeeds},
+         {"sheet", accepts<readSheet>, sheetSeeds}}};
     return all;
 }
 

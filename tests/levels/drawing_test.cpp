@@ -1,130 +1,26 @@
-// How maps look. Tiled's own examples are compared with its own pictures of them.
-#include "framework/assets/internal/decoders.h"
-#include "framework/base/internal/files.h"
-#include "framework/graphics/internal/shaperecorder.h"
-#include "framework/platform/glwindow.h"
-#include "framework/render/renderer.h"
-#include "tests/levels/maps.h"
+// How maps look. `make tiled` also compares them with Tiled's own pictures.
+#include "tests/levels/studio.h"
 
 #include <fmt/format.h>
-#include <glm/ext/matrix_clip_space.hpp>
 #include <set>
 
 using test::csvLayer;
-
-namespace {
-
-constexpr COLORREF red = RGB(255, 0, 0), green = RGB(0, 255, 0), blue = RGB(0, 0, 255), black = 0;
-
-COLORREF pixelOf(const pop::Image& image, int x, int y) {
-    const std::uint8_t* rgba = &image.rgba.at(4 * (static_cast<std::size_t>(y) * image.width + x));
-    return RGB(rgba[0], rgba[1], rgba[2]);
-}
-
-/// It has a tile set of three 16-pixel tiles side by side: red, green and blue.
-struct MapStudio : test::MapPlay {
-    MapStudio() {
-        pop::Image tiles{48, 16, std::vector<std::uint8_t>(std::size_t{4} * 48 * 16)};
-        for (int pixel = 0; pixel < 48 * 16; ++pixel)
-            tiles.rgba[4 * pixel + pixel % 48 / 16] = tiles.rgba[4 * pixel + 3] = 255;
-        folder.write("tiles.png", pop::encodePng(tiles));
-        game().pplayer()->setVisible(FALSE);
-    }
-    pop::TileMap& openLayers(const std::string& layers, const std::string& tiles = "") {
-        return open("map.tmx", test::tmx(layers, R"(<image source="tiles.png"/>)" + tiles));
-    }
-    /// Draws the critters that are in an area of the world, on black.
-    void shoot(const cRealBox& area, CPoint pixels) {
-        game().processServiceRequests();
-        const pop::ShapeRecorder recorder(false);
-        recorder.graphics().setProjectionMatrix(
-            glm::ortho(area.lox(), area.hix(), area.loy(), area.hiy(), -9.0f, 9.0f));
-        recorder.graphics().setClearColor(black);
-        game().pbiota()->draw(&recorder.graphics(), 0);
-        list = recorder.list();
-        list.size = pixels;
-        renderer.draw(list);
-        image = renderer.readPixels();
-    }
-    /// The colours at the middles of the tiles of a map that is 4 by 2, as letters.
-    std::string letters(const cVector& center = {}) {
-        shoot(cRealBox(center, 4, 2), {64, 32});
-        std::string text;
-        const std::map<COLORREF, char> names = {
-            {red, 'r'}, {green, 'g'}, {blue, 'b'}, {black, '.'}};
-        for (int cell = 0; cell < 8; ++cell) {
-            const COLORREF color = pixelOf(image, cell % 4 * 16 + 8, cell / 4 * 16 + 8);
-            text += names.contains(color) ? names.at(color) : '?';
-        }
-        return text;
-    }
-
-    pop::GlWindow context = pop::GlWindow::offscreen();
-    pop::Renderer renderer;
-    pop::DrawList list;
-    pop::Image image;
-};
-
-/// The fraction of the pixels of a map that differ from tmxrasterizer's picture.
-double differenceFromTiled(MapStudio& studio, const std::string& mapFile, const std::string& png) {
-    const pop::Image expected = pop::readImage(studio.folder.path(png));
-    const std::unique_ptr<pop::TileMap> map(
-        new pop::TileMap(studio.folder.path(mapFile), &studio.game()));
-    studio.shoot(studio.game().border(), {expected.width, expected.height});
-    const pop::Rgba background = studio.list.clearColor;
-    static_cast<void>(background);
-    std::size_t wrong = 0;
-    for (std::size_t first = 0; first < expected.rgba.size(); first += 4) {
-        int most = 0;
-        for (std::size_t byte = first; byte < first + 3; ++byte)
-            most = std::max(most, std::abs(expected.rgba[byte] * expected.rgba[first + 3] / 255 -
-                                           studio.image.rgba[byte]));
-        if (most > 4) ++wrong;
-    }
-    if (std::getenv("LV_DUMP")) {
-        const std::string stem = "/tmp/lv/" + std::filesystem::path(mapFile).filename().string();
-        pop::writeFile(stem + ".ours.png", pop::encodePng(studio.image));
-        pop::writeFile(stem + ".theirs.png", pop::encodePng(expected));
-        fmt::print(stderr, "{} {}x{} {} wrong, {} calls\n", mapFile, expected.width,
-                   expected.height, wrong, studio.renderer.drawCalls());
-    }
-    return static_cast<double>(wrong) / (expected.width * expected.height);
-}
-
-// tmxrasterizer draws shapes, and leaves out parallax and the background colour. A game does not.
-const std::string copyExamples = R"(
-    cp -R /usr/share/doc/tiled/examples/. . && find . -name '*.gz' -exec gunzip {} +
-    sed -i -E 's/ (parallax[xy]|backgroundcolor)="[^"]*"//g' sticker-knight/map/*.tmx
-    )";
-
-} // namespace
-
-POP_TEST(MapDrawing, tiledsExamplesLookAsTiledDrawsThem) {
-    MapStudio studio;
-    if (!test::hasTiled(studio.folder)) return;
-    test::runTiled(studio.folder, copyExamples);
-    for (const std::string name :
-         {"desert", "sewers", "orthogonal-outside", "perspective_walls", "rpg/island",
-          "sticker-knight/map/sandbox", "sticker-knight/map/sandbox2"}) {
-        test::runTiled(studio.folder,
-                       fmt::format("tmxrasterizer --no-smoothing {0}.tmx {0}.out.png\n"
-                                   "tiled --export-map {0}.tmx {0}.tmj",
-                                   name));
-        for (const char* extension : {".tmx", ".tmj"})
-            differenceFromTiled(studio, name + extension, name + ".out.png");
-    }
-}
+using test::MapStudio;
+using test::pixelOf;
 
 POP_TEST(MapDrawing, hasNoGapsOrBleedingAtAnyZoom) {
     MapStudio studio;
-    studio.openLayers(csvLayer("", "2,2147483650,2,2,2,2,536870914,2"));
-    for (const int pixels : {3, 7, 16, 23, 47, 64, 101, 333}) {
+    // The hidden layer puts the red tile and the blue one in the atlas, beside the green one.
+    studio.openLayers(R"(<group visible="0">)" + csvLayer("", "1,3,0,0,0,0,0,0") + "</group>" +
+                      csvLayer("", "2,2147483650,2,2,2,2,536870914,2"));
+    for (const int pixels : {4, 7, 16, 23, 47, 64, 101, 333}) {
         for (const Real shift : {0.0f, 0.013f, 0.0625f}) {
             studio.shoot(cRealBox({shift, -shift}, 3.7f, 1.8f), {pixels, pixels / 2 + 1});
             std::set<COLORREF> colors;
             for (int pixel = 0; pixel < studio.image.width * studio.image.height; ++pixel)
                 colors.insert(pixelOf(studio.image, pixel % pixels, pixel / pixels));
-            CHECK(colors == std::set{green});
+            CHECK_EQUAL(fmt::format("{} pixels: {:x}", pixels, MapStudio::green),
+                        fmt::format("{} pixels: {:x}", pixels, fmt::join(colors, " ")));
         }
     }
 }
@@ -140,8 +36,61 @@ POP_TEST(MapDrawing, aLargeMapIsDrawnOnlyWhereItIsInView) {
         studio.shoot(cRealBox(width, width), {100, 100});
         CHECK_EQUAL(1, studio.renderer.drawCalls());
         CHECK(studio.list.world.shapes.at(0).mesh->triangles.size() <= std::size_t{6} * 32 * 32);
-        CHECK(pixelOf(studio.image, 48, 0) == red && pixelOf(studio.image, 52, 99) == blue);
+        CHECK(pixelOf(studio.image, 48, 0) == MapStudio::red &&
+              pixelOf(studio.image, 52, 99) == MapStudio::blue);
     }
+}
+
+POP_TEST(MapDrawing, hasNoGapsFarFromTheOriginOfALargeMap) {
+    MapStudio studio;
+    std::string text;
+    for (int row = 0; row < 4; ++row) text += std::string(8000, '#') + '\n';
+    pop::TileMap& map = studio.typed(text);
+    map.setTileSheet(studio.folder.path("tiles.png"), 16, 16);
+    map.setPicture(map.centerOf(0, 0), 0);
+    map.setPicture(map.centerOf(1, 0), 2);
+    for (int cell = 0; cell < 4 * 20; ++cell)
+        map.setPicture(map.centerOf(7980 + cell % 20, cell / 20), 1);
+    for (const int pixels : {37, 211, 499}) {
+        studio.shoot(cRealBox({3990.37f, 0.01f}, 17.3f, 3.7f), {pixels, pixels / 4});
+        for (int pixel = 0; pixel < studio.image.width * studio.image.height; ++pixel)
+            CHECK_EQUAL(MapStudio::green, pixelOf(studio.image, pixel % pixels, pixel / pixels));
+    }
+}
+
+POP_TEST(MapDrawing, aLayerIsOneDrawCallHoweverManyPicturesItsTilesComeFrom) {
+    MapStudio studio;
+    std::string tiles;
+    for (int id = 0; id < 3; ++id) {
+        const std::string name = fmt::format("copy{}.png", id);
+        studio.folder.write(name, studio.folder.read("tiles.png"));
+        tiles += fmt::format(R"(<tile id="{}" x="{}" width="16"><image source="{}"/></tile>)", id,
+                             16 * id, name);
+    }
+    studio.open("map.tmx", test::tmx(csvLayer("", "1,2,3,0,3,2,1,0"), tiles));
+    CHECK_EQUAL("rgb.bgr.", studio.letters());
+    CHECK_EQUAL(1, studio.renderer.drawCalls());
+}
+
+POP_TEST(MapDrawing, aLargeTypedMapTakesAFewDrawCallsAndOnlyWhatIsInView) {
+    const auto costOfDrawing = [](int side) {
+        MapStudio studio;
+        std::string text;
+        for (int cell = 0; cell < side * side; ++cell) {
+            text += "#.-/..\\#"[(cell + cell / side) % 8];
+            if (cell % side == side - 1) text += '\n';
+        }
+        studio.typed(text);
+        studio.shoot(cRealBox(10, 10), {100, 100});
+        CHECK(studio.renderer.drawCalls() <= 8);
+        std::size_t corners = 0;
+        for (const pop::Shape& shape : studio.list.world.shapes)
+            corners += shape.mesh->triangles.size();
+        return corners;
+    };
+    const std::size_t small = costOfDrawing(48);
+    CHECK(small > 0);
+    CHECK_EQUAL(small, costOfDrawing(320));
 }
 
 POP_TEST(MapDrawing, layersAboveTheFirstObjectLayerAreInFrontOfCritters) {
@@ -150,7 +99,7 @@ POP_TEST(MapDrawing, layersAboveTheFirstObjectLayerAreInFrontOfCritters) {
                                           csvLayer("Top", "0,0,3,0,0,0,0,0"));
     for (const int column : {1, 2}) {
         auto* critter = new cCritter(&studio.game());
-        critter->psprite()->setColorStyle(cColorStyle(TRUE, FALSE, green));
+        critter->psprite()->setColorStyle(cColorStyle(TRUE, FALSE, MapStudio::green));
         critter->setRadius(0.4f);
         critter->moveTo(map.centerOf(column, 0));
     }

@@ -64,18 +64,4 @@ inline std::string solidsOf(const pop::TileMap& map, int density = 1) {
     return picture;
 }
 
-/// The tests that compare with the Tiled editor are left out where it is not installed.
-inline bool hasTiled(const Scratch& folder) {
-    return std::filesystem::exists("/usr/share/doc/tiled/examples") &&
-           folder.shell("command -v tiled tmxrasterizer").status == 0;
-}
-
-/// Runs Tiled's programs with no display, and with none of the user's settings.
-inline void runTiled(const Scratch& folder, const std::string& commands) {
-    const Outcome outcome = folder.shell("set -e; export QT_QPA_PLATFORM=offscreen HOME=\"$PWD\" "
-                                         "XDG_CONFIG_HOME= XDG_RUNTIME_DIR=\"$PWD\"\n" +
-                                         commands);
-    CPPUNIT_ASSERT_EQUAL_MESSAGE(outcome.errors, 0, outcome.status);
-}
-
 } // namespace test

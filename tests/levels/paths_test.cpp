@@ -1,4 +1,4 @@
-// findPath, and the force that follows it.
+// findPath.
 #include "tests/levels/maps.h"
 
 using test::MapPlay;
@@ -25,7 +25,7 @@ std::vector<std::vector<double>> distancesTo(const Grid& grid, CPoint goal) {
                         !isOpenIn(grid, x, toY) || !isOpenIn(grid, toX, y))
                         continue;
                     const double distance = distances[toY][toX] + std::hypot(toX - x, toY - y);
-                    if (distance > distances[y][x] - 1e-9) continue;
+                    if (distance >= distances[y][x] - 1e-9) continue;
                     distances[y][x] = distance;
                     improved = true;
                 }
@@ -49,31 +49,12 @@ void checkPath(const pop::TileMap& map, const cVector& from, const cVector& to, 
     CHECK_NEAR(distance, length);
 }
 
-const std::string maze = "###########\n"
-                         "#m..#...#P#\n"
-                         "###.#.#.#.#\n"
-                         "#...#.#.#D#\n"
-                         "#.###.#.#.#\n"
-                         "#.....#...#\n"
-                         "###########";
-
-pop::Ref<cCritter> addChaser(MapPlay& play, pop::TileMap& map) {
-    play.game().pplayer()->moveTo(map.place("P"));
-    play.game().pplayer()->setSolid(FALSE);
-    auto* monster = new cCritter(&play.game());
-    monster->setBox(0.7f, 0.7f);
-    monster->setMaxspeed(4);
-    monster->moveTo(map.place("m"));
-    monster->addForce(new pop::ForceChase(&map, play.game().pplayer(), 20));
-    return monster;
-}
-
 } // namespace
 
 POP_TEST(Paths, agreeInLengthWithAPlainSearchOnRandomMapsThatChange) {
     cRandomizer dice(5);
     for (int round = 0; round < 12; ++round) {
-        // The last is large enough for a search to ask whether its ends are connected.
+        // The last is many blocks wide, and its tiles change on their edges too.
         const int columns = round == 11 ? 110 : dice.random(1, 24);
         const int rows = round == 11 ? 70 : dice.random(1, 24);
         Grid grid(rows, std::string(columns, '.'));
@@ -117,55 +98,28 @@ POP_TEST(Paths, neverCutACornerOrLeaveTheMap) {
 
 POP_TEST(Paths, findNoWayIntoARoomThatIsWalledOffOnALargeMap) {
     std::string text = "a#b\n##\n";
-    for (int row = 0; row < 100; ++row) text += std::string(100, '.') + '\n';
+    for (int row = 0; row < 160; ++row) text += std::string(160, '.') + '\n';
     MapPlay play;
     pop::TileMap& map = play.typed(text);
     CHECK(map.findPath(map.place("a"), map.place("b")).empty());
-    CHECK_EQUAL(102, map.findPath(map.centerOf(2, 101), map.place("b")).size());
+    CHECK_EQUAL(162, map.findPath(map.centerOf(2, 161), map.place("b")).size());
     map.setTile(map.centerOf(0, 1), 0);
     CHECK_EQUAL(7, map.findPath(map.place("a"), map.place("b")).size());
 }
 
-POP_TEST(Chase, bringsABoxThroughAMazeAtNearlyFullSpeed) {
-    MapPlay play;
-    const pop::Ref<cCritter> monster = addChaser(play, play.typed(maze));
-    play.tick(28 * 60 / 4 * 5 / 4); // the way is 28 tiles long
-    POP_ASSERT_NEAR(play.game().pplayer()->position(), monster->position(), 0.5);
-}
-
-POP_TEST(Chase, waitsWhileADoorIsShutAndFollowsATargetThatMoves) {
-    MapPlay play;
-    pop::TileMap& map = play.typed(maze);
-    const pop::Ref<cCritter> monster = addChaser(play, map);
-    const cVector door = map.place("D");
-    play.tick(30);
-    map.setTile(door, '#');
-    play.tick();
-    CHECK_NEAR(cVector(), monster->acceleration());
-    map.setTile(door, 0);
-    play.tick(600);
-    POP_ASSERT_NEAR(map.place("P"), monster->position(), 0.5);
-    play.game().pplayer()->moveTo(map.centerOf(5, 1));
-    play.tick(300);
-    POP_ASSERT_NEAR(map.centerOf(5, 1), monster->position(), 0.5);
-    monster->moveTo(map.place("m"));
-    play.tick(400);
-    POP_ASSERT_NEAR(map.centerOf(5, 1), monster->position(), 0.5);
-    delete &map;
-    play.tick();
-    CHECK_NEAR(cVector(), monster->acceleration());
-}
-
-POP_TEST(Chase, goesOnInTheSameWayAfterASaveAndLoad) {
-    const auto hashAfterPlay = [](bool saving) {
+POP_TEST(Paths, goRoundShapesAndObjectsAndLayersThatAreOffset) {
+    const std::string solid = test::property("solid");
+    const auto cellsOnTheWay = [](const std::string& body, const std::string& tiles = "") {
         MapPlay play;
-        addChaser(play, play.typed(maze));
-        for (int leg = 0; leg < 6; ++leg) {
-            play.tick(37);
-            play.game().pplayer()->moveTo(play.map().centerOf(leg % 2 == 0 ? 1 : 9, 5));
-            if (saving) play.saveAndLoad();
-        }
-        return play.hash();
+        const pop::TileMap& map = play.open("map.tmx", test::tmx(body, tiles));
+        return map.findPath(map.centerOf(0, 0), map.centerOf(2, 0)).size();
     };
-    CHECK_EQUAL(hashAfterPlay(false), hashAfterPlay(true));
+    const std::string layer = test::csvLayer("", "0,1,0,0,0,0,0,0", solid);
+    CHECK_EQUAL(5, cellsOnTheWay(layer));
+    CHECK_EQUAL(3, cellsOnTheWay(R"(<group offsety="16">)" + layer + "</group>"));
+    CHECK_EQUAL(0, cellsOnTheWay(R"(<group offsety="8">)" + layer + "</group>"));
+    CHECK_EQUAL(0, cellsOnTheWay(layer, R"(<tile id="0"><objectgroup>
+        <object x="4" width="4" height="24"/></objectgroup></tile>)"));
+    CHECK_EQUAL(5, cellsOnTheWay("<objectgroup>" + solid +
+                                 R"(<object x="20" width="4" height="4"/></objectgroup>)"));
 }

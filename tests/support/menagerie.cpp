@@ -39,7 +39,8 @@ std::vector<CRuntimeClass*> test::builtInClasses() {
 void test::addMenagerie(cGame& game) {
     game.setSpritetype(cGame::ST_FANCYPOLYGONS);
     for (const CRuntimeClass* pclass : builtInClasses()) {
-        const bool abstract = pclass == RUNTIME_CLASS(OkAvatarController);
+        const bool abstract =
+            pclass == RUNTIME_CLASS(OkAvatarController) || pclass == RUNTIME_CLASS(pop::Level);
         if (abstract || pclass->IsDerivedFrom(RUNTIME_CLASS(cGame)) ||
             pclass->IsDerivedFrom(RUNTIME_CLASS(cCritterViewer)))
             continue;

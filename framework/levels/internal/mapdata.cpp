@@ -38,8 +38,7 @@ cVector MapData::centerOf(CPoint cell) const {
 
 std::optional<CPoint> MapData::cellAt(const cVector& point, const cVector& offset) const {
     const CPoint cell = cellOfPixel(*this, toPixels(point) - offset);
-    if (!point.isFinite() || cell.x < 0 || cell.x >= columns || cell.y < 0 || cell.y >= rows)
-        return std::nullopt;
+    if (!point.isFinite() || !contains(cell)) return std::nullopt;
     return cell;
 }
 

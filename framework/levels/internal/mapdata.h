@@ -120,6 +120,14 @@ struct CellRange {
     int count() const {
         return std::max(last.x - first.x + 1, 0) * std::max(last.y - first.y + 1, 0);
     }
+    bool contains(CPoint cell) const {
+        return cell.x >= first.x && cell.x <= last.x && cell.y >= first.y && cell.y <= last.y;
+    }
+    /// Calls `visit(cell)` for each, in reading order.
+    template <class Visit> void forEach(Visit visit) const {
+        for (int row = first.y; row <= last.y; ++row)
+            for (int column = first.x; column <= last.x; ++column) visit(CPoint(column, row));
+    }
 };
 
 struct MapData {
@@ -127,8 +135,8 @@ struct MapData {
     int columns = 0;
     int rows = 0;
     CPoint cellSize{1, 1};
-    CPoint
-        firstCell; ///< Tiled's column and row for the top left cell; (0, 0) unless it is infinite
+    /// Tiled's column and row for the top left cell. It is (0, 0) unless the map is infinite.
+    CPoint firstCell;
     bool drawnLeftward = false;
     bool drawnUpward = false;
     cVector parallaxOrigin;
@@ -147,6 +155,9 @@ struct MapData {
     std::optional<CPoint> cellAt(const cVector& point, const cVector& offset = {}) const;
     /// The cells of a layer whose tiles may touch the region between two points of the world.
     CellRange cellsNear(const MapLayer& layer, const cVector& lo, const cVector& hi) const;
+    bool contains(CPoint cell) const {
+        return cell.x >= 0 && cell.x < columns && cell.y >= 0 && cell.y < rows;
+    }
     int indexOf(CPoint cell) const { return cell.y * columns + cell.x; }
     CPoint cellOf(int index) const { return {index % columns, index / columns}; }
 

@@ -99,6 +99,12 @@ Bounds boundsOfPoints(std::span<const cVector> points) {
     return {lo, hi};
 }
 
+bool touchesInPlane(std::span<const cVector> points, const Bounds& region) {
+    const Bounds own = boundsOfPoints(points);
+    return own.lo.x() <= region.hi.x() && region.lo.x() <= own.hi.x() &&
+           own.lo.y() <= region.hi.y() && region.lo.y() <= own.hi.y();
+}
+
 // Two convex shapes are apart only if there is an axis along which their shadows do not overlap.
 bool outlinesMeet(std::span<const cVector> first, std::span<const cVector> second) {
     for (const std::span<const cVector> outline : {first, second}) {

@@ -44,6 +44,18 @@ cCritter* createCritter(const MapObject& object, cGame& game) {
     return critter.release();
 }
 
+cVector placeOfObject(const MapData& map, const MapObject& object) {
+    const bool hasPath = object.isPolyline && !object.points.empty();
+    return map.toWorld(hasPath ? object.points[0] : object.center);
+}
+
+// The border may have held the critter off its place, and onPlaced often makes it smaller.
+void finishPlacing(const Ref<cCritter>& pcritter, const cVector& place) {
+    const cVector before = pcritter->position();
+    runMethod(*pcritter, "onPlaced", [&] { pcritter->onPlaced(); });
+    if (pcritter && before != place && pcritter->position() == before) pcritter->moveTo(place);
+}
+
 } // namespace
 
 // All the critters are made before any has its fields set, so that they can refer to each other.
@@ -66,14 +78,12 @@ void makeCritters(const MapData& map, TileMap& owner, std::vector<Ref<cCritter>>
             } else {
                 pcritter = made.emplace_back(createCritter(object, game));
             }
-            const bool hasPath = object.isPolyline && !object.points.empty();
-            if (pcritter) pcritter->moveTo(map.toWorld(hasPath ? object.points[0] : object.center));
+            if (pcritter) pcritter->moveTo(placeOfObject(map, object));
         }
     }
     setFieldsOfObjects(map, owner, placed);
     for (const PlacedObject& each : placed)
-        if (cCritter* pcritter = each.pcritter)
-            runMethod(*pcritter, "onPlaced", [&] { pcritter->onPlaced(); });
+        if (each.pcritter) finishPlacing(each.pcritter, placeOfObject(map, *each.object));
 }
 
 } // namespace pop

@@ -11,8 +11,7 @@
 namespace pop {
 
 Terrain::Terrain(MapData map)
-    : _map(std::move(map)), _lookRevisions(_map.layers.size()),
-      _openness(static_cast<std::size_t>(_map.columns) * _map.rows) {
+    : _map(std::move(map)), _lookRevisions(_map.layers.size()), _objects(_map) {
     for (const bool onlySolid : {true, false}) {
         for (std::size_t index = 0; index < _map.layers.size(); ++index) {
             const MapLayer& layer = _map.layers[index];
@@ -23,7 +22,6 @@ Terrain::Terrain(MapData map)
     }
     _tilesMayBlock = std::any_of(_map.kinds.begin(), _map.kinds.end(),
                                  [](const auto& entry) { return entry.second.solidity.blocks(); });
-    indexObjects();
 }
 
 int Terrain::mainLayerAt(const cVector& point) const {
@@ -56,14 +54,13 @@ void Terrain::setTile(int layer, int cell, Tile tile) {
     _changed.emplace(layer, cell);
     _map.noteUse(changed, tile);
     ++_lookRevisions[layer];
-    reexamineAround(changed, _map.cellOf(cell));
 }
 
 void Terrain::setSheet(const std::string& filename, CPoint frameSize) {
     if (!hasSheet()) {
         MapLayer& layer = _map.layers.emplace_back();
         layer.solidity = {false, false};
-        layer.tiles.resize(_openness.size());
+        layer.tiles.resize(static_cast<std::size_t>(_map.columns) * _map.rows);
         _lookRevisions.push_back(0);
         _map.tileSets.emplace_back();
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "framework/core/internal/bodies/solid.h"
-#include "framework/levels/internal/mapdata.h"
+#include "framework/levels/internal/objectsolids.h"
 
 namespace pop {
 
@@ -13,6 +13,8 @@ public:
     static constexpr Tile firstPicture = 0x200000;
 
     explicit Terrain(MapData map);
+    Terrain(const Terrain&) = delete;
+    Terrain& operator=(const Terrain&) = delete;
     const MapData& map() const { return _map; }
 
     /// The index of the layer that tileAt means when it is given no name, or -1.
@@ -31,31 +33,24 @@ public:
     // These go up with each change, so that what has been worked out from the map can be kept.
     std::uint64_t lookRevision(int layer) const { return _lookRevisions[layer]; }
     std::uint64_t sheetRevision() const { return _sheetRevision; }
-    std::uint64_t openRevision() const { return _openRevision; } ///< of what isOpen has answered
 
     // In terrain_solids.cpp.
     void gatherSolids(const Bounds& region, std::vector<Solid>& solids) const;
     bool isSolidAt(const cVector& point) const;
     bool isClearBetween(const cVector& from, const cVector& to) const;
-    /// Whether the cell is on the map, and has nothing solid or one-way in it.
-    bool isOpen(CPoint cell) const {
-        if (cell.x < 0 || cell.x >= _map.columns || cell.y < 0 || cell.y >= _map.rows) return false;
-        Openness& known = _openness[_map.indexOf(cell)];
-        if (known == Openness::unknown) known = examine(cell);
-        return known == Openness::open;
-    }
+    /// Whether a cell of the map has nothing solid or one-way in it.
+    bool isOpen(CPoint cell) const;
+    /// The cells that the tile in one cell of a layer may reach into.
+    CellRange cellsReachedFrom(int layer, CPoint cell) const;
 
 private:
-    enum class Openness : std::uint8_t { unknown, open, blocked };
     using LayerAndCell = std::pair<int, int>;
 
-    void indexObjects();
-    CellRange bucketsNear(const Bounds& region) const;
+    /// Whether any of the layer's tiles can be solid or one-way.
+    bool mayBlock(const MapLayer& layer) const;
     void gatherTiles(const MapLayer& layer, const Bounds& region, std::vector<Solid>& solids) const;
     /// Whether a convex shape meets anything solid that is within the region.
     bool meets(std::span<const cVector> shape, const Bounds& region, bool oneWayCounts) const;
-    Openness examine(CPoint cell) const;
-    void reexamineAround(const MapLayer& layer, CPoint cell);
 
     MapData _map;
     std::vector<int> _mainLayers; ///< the solid ones, or else all that have tiles
@@ -64,15 +59,8 @@ private:
     std::uint64_t _checksum = 0;
     std::vector<std::uint64_t> _lookRevisions;
     std::uint64_t _sheetRevision = 0;
-    std::uint64_t _openRevision = 0;
-
-    std::vector<Solid> _objectSolids;
-    /// A coarse grid. Each bucket lists the object solids that may reach into it.
-    std::vector<std::vector<int>> _buckets;
-    int _bucketSide = 0; ///< in cells
-
-    mutable std::vector<Openness> _openness; ///< of each cell
-    mutable std::vector<Solid> _nearby;      ///< room that `meets` uses again and again
+    ObjectSolids _objects;
+    mutable std::vector<Solid> _nearby; ///< room that `meets` uses again and again
 };
 
 } // namespace pop

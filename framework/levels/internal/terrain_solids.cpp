@@ -4,94 +4,31 @@
 #include "framework/levels/internal/terrain.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace pop {
 
 namespace {
 
-std::span<const cVector> cornersOfSolid(const Solid& solid) {
-    return {solid.corners.data(), static_cast<std::size_t>(solid.count)};
+Solidity solidityOfTile(const TileKind* kind, const MapLayer& layer) {
+    return kind ? kind->solidity.orElse(layer.solidity) : layer.solidity;
 }
-
-bool touchesInPlane(std::span<const cVector> corners, const Bounds& region) {
-    const Bounds own = boundsOfPoints(corners);
-    return own.lo.x() <= region.hi.x() && region.lo.x() <= own.hi.x() &&
-           own.lo.y() <= region.hi.y() && region.lo.y() <= own.hi.y();
-}
-
-/// Room for the corners of one convex piece, in the world.
-class PieceInWorld {
-public:
-    PieceInWorld(const MapData& map, std::span<const cVector> piece, const cMatrix& toPixels)
-        : _count(piece.size()) {
-        for (std::size_t index = 0; index < _count; ++index)
-            _corners[index] = map.toWorld(toPixels * piece[index]);
-    }
-    std::span<const cVector> corners() const { return {_corners.data(), _count}; }
-
-private:
-    std::array<cVector, Solid::mostCorners> _corners;
-    std::size_t _count;
-};
 
 } // namespace
 
-void Terrain::indexObjects() {
-    for (const MapLayer& layer : _map.layers)
-        for (const MapObject& object : layer.objects)
-            for (const Outline& piece : object.pieces)
-                _objectSolids.push_back(
-                    Solid::fromOutline(PieceInWorld(_map, piece, {}).corners(), object.oneWay));
-    if (_objectSolids.empty()) return;
-
-    // The buckets are made larger if the solids would be listed in too many of them.
-    constexpr std::size_t mostEntries = 4'000'000;
-    for (_bucketSide = 8;; _bucketSide *= 2) {
-        std::size_t entries = 0;
-        for (const Solid& solid : _objectSolids)
-            entries += bucketsNear(boundsOfPoints(cornersOfSolid(solid))).count();
-        if (entries <= std::max(mostEntries, _objectSolids.size())) break;
-    }
-    const int across = _map.columns / _bucketSide + 1;
-    _buckets.resize(static_cast<std::size_t>(across) * (_map.rows / _bucketSide + 1));
-    for (std::size_t index = 0; index < _objectSolids.size(); ++index) {
-        const CellRange range = bucketsNear(boundsOfPoints(cornersOfSolid(_objectSolids[index])));
-        for (int row = range.first.y; row <= range.last.y; ++row)
-            for (int column = range.first.x; column <= range.last.x; ++column)
-                _buckets[row * across + column].push_back(static_cast<int>(index));
-    }
-}
-
-CellRange Terrain::bucketsNear(const Bounds& region) const {
-    static const MapLayer plainGrid;
-    const CellRange cells = _map.cellsNear(plainGrid, region.lo, region.hi);
-    return {{cells.first.x / _bucketSide, cells.first.y / _bucketSide},
-            {cells.last.x / _bucketSide, cells.last.y / _bucketSide}};
+// A layer that says that it is not solid overrules its tiles, so any tile can be scenery.
+bool Terrain::mayBlock(const MapLayer& layer) const {
+    return !layer.tiles.empty() &&
+           (layer.solidity.blocks() || (_tilesMayBlock && layer.solidity.solid != false));
 }
 
 void Terrain::gatherSolids(const Bounds& region, std::vector<Solid>& solids) const {
     for (const MapLayer& layer : _map.layers)
-        if (!layer.tiles.empty() && (_tilesMayBlock || layer.solidity.blocks()))
-            gatherTiles(layer, region, solids);
-    if (_buckets.empty()) return;
-
-    std::vector<int> found;
-    const CellRange range = bucketsNear(region);
-    for (int row = range.first.y; row <= range.last.y; ++row)
-        for (int column = range.first.x; column <= range.last.x; ++column)
-            for (const int index : _buckets[row * (_map.columns / _bucketSide + 1) + column])
-                if (touchesInPlane(cornersOfSolid(_objectSolids[index]), region))
-                    found.push_back(index);
-    std::sort(found.begin(), found.end());
-    found.erase(std::unique(found.begin(), found.end()), found.end());
-    for (const int index : found) solids.push_back(_objectSolids[index]);
+        if (mayBlock(layer)) gatherTiles(layer, region, solids);
+    _objects.gather(region, solids);
 }
 
 void Terrain::gatherTiles(const MapLayer& layer, const Bounds& region,
                           std::vector<Solid>& solids) const {
-    // A layer that says that it is not solid overrules its tiles, so any tile can be scenery.
-    if (layer.solidity.solid == false && !layer.solidity.blocks()) return;
     const auto width = static_cast<Real>(_map.cellSize.x);
     const auto height = static_cast<Real>(_map.cellSize.y);
     const std::array<cVector, 4> wholeCell = {{{0, height}, {width, height}, {width, 0}, {0, 0}}};
@@ -101,7 +38,7 @@ void Terrain::gatherTiles(const MapLayer& layer, const Bounds& region,
             const Tile tile = layer.tiles[_map.indexOf({column, row})];
             if (tile == 0) continue;
             const TileKind* kind = _map.kindOf(tile);
-            const Solidity solidity = kind ? kind->solidity.orElse(layer.solidity) : layer.solidity;
+            const Solidity solidity = solidityOfTile(kind, layer);
             if (!solidity.blocks()) continue;
             const auto add = [&](std::span<const cVector> piece, const cMatrix& toPixels) {
                 const PieceInWorld placed(_map, piece, toPixels);
@@ -147,30 +84,37 @@ bool Terrain::isClearBetween(const cVector& from, const cVector& to) const {
     return true;
 }
 
-Terrain::Openness Terrain::examine(CPoint cell) const {
+bool Terrain::isOpen(CPoint cell) const {
+    // Most cells are plainly empty or full, and a large map has too many to test by their shapes.
+    bool hasShapes = _objects.mayReach(cell);
+    for (const MapLayer& layer : _map.layers) {
+        if (!mayBlock(layer)) continue;
+        if (layer.overhang > 0 || !layer.offset.isZero()) {
+            hasShapes = true;
+        } else if (const Tile tile = layer.tiles[_map.indexOf(cell)]) {
+            const TileKind* kind = _map.kindOf(tile);
+            if (!solidityOfTile(kind, layer).blocks()) continue;
+            if (!kind || kind->pieces.empty()) return false;
+            hasShapes = true;
+        }
+    }
+    if (!hasShapes) return true;
+
     // A neighbour's shape that was drawn by hand may stray a little over the edge.
     constexpr Real inner = 0.45f;
     const cVector half(inner, inner * _map.cellSize.y / _map.cellSize.x);
     const Bounds box = Bounds::around(_map.centerOf(cell), half);
     const std::array<cVector, 4> square = {
         {box.lo, {box.hi.x(), box.lo.y()}, box.hi, {box.lo.x(), box.hi.y()}}};
-    return meets(square, box, true) ? Openness::blocked : Openness::open;
+    return !meets(square, box, true);
 }
 
-void Terrain::reexamineAround(const MapLayer& layer, CPoint cell) {
-    MapLayer reach;
-    reach.overhang = layer.overhang;
-    const cVector lo = _map.toWorld(_map.cornerOf({cell.x, cell.y + 1}) + layer.offset);
-    const cVector hi = _map.toWorld(_map.cornerOf({cell.x + 1, cell.y}) + layer.offset);
-    const CellRange range = _map.cellsNear(reach, lo, hi);
-    for (int row = range.first.y; row <= range.last.y; ++row) {
-        for (int column = range.first.x; column <= range.last.x; ++column) {
-            Openness& known = _openness[_map.indexOf({column, row})];
-            if (known == Openness::unknown) continue;
-            const Openness now = examine({column, row});
-            if (std::exchange(known, now) != now) ++_openRevision;
-        }
-    }
+CellRange Terrain::cellsReachedFrom(int layer, CPoint cell) const {
+    const cVector& offset = _map.layers[layer].offset;
+    MapLayer grid;
+    grid.overhang = _map.layers[layer].overhang;
+    return _map.cellsNear(grid, _map.toWorld(_map.cornerOf({cell.x, cell.y + 1}) + offset),
+                          _map.toWorld(_map.cornerOf({cell.x + 1, cell.y}) + offset));
 }
 
 } // namespace pop

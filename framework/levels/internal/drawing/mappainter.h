@@ -1,7 +1,7 @@
 // Draws the part of a map that is in view, with one mesh for each layer.
 #pragma once
 
-#include "framework/graphics/graphics.h"
+#include "framework/levels/internal/drawing/mapview.h"
 #include "framework/levels/internal/drawing/tileatlas.h"
 #include "framework/levels/internal/terrain.h"
 
@@ -15,12 +15,9 @@ public:
     void draw(cGraphics& graphics, int drawflags, Real seconds);
 
 private:
-    struct Frame;
-
-    void drawBackground(const Frame& frame) const;
-    void drawPlain(const Frame& frame) const;
-    void drawLayer(const Frame& frame, int index);
-    void drawPicture(const Frame& frame, int index, const cVector& shift) const;
+    void drawBackground(const MapView& view) const;
+    void drawLayer(const MapView& view, int index);
+    void drawPicture(const MapView& view, int index, const cVector& shift) const;
     void updateAtlas();
     /// A number for the frames that the layer's animated tiles are now showing.
     std::uint64_t animationKey(const MapLayer& layer, Real seconds) const;

@@ -1,4 +1,4 @@
-// A Tiled map's files, size and layers.
+// A Tiled map's size and layers.
 #include "framework/levels/internal/reading/tiledreader.h"
 
 #include "framework/base/internal/limits.h"
@@ -6,7 +6,6 @@
 #include "framework/levels/internal/reading/tiledata.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <fmt/format.h>
 
 namespace pop {
@@ -79,47 +78,6 @@ MapData TiledReader::read(const std::string& name) {
             readTileSet(child, static_cast<Tile>(child.whole("firstgid", 0, 1, tileNumberBits)));
     readLayers(root, MapLayer());
     return std::move(_map);
-}
-
-Element TiledReader::parse(const std::string& name, const std::string& tag) {
-    const std::string text = _files.textOf(name);
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    const char opening = first == std::string::npos ? ' ' : text[first];
-    Element root = opening == '{' ? parseJson(text, name)
-                   : opening == '<'
-                       ? parseXml(text, name)
-                       : Element{.tag = "", .file = std::make_shared<std::string>(name)};
-    if (root.tag != tag)
-        root.refuse(fmt::format("this is not a Tiled {}.{}", tag,
-                                tag == "map" && opening != '{' && opening != '<'
-                                    ? " The name of a typed map must end in .txt."
-                                    : ""));
-    return root;
-}
-
-Element TiledReader::parseFileOf(const Element& referrer, const std::string& name,
-                                 const std::string& tag) {
-    if (++_fileCount > limits::mapFiles)
-        referrer.refuse(fmt::format("the map needs over {} files.", limits::mapFiles));
-    if (!_files.exists(name))
-        referrer.refuse(fmt::format("the {} \"{}\" is missing. Put it in the assets folder, beside "
-                                    "the map.",
-                                    tag, name));
-    return parse(name, tag);
-}
-
-// Tiled keeps the path that a file had when it was chosen, such as one through a Downloads folder.
-// If that leads nowhere now, a file of the same name beside the map will do.
-std::string TiledReader::resolve(const Element& element, const char* attribute) const {
-    const auto withSlashes = [](std::string path) {
-        std::replace(path.begin(), path.end(), '\\', '/');
-        return std::filesystem::path(path);
-    };
-    const std::filesystem::path folder = withSlashes(*element.file).parent_path();
-    const std::filesystem::path written = withSlashes(element.text(attribute));
-    const std::string name = (folder / written).lexically_normal().generic_string();
-    const std::string beside = (folder / written.filename()).generic_string();
-    return !_files.exists(name) && _files.exists(beside) ? beside : name;
 }
 
 void TiledReader::countDetails(const Element& element, std::size_t count) {

@@ -1,11 +1,14 @@
-// Turns Tiled's elements into a MapData. The methods' bodies are in three files: the map and its
-// layers, the tile sets, and the objects.
+// Turns Tiled's elements into a MapData. The methods' bodies are in four files: the map and its
+// layers, the tile sets, the objects, and the other files that a map refers to.
 #pragma once
 
 #include "framework/levels/internal/reading/element.h"
 #include "framework/levels/internal/reading/readmap.h"
 
 namespace pop {
+
+/// The greatest number that a file may give for a tile, with its flips.
+inline constexpr std::int64_t highestTile = std::numeric_limits<Tile>::max();
 
 class TiledReader {
 public:

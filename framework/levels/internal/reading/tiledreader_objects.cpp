@@ -1,4 +1,4 @@
-// A Tiled map's objects: their templates, their places and their shapes.
+// A Tiled map's objects: their places and their shapes.
 #include "framework/base/internal/limits.h"
 #include "framework/core/critter.h"
 #include "framework/levels/internal/outlines.h"
@@ -12,8 +12,6 @@
 namespace pop {
 
 namespace {
-
-constexpr std::int64_t highestTile = std::numeric_limits<Tile>::max();
 
 Outline movedBy(const cMatrix& frame, Outline outline) {
     for (cVector& point : outline) point = frame * point;
@@ -33,16 +31,6 @@ CRuntimeClass* critterClassNamed(const std::string& name) {
     return suits ? pclass : nullptr;
 }
 
-/// Roughly the memory that a copy of it takes, in the units of limits::mapDetails.
-std::size_t weightOf(const Element& element) {
-    constexpr std::size_t lettersInADetail = 64;
-    std::size_t weight = 1 + (element.tag.size() + element.content.size()) / lettersInADetail;
-    for (const auto& [name, value] : element.attributes)
-        weight += 1 + (name.size() + value.size()) / lettersInADetail;
-    for (const Element& child : element.children) weight += weightOf(child);
-    return weight;
-}
-
 } // namespace
 
 cMatrix frameOfObject(const Element& object) {
@@ -59,49 +47,6 @@ void TiledReader::readObjects(const Element& element, MapLayer& layer) {
         if (sorted) object.sortKey = child.number("y");
         if (!object.critterClass) _map.noteUse(layer, object.tile);
     }
-}
-
-/// The object, with whatever it does not say for itself taken from its template.
-Element TiledReader::withTemplate(const Element& instance) {
-    Element merged = instance;
-    if (!instance.has("template")) return merged;
-    const std::string name = resolve(instance, "template");
-    if (!_templates.contains(name)) {
-        const Element root = parseFileOf(instance, name, "template");
-        const Element* object = root.child("object");
-        if (!object) root.refuse("the template has no object.");
-        Element& kept = _templates[name] = *object;
-        if (kept.has("gid")) kept.attributes["gid"] = std::to_string(tileOfTemplate(root, kept));
-    }
-    const Element& model = _templates[name];
-    countDetails(instance, weightOf(model));
-    if (!classNameOf(instance).empty()) merged.attributes["type"] = classNameOf(instance);
-    merged.attributes.insert(model.attributes.begin(), model.attributes.end());
-    // The first shape is the one that counts, and so is the last value of a property.
-    for (const Element& child : model.children)
-        merged.children.insert(
-            child.tag == "properties" ? merged.children.begin() : merged.children.end(), child);
-    return merged;
-}
-
-// A template numbers its tile by its own tile set, which the map has elsewhere or not at all.
-Tile TiledReader::tileOfTemplate(const Element& root, const Element& object) {
-    const Element* reference = root.child("tileset");
-    if (!reference) root.refuse("the template has a tile, but no tile set.");
-    const auto tile = static_cast<Tile>(object.whole("gid", 0, 0, highestTile));
-    const auto ownFirst = static_cast<Tile>(reference->whole("firstgid", 1, 1, tileNumberBits));
-    const std::string file = resolve(*reference, "source");
-    const auto found = std::find_if(_map.tileSets.begin(), _map.tileSets.end(),
-                                    [&](const TileSet& set) { return set.file == file; });
-    constexpr Tile roomForASet = 100'000;
-    const Tile first = found != _map.tileSets.end() ? found->firstTile
-                       : _map.tileSets.empty()      ? 1
-                                                    : _map.tileSets.back().firstTile + roomForASet;
-    const Tile number = tile & tileNumberBits;
-    if (number < ownFirst || number - ownFirst + first > tileNumberBits)
-        object.refuse(fmt::format("the tile {} is not in the template's tile set.", number));
-    if (found == _map.tileSets.end()) readTileSet(*reference, first);
-    return tile - ownFirst + first;
 }
 
 MapObject TiledReader::readObject(const Element& element, const MapLayer& layer) {
