@@ -1,6 +1,7 @@
 // The shaders that fill shapes. They may be compiled with PICTURE, SHADOWED or CLIPPED defined, so
 // that a plain shape pays for none of those. REGIONS is for pictures that need samplePicture, or
-// that glow.
+// that glow. SOME_PIXELS draws only those whose alpha is in a range. A model's mesh has MATERIAL,
+// and may have SKINNED, CUTOUT, EMISSIVE or EMISSION_PICTURE.
 #pragma once
 
 namespace pop::shaders {
@@ -26,6 +27,10 @@ uniform sampler2D picture;
 flat out vec4 pictureRegion;
 flat out vec2 sampling; // the deepest safe level, and whether it is pixelated
 #endif
+#ifdef MATERIAL
+out float vertexAlpha;
+flat out vec4 fill;
+#endif
 
 vec3 lightFrom(int index, vec3 paint, vec3 facing, vec3 toEye) {
     float slant = max(dot(facing, toLight[index]), 0.0);
@@ -34,7 +39,8 @@ vec3 lightFrom(int index, vec3 paint, vec3 facing, vec3 toEye) {
 }
 
 void main() {
-    vec4 world = model * vec4(position, 1);
+    mat4 toWorld = placement();
+    vec4 world = toWorld * vec4(position, 1);
     vec4 eye = view * world;
     gl_Position = projection * eye;
     if (painted) gl_Position.z = style.x * gl_Position.w;
@@ -46,7 +52,7 @@ void main() {
     vec3 outward = vec3(0);
     if (style.y > 0.5) {
         // Dividing by the squares of the scales keeps the normals of a stretched shape square to it.
-        mat3 axes = mat3(model);
+        mat3 axes = mat3(toWorld);
         vec3 stretch = vec3(dot(axes[0], axes[0]), dot(axes[1], axes[1]), dot(axes[2], axes[2]));
         outward = normalize(axes * (normal / max(stretch, 1e-12)));
         vec3 toEye = normalize(-eye.xyz);
@@ -57,6 +63,10 @@ void main() {
         paint = dim + lightFrom(0, paint, facing, toEye);
     }
     shade = vec4(min(paint, 1.0), 1) * color.a;
+#ifdef MATERIAL
+    vertexAlpha = tint.a;
+    fill = color;
+#endif
 #ifdef REGIONS
     shade.a *= 1.0 - finish.y;
     pictureRegion = region;
@@ -73,10 +83,18 @@ void main() {
 inline constexpr const char* fillFragment = R"(
 in vec4 shade;
 in vec4 clipMargins;
-#ifdef PICTURE
+#if defined(PICTURE) || defined(EMISSION_PICTURE)
 in vec2 pictureSpot;
 uniform sampler2D picture;
+uniform sampler2D emissionPicture;
 #endif
+#ifdef MATERIAL
+in float vertexAlpha;
+flat in vec4 fill;
+uniform float alphaCutoff;
+uniform vec3 emission;
+#endif
+uniform vec2 alphaRange;
 #ifdef REGIONS
 flat in vec4 pictureRegion;
 flat in vec2 sampling;
@@ -97,11 +115,37 @@ void main() {
 #endif
 #if defined(REGIONS)
     vec4 paint = samplePicture(picture, pictureSpot, pictureRegion, sampling.x, sampling.y > 0.5);
+#elif defined(PICTURE)
+    vec4 paint = texture(picture, pictureSpot);
+#else
+    vec4 paint = vec4(1);
+#endif
+#ifdef EMISSIVE
+    vec3 light = emission * fill.rgb;
+#endif
+#ifdef EMISSION_PICTURE
+    light *= texture(emissionPicture, pictureSpot).rgb;
+#endif
+#ifdef MATERIAL
+    paint *= vertexAlpha;
+#endif
+#ifdef CUTOUT
+    if (paint.a < alphaCutoff) discard;
+    paint /= paint.a;
+#endif
     fragment *= paint;
+#if defined(REGIONS)
     if (paint.a < 0.02) discard;
 #elif defined(PICTURE)
-    fragment *= texture(picture, pictureSpot);
     if (fragment.a < 0.02) discard;
+#endif
+#ifdef EMISSIVE
+    // Light adds up linearly, and an sRGB value is close to the square root of a linear one.
+    light *= fragment.a;
+    fragment.rgb = min(sqrt(fragment.rgb * fragment.rgb + light * light), fragment.a);
+#endif
+#ifdef SOME_PIXELS
+    if (fragment.a < alphaRange.x || fragment.a >= alphaRange.y) discard;
 #endif
 #ifdef CLIPPED
     if (any(lessThan(clipMargins, vec4(0)))) discard;
@@ -113,8 +157,34 @@ void main() {
 inline constexpr const char* casterVertex = R"(
 layout(location = 0) in vec3 position;
 uniform mat4 worldToShadow;
-void main() { gl_Position = worldToShadow * (model * vec4(position, 1)); }
+#ifdef CUTOUT
+layout(location = 2) in vec4 tint;
+layout(location = 3) in vec2 uv;
+out vec3 spotAndAlpha;
+#endif
+
+void main() {
+    gl_Position = worldToShadow * (placement() * vec4(position, 1));
+#ifdef CUTOUT
+    spotAndAlpha = vec3(uv, tint.a);
+#endif
+}
 )";
-inline constexpr const char* casterFragment = "void main() {}";
+
+inline constexpr const char* casterFragment = R"(
+#ifdef CUTOUT
+in vec3 spotAndAlpha;
+uniform sampler2D picture;
+uniform float alphaCutoff;
+#endif
+
+void main() {
+#if defined(CUTOUT) && defined(PICTURE)
+    if (spotAndAlpha.z * texture(picture, spotAndAlpha.xy).a < alphaCutoff) discard;
+#elif defined(CUTOUT)
+    if (spotAndAlpha.z < alphaCutoff) discard;
+#endif
+}
+)";
 
 } // namespace pop::shaders

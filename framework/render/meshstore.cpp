@@ -1,28 +1,61 @@
 #include "framework/render/meshstore.h"
 
+#include <glm/common.hpp>
+
 namespace pop {
 
 namespace {
+
 constexpr int framesKept = 30;
+
+Sampling samplingOf(const Mesh& mesh) {
+    const Sampling::Wrap wrap = mesh.tiled ? Sampling::Wrap::repeat : Sampling::Wrap::clamp;
+    return mesh.material ? mesh.material->sampling : Sampling{wrap, wrap};
 }
 
-std::shared_ptr<const gl::Texture> MeshStore::textureOf(const Mesh& mesh) {
-    std::weak_ptr<const gl::Texture>& known = _textures[{mesh.picture.get(), mesh.tiled}];
+/// For the texture that is bound.
+void setSampling(const Sampling& sampling) {
+    const auto codeOf = [](Sampling::Wrap wrap) {
+        if (wrap == Sampling::Wrap::mirror) return GL_MIRRORED_REPEAT;
+        return wrap == Sampling::Wrap::clamp ? GL_CLAMP_TO_EDGE : GL_REPEAT;
+    };
+    const GLint mipmapped = sampling.smoothReduced ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_LINEAR;
+    const GLint plain = sampling.smoothReduced ? GL_LINEAR : GL_NEAREST;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, sampling.mipmapped ? mipmapped : plain);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, sampling.smoothEnlarged ? GL_LINEAR : GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, codeOf(sampling.across));
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, codeOf(sampling.down));
+}
+
+/// The parts of a model share one origin, so that cannot say which of them is nearer.
+cVector centerOf(const Mesh& mesh) {
+    if (!mesh.material || mesh.triangles.empty()) return {};
+    glm::vec3 low = mesh.triangles.front().position;
+    glm::vec3 high = low;
+    for (const Mesh::Vertex& vertex : mesh.triangles) {
+        low = glm::min(low, glm::vec3(vertex.position));
+        high = glm::max(high, glm::vec3(vertex.position));
+    }
+    return (low + high) / 2.0f;
+}
+
+} // namespace
+
+std::shared_ptr<const gl::Texture> MeshStore::textureOf(const Image& picture, const Sampling& sampling) {
+    std::weak_ptr<const gl::Texture>& known = _textures[{&picture, sampling}];
     if (!known.expired()) return known.lock();
     auto texture = std::make_shared<const gl::Texture>();
     known = texture;
 
     // Colours are multiplied by alpha first, or clear pixels would tint the edges beside them.
-    std::vector<std::uint8_t> rgba = mesh.picture->rgba;
+    std::vector<std::uint8_t> rgba = picture.rgba;
     for (std::size_t byte = 0; byte < rgba.size(); ++byte)
         if (byte % 4 != 3) rgba[byte] = (rgba[byte] * rgba[byte | 3U] + 127) / 255;
     glBindTexture(GL_TEXTURE_2D, *texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, mesh.picture->width, mesh.picture->height, 0, GL_RGBA,
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture.width, picture.height, 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, rgba.data());
     glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
-        glTexParameteri(GL_TEXTURE_2D, axis, mesh.tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    setSampling(sampling);
     return texture;
 }
 
@@ -31,13 +64,17 @@ GpuMesh& MeshStore::copyOf(const SharedMesh& mesh) {
     copy.idleFrames = 0;
     if (copy.source) return copy;
     copy.source = mesh;
-    if (mesh->picture) copy.picture = textureOf(*mesh);
+    if (mesh->picture) copy.picture = textureOf(*mesh->picture, samplingOf(*mesh));
+    if (mesh->material && mesh->material->emissionPicture)
+        copy.emissionPicture = textureOf(*mesh->material->emissionPicture, samplingOf(*mesh));
+    copy.center = centerOf(*mesh);
     std::vector<Mesh::Vertex> vertices = mesh->triangles;
     constexpr std::array<Rgba, 6> corners = {{{0, -1}, {1, -1}, {1, 1}, {0, -1}, {1, 1}, {0, 1}}};
     for (const auto& [from, to] : mesh->edges)
         for (const Rgba& corner : corners) vertices.push_back({from, to, corner});
     gl::upload(copy.vertices, vertices, GL_STATIC_DRAW);
     if (!mesh->regions.empty()) gl::upload(copy.regions.emplace(), mesh->regions, GL_STATIC_DRAW);
+    if (!mesh->influences.empty()) gl::upload(copy.influences.emplace(), mesh->influences, GL_STATIC_DRAW);
 
     for (const Mesh::Vertex& vertex : mesh->triangles)
         copy.radius = std::max(copy.radius, vertex.position.magnitude());
@@ -48,7 +85,11 @@ GpuMesh& MeshStore::copyOf(const SharedMesh& mesh) {
 
 void MeshStore::forgetUnused() {
     for (auto& entry : _meshes) ++entry.second.idleFrames;
-    std::erase_if(_meshes, [](const auto& entry) { return entry.second.idleFrames > framesKept; });
+    // A mesh that nothing else holds was made for one frame, as a morph's pose is.
+    std::erase_if(_meshes, [](const auto& entry) {
+        const GpuMesh& copy = entry.second;
+        return copy.idleFrames > (copy.source.use_count() == 1 ? 1 : framesKept);
+    });
     std::erase_if(_textures, [](const auto& entry) { return entry.second.expired(); });
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "framework/render/canvas.h"
+#include "framework/render/jointtexture.h"
 #include "framework/render/meshstore.h"
 #include "framework/render/shadowmap.h"
 #include "framework/render/stamppainter.h"
@@ -17,7 +18,11 @@ public:
     void forgetUnusedMeshes() { _meshes.forgetUnused(); }
 
 private:
-    enum class Pass : std::uint8_t { casters, solidFills, clearFills, lines };
+    /// In the order that they are drawn. A painted layer needs neither `solidPixels`, which are
+    /// those of shapes that are partly clear, nor `solidLines`, which outline solid shapes.
+    enum class Pass : std::uint8_t { casters, solidFills, solidPixels, solidLines, clearFills, lines };
+    /// A pixel with this much alpha hides what is behind it.
+    static constexpr float solidAlpha = 0.99f;
     struct Instance {
         glm::mat4 model;
         Rgba color;
@@ -37,7 +42,13 @@ private:
         bool regions = false; ///< whether it needs the shader's REGIONS
     };
 
-    static bool takesPart(const Shape& shape, Pass pass);
+    static bool isLines(Pass pass) { return pass == Pass::solidLines || pass == Pass::lines; }
+    static bool takesPart(const Shape& shape, Pass pass, bool painted);
+    /// Whether the mesh's solid pixels are drawn in one pass, and its others in another.
+    static bool isSplit(const Mesh& mesh, Pass pass, const Layer& layer);
+    static float alphaCutoffOf(const Mesh& mesh, Pass pass);
+    const std::vector<int>& shapesFor(const Layer& layer, Pass pass);
+    void setUpBatch(const gl::Program& program, const Batch& batch, Pass pass) const;
     void cull(const Layer& layer, const Canvas& canvas);
     void chooseBatches(const Layer& layer, Pass pass);
     void fillInstances(const Layer& layer, Pass pass);
@@ -51,16 +62,21 @@ private:
     gl::VertexArray _vertexArray;
     gl::Buffer _instanceBuffer;
     gl::Buffer _pictureInstanceBuffer;
+    gl::Buffer _firstJointBuffer;
+    JointTexture _joints;
     MeshStore _meshes;
     StampPainter _stamps;
     std::vector<GpuMesh*> _meshOfShape;
     std::vector<int> _everyShape;
     std::vector<int> _shapesInView;
+    std::vector<int> _farthestFirst;
+    std::vector<Real> _depthOfShape;
     std::vector<std::pair<int, int>> _shapesAndBatches;
     bool _anyClipped = false;
     std::vector<Batch> _batches;
     std::vector<Instance> _instances;
     std::vector<PictureInstance> _pictureInstances;
+    std::vector<float> _firstJoints; ///< for each instance, in a pass where any batch has influences
 };
 
 } // namespace pop

@@ -1,3 +1,4 @@
+// A sprite that shows a 3D model from a file, and plays its animation clips.
 #pragma once
 
 #include "framework/core/sprite.h"
@@ -10,22 +11,31 @@ namespace pop {
 
 struct Model;
 
-/// A model from an OBJ or glTF file in the assets folder, with its colours and pictures. It is
-/// centred, and scaled to fit the radius. As in glTF, the file's +z is its nose and +y its top.
-/// A missing file gives a warning and a pink ball. A damaged one is an InputError that names it.
+/// A model from a glTF or OBJ file in the assets folder, with its colours, pictures and clips:
+///
+///     auto* pmodel = new pop::SpriteModel("fox.glb");
+///     pmodel->setHeight(1.5f);
+///     setSprite(pmodel);
+///     pmodel->play("Run");
+///
+/// It is centred, and scaled to fit the radius. As in glTF, the file's +z is its nose and +y its
+/// top. A missing file gives a warning and a pink ball. A damaged one is an InputError that names it.
 class SpriteModel : public cSprite {
     DECLARE_SERIAL(SpriteModel)
 public:
     explicit SpriteModel(const std::string& filename = ""); ///< each file is read once, and shared
     void copy(cSprite* psprite) override;
     void Serialize(CArchive& ar) override;
+    void animate(Real dt, cCritter* powner) override;
+    void draw(cGraphics* pgraphics, int drawflags = 0) override;
     /// The fill colour, which starts white, tints it.
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
 
     /// The names of the file's animation clips, in the file's order.
     std::vector<std::string> clips() const;
     /// Plays a clip in a loop, and cross-fades to it from the last one. If that clip is playing
-    /// already it just goes on, so you can call this in every tick.
+    /// already it just goes on, so you can call this in every tick. The name "" is the rest pose.
+    /// An unknown name gets a warning, and changes nothing.
     void play(const std::string& name);
     /// The same as `play`, but the clip stops in its last pose.
     void playOnce(const std::string& name);
@@ -35,29 +45,70 @@ public:
     const std::string& clip() const { return _clip; }
     /// Whether the current clip has reached its end. A looping one goes on playing after that.
     BOOL finished() const { return _finished; }
-    /// How fast clips play: 2 is twice as fast, and 0 holds the pose. The default is 1.
-    void setPlaySpeed(Real factor) { _speed = factor; }
+    /// How fast clips play: 2 is twice as fast, 0 holds the pose, and -1 is backward. The default is 1.
+    void setPlaySpeed(Real factor);
     /// How long a cross-fade between two clips takes, in seconds. The default is 0.2.
-    void setFadeTime(Real seconds) { _fadeTime = seconds; }
+    void setFadeTime(Real seconds);
+
     /// Scales it to this height in world units. Give it the height of its critter's box, and its
     /// feet are on the ground.
     void setHeight(Real height);
+    /// TRUE keeps its top up, however its critter rolls. FALSE makes it roll with its critter, as
+    /// an aircraft does. If you call neither, it stands upright unless its critter tumbles, is
+    /// steered in flight, or was set upright already.
+    void setUpright(BOOL upright) { _stance = upright ? Stance::upright : Stance::rolling; }
 
     bool isLoaded() const { return _model != nullptr; } ///< false while a placeholder stands in
     int triangleCount() const;                          ///< of all its parts
-    /// The box that just holds it, in the sprite's own axes.
+    /// What the file has that Popkit does not show, such as "cameras" or "normal maps".
+    std::vector<std::string> omissions() const;
+    /// The box that just holds it in its rest pose, in the sprite's own axes.
     cRealBox bounds() const;
     /// The radius at which one of the file's units is one of the world's.
     Real naturalRadius() const;
 
 private:
+    enum class Stance : std::uint8_t { undecided, upright, rolling };
+
+    /// A clip that counts toward the pose. Times are from the clip's start, with all its loops.
+    struct Track {
+        std::string clip;
+        bool once = false;
+        double seconds = 0;
+        double lastSeconds = 0; ///< as the latest tick began
+        Real weight = 0;        ///< its share of the pose, from 0 to 1
+        Real lastWeight = 0;
+
+        void Serialize(CArchive& ar);
+    };
+
+    void start(const std::string& name, bool once);
+    Track currentTrack() const;
+    void advanceClips(Real dt);
+    void watchOwner(const cCritter& owner);
+    /// The pose for a frame that is `blend` of the way from the previous tick to the latest.
+    std::vector<float> poseAt(Real blend) const;
+    Stance stanceFor(const cCritter& critter) const;
+    /// For a critter with this attitude, the turn in its own frame that stands the model up.
+    cMatrix uprightTurn(const cCritter& critter, cMatrix attitude) const;
+
     std::string _filename;
     std::shared_ptr<const Model> _model;
+    // These are the current track. The inspector shows the first three.
     std::string _clip;
     bool _once = false;
+    double _seconds = 0;
+    double _lastSeconds = 0;
+    Real _weight = 1;
+    Real _lastWeight = 1;
+    std::vector<Track> _fading; ///< the clips that it is taking over from
     bool _finished = false;
     Real _speed = 1;
     Real _fadeTime = 0.2f;
+    std::int64_t _animatedAt = -1; ///< the latest tick in which it was animated, if any
+    Stance _stance = Stance::undecided;
+    cVector _heading = cVector::XAXIS; ///< the way that it faces while its critter points straight up or down
+    POP_BUILT_IN_FIELDS(SpriteModel, cSprite, _clip, _once, _seconds, _finished, _speed, _fadeTime)
 };
 
 } // namespace pop

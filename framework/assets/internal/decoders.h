@@ -8,7 +8,7 @@ namespace pop {
 
 /// Reads any kind of picture that SDL2_image knows.
 Image readImage(const std::string& path);
-/// Reads any kind of model that Assimp knows.
+/// Reads a glTF 2 file, or any kind of model that Assimp knows.
 Model readModel(const std::string& path);
 
 } // namespace pop

@@ -11,8 +11,16 @@ namespace pop {
 
 /// It faces +x, with +z up. Every key frame has the same triangles, in other places.
 struct KeyframedMesh {
+    /// A run of key frames whose names differ only in their numbers, such as run1 to run6.
+    struct Clip {
+        std::string name;
+        int first = 0;
+        int count = 0;
+    };
+
     int frameCount = 0;
     std::function<std::vector<Mesh::Vertex>(int frame)> keyFrame;
+    std::vector<Clip> clips = {};
 
     /// The box that just holds the first frame.
     cRealBox box() const;

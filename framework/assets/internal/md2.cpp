@@ -34,6 +34,7 @@ struct Md2 {
     };
     std::vector<Corner> corners; ///< three to a triangle
     std::vector<std::vector<cVector>> frames;
+    std::vector<KeyframedMesh::Clip> clips;
 
     /// A vertex's normal is the mean of those of the faces round it.
     std::vector<Mesh::Vertex> keyFrame(int frame) const {
@@ -84,6 +85,21 @@ std::vector<cVector> takeFrame(std::string_view bytes, std::uint32_t vertices) {
     return places;
 }
 
+/// A frame's name is its clip's, and then its number in the clip. Quake II's own figures have three
+/// clips of pain and three of death, whose frames are named as "pain304" is: the fourth of "pain3".
+void addToClips(std::vector<KeyframedMesh::Clip>& clips, std::string_view frameBytes, int frame) {
+    constexpr std::size_t nameAt = 24;
+    std::string_view name = frameBytes.substr(nameAt, 16);
+    name = name.substr(0, name.find('\0'));
+    const std::size_t digits = name.size() - (name.find_last_not_of("0123456789") + 1);
+    const bool isNumberedClip = digits == 3 && name[name.size() - 3] != '0';
+    name.remove_suffix(isNumberedClip ? 2 : digits);
+    name = name.substr(0, name.find_last_not_of("_ ") + 1);
+    if (name.empty()) name = "frames";
+    if (clips.empty() || clips.back().name != name) clips.push_back({std::string(name), frame, 0});
+    ++clips.back().count;
+}
+
 Md2 takeMd2(std::string_view file) {
     if (!file.starts_with("IDP2")) throw InputError("it is not an MD2 file");
     std::array<std::uint32_t, fieldCount> field{};
@@ -112,8 +128,11 @@ Md2 takeMd2(std::string_view file) {
         }
     }
     std::string_view frames = listAt(file, field[framesAt], field[frameCount], field[frameBytes]);
-    for (std::uint32_t left = field[frameCount]; left > 0; --left)
-        md2.frames.push_back(takeFrame(takeSpan(frames, field[frameBytes]), field[vertexCount]));
+    for (std::uint32_t left = field[frameCount]; left > 0; --left) {
+        const std::string_view bytes = takeSpan(frames, field[frameBytes]);
+        md2.frames.push_back(takeFrame(bytes, field[vertexCount]));
+        addToClips(md2.clips, bytes, static_cast<int>(md2.frames.size()) - 1);
+    }
     return md2;
 }
 
@@ -123,7 +142,8 @@ KeyframedMesh decodeMd2(std::string_view bytes, const std::string& name) {
     try {
         Md2 md2 = takeMd2(bytes);
         const int frames = static_cast<int>(md2.frames.size());
-        return {frames, std::bind_front(&Md2::keyFrame, std::move(md2))};
+        std::vector<KeyframedMesh::Clip> clips = std::move(md2.clips);
+        return {frames, std::bind_front(&Md2::keyFrame, std::move(md2)), std::move(clips)};
     } catch (const InputError& error) {
         throw InputError(fmt::format("{} is damaged: {}", name, error.what()));
     }

@@ -9,6 +9,7 @@ namespace pop::limits {
 inline constexpr std::size_t saveMegabytes = 1024;
 inline constexpr std::size_t replayMegabytes = 1024; // about a week of play
 inline constexpr std::size_t modelMegabytes = 512;
+inline constexpr std::size_t unpackedModelMegabytes = 4000; ///< the memory that a glTF file takes
 inline constexpr std::size_t imageMegabytes = 256;
 inline constexpr std::size_t soundMegabytes = 256;
 inline constexpr std::size_t md2Megabytes = 64;

@@ -1,6 +1,7 @@
 // Showing a critter: between ticks, and on both sides of a wrapping edge.
 #include "framework/base/internal/required.h"
 #include "framework/core/biota.h"
+#include "framework/core/internal/drawncritter.h"
 #include "framework/graphics/internal/raycast.h"
 #include "framework/graphics/internal/shaperecorder.h"
 
@@ -36,6 +37,7 @@ void cCritter::draw(cGraphics* pgraphics, int drawflags) {
     cGraphics& graphics = pop::required(pgraphics, "cCritter::draw");
     if (!_visible) return;
     const pop::CallbackScope scope;
+    const pop::DrawnCritter drawn(*this);
     cMatrix pose = attitudeBetweenTicks(graphics.blend());
     const auto drawAt = [&](const cVector& place) {
         pose.setLastColumn(place);
@@ -75,6 +77,7 @@ void cCritter::drawHighlight(cGraphics* pgraphics, Real ratio) {
 std::optional<Real> cCritter::distanceAlong(const OkRay& ray, bool in3D) const {
     if (!_psprite) return std::nullopt;
     const pop::CallbackScope scope;
+    const pop::DrawnCritter drawn(*this);
     const pop::ShapeRecorder recorder(in3D);
     recorder.graphics().loadMatrix(attitude());
     _psprite->draw(&recorder.graphics());

@@ -15,6 +15,8 @@ namespace pop {
 struct Shape {
     SharedMesh mesh;
     cMatrix model;
+    /// For a mesh with influences, a matrix for each joint. They are applied before `model`.
+    std::shared_ptr<const std::vector<cMatrix>> joints;
     Rgba fill;               ///< alpha 0 for none
     Rgba line;               ///< alpha 0 for none
     Real linePixels = 1;     ///< in a view 600 high

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -27,6 +28,28 @@ struct Rgba {
     }
 };
 
+/// How a picture is looked up: what lies past its edges, and how it is smoothed.
+struct Sampling {
+    enum class Wrap : std::uint8_t { repeat, clamp, mirror };
+
+    Wrap across = Wrap::repeat;
+    Wrap down = Wrap::repeat;
+    bool smoothEnlarged = true;
+    bool smoothReduced = true;
+    bool mipmapped = true;
+
+    auto operator<=>(const Sampling& other) const = default;
+};
+
+/// What a model's mesh has besides its colours and its picture.
+struct Material {
+    Sampling sampling;
+    /// Above 0, a pixel with less alpha than this is left out, and any other is solid.
+    Real alphaCutoff = 0;
+    Rgba emission = {0, 0, 0};                         ///< light that it gives off by itself
+    std::shared_ptr<const Image> emissionPicture = {}; ///< multiplies the emission
+};
+
 struct Mesh {
     struct Vertex {
         cVector position;
@@ -36,15 +59,23 @@ struct Mesh {
         float v = 0; ///< and from the top
     };
 
+    /// The joints of a skin that move one vertex. The weights add up to 1.
+    struct Influence {
+        std::array<float, 4> joints = {}; ///< whole numbers, as the vertex shader takes them
+        std::array<float, 4> weights = {};
+    };
+
     std::vector<Vertex> triangles; ///< three vertices to each
     std::vector<std::array<cVector, 2>> edges;
     std::shared_ptr<const Image> picture = {};
     /// Empty, or one for each vertex, whose u and v then run over that region of the picture.
     std::vector<PictureRegion> regions = {};
+    std::vector<Influence> influences = {}; ///< empty, or one for each vertex
+    std::optional<Material> material = {};  ///< with one, the alpha of a vertex's tint counts too
     bool tiled = false;
     bool particle = false;    ///< it hides nothing that is drawn after it, and sniff cannot see it
     bool flatPolygon = false; ///< it has one colour, lies in the xy plane, and has radius 1
-    bool seeThrough = false;  ///< the picture has pixels that are not solid
+    bool seeThrough = false;  ///< its picture or its vertices are partly clear
 
     /// Sets the picture, and notes whether it is see-through.
     void setPicture(std::shared_ptr<const Image> image);

@@ -1,5 +1,7 @@
 #include "framework/graphics/internal/raycast.h"
 
+#include "framework/graphics/internal/skinning.h"
+
 #include <algorithm>
 
 namespace pop {
@@ -12,14 +14,17 @@ struct Meeting {
     Real distance;
 };
 
+cVector placeOfVertex(const Shape& shape, std::size_t vertex) {
+    return shape.model * (shape.joints ? skinnedPosition(*shape.mesh, vertex, *shape.joints)
+                                       : shape.mesh->triangles[vertex].position);
+}
+
 std::optional<Meeting> meet(const Shape& shape, const OkRay& ray) {
     if (shape.mesh->particle) return std::nullopt;
     std::optional<Meeting> nearest;
     const std::vector<Mesh::Vertex>& vertices = shape.mesh->triangles;
     for (std::size_t first = 0; first + 2 < vertices.size(); first += 3) {
-        const auto corner = [&](int index) {
-            return shape.model * vertices[first + index].position;
-        };
+        const auto corner = [&](int index) { return placeOfVertex(shape, first + index); };
         Real distance = 0;
         if (ray.intersectsTriangle(corner(0), corner(1), corner(2), &distance) &&
             (!nearest || distance < nearest->distance))
@@ -30,8 +35,9 @@ std::optional<Meeting> meet(const Shape& shape, const OkRay& ray) {
 
 /// The picture's pixel at the point. Each corner counts by the area that is opposite to it.
 Rgba pictureColorAt(const Meeting& meeting, const cVector& point) {
+    const std::size_t first = meeting.triangle - meeting.shape->mesh->triangles.data();
     const auto toCorner = [&](int index) {
-        return meeting.shape->model * meeting.triangle[index % 3].position - point;
+        return placeOfVertex(*meeting.shape, first + index % 3) - point;
     };
     cVector spot;
     Real area = 0;
@@ -49,7 +55,7 @@ Rgba pictureColorAt(const Meeting& meeting, const cVector& point) {
     const Image& image = *mesh.picture;
     PictureRegion region = mesh.regions.empty()
                                ? shape.region
-                               : mesh.regions[meeting.triangle - mesh.triangles.data()];
+                               : mesh.regions[first];
     if (region.width == 0) region = {0, 0, Real(image.width), Real(image.height)};
     const auto within = [](int index, int size) { return std::clamp(index, 0, size - 1); };
     const std::size_t row =
