@@ -33,12 +33,14 @@ struct Paint {
 
 /// A modelling program often writes a path that was right only on the artist's own computer, so
 /// the last part of the name is tried too.
-std::string findPicture(std::string name, const fs::path& materialFolder, const fs::path& modelFolder) {
+std::string findPicture(std::string name, const fs::path& materialFolder,
+                        const fs::path& modelFolder) {
     std::replace(name.begin(), name.end(), '\\', '/');
     std::error_code ignored;
     for (const std::string& each : {name, name.substr(name.rfind('/') + 1)})
         for (const fs::path& folder : {materialFolder, modelFolder})
-            if (const fs::path file = followIgnoringCase(folder, each); fs::is_regular_file(file, ignored))
+            if (const fs::path file = followIgnoringCase(folder, each);
+                fs::is_regular_file(file, ignored))
                 return file.string();
     throw InputError("the file " + inQuotes(name) + " is not beside it");
 }
@@ -49,8 +51,10 @@ void addPolygon(Mesh& mesh, const aiMesh& source, const aiFace& face, const aiCo
     std::vector<cVector> outline;
     for (const unsigned index : std::span(face.mIndices, face.mNumIndices)) {
         const aiColor4D tint = source.HasVertexColors(0) ? paint * source.mColors[0][index] : paint;
-        const aiVector3D spot = source.HasTextureCoords(0) ? source.mTextureCoords[0][index] : aiVector3D();
-        if (!std::isfinite(spot.x + spot.y)) throw InputError("a texture coordinate is not a number");
+        const aiVector3D spot =
+            source.HasTextureCoords(0) ? source.mTextureCoords[0][index] : aiVector3D();
+        if (!std::isfinite(spot.x + spot.y))
+            throw InputError("a texture coordinate is not a number");
         const cVector normal = source.HasNormals() ? vectorOf(source.mNormals[index]) : cVector();
         outline.push_back(vectorOf(source.mVertices[index]));
         corners.push_back({outline.back(), normal, {tint.r, tint.g, tint.b}, spot.x, spot.y});
@@ -65,7 +69,8 @@ void addPolygon(Mesh& mesh, const aiMesh& source, const aiFace& face, const aiCo
 void addPlaces(Model& model, const aiNode& node, const aiMatrix4x4& parent) {
     const aiMatrix4x4 m = parent * node.mTransformation;
     if (node.mName.length > 0)
-        model.places.push_back({node.mName.C_Str(),
+        model.places.push_back(
+            {node.mName.C_Str(),
              {{m.a1, m.b1, m.c1}, {m.a2, m.b2, m.c2}, {m.a3, m.b3, m.c3}, {m.a4, m.b4, m.c4}}});
     for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
         addPlaces(model, *child, m);
@@ -82,13 +87,15 @@ public:
         _scene = _importer.ReadFile(_path, aiProcess_ValidateDataStructure | aiProcess_FlipUVs);
         if (!_scene) refuse();
         addPlaces(_model, *_scene->mRootNode, {});
-        if (_scene->HasAnimations()) _model.omit("animation, which is played only from uncompressed glTF 2");
+        if (_scene->HasAnimations())
+            _model.omit("animation, which is played only from uncompressed glTF 2");
         _scene = _importer.ApplyPostProcessing(aiProcess_PreTransformVertices);
         if (!_scene) refuse();
 
         if (_format == AssimpFormat::obj && !_isTrial) _materialFiles = findMaterialFiles(_path);
         for (const std::string& name : _materialFiles.missing) {
-            warn(fmt::format("{} is shown without its colours: the file {} is not beside it.", _path, inQuotes(name)));
+            warn(fmt::format("{} is shown without its colours: the file {} is not beside it.",
+                             _path, inQuotes(name)));
             _model.omit("the materials of a missing MTL file");
         }
         for (const aiMesh* mesh : std::span(_scene->mMeshes, _scene->mNumMeshes)) addPart(*mesh);
@@ -100,15 +107,18 @@ private:
     [[noreturn]] void refuse() const {
         const std::string reason = _importer.GetErrorString();
         if (_format != AssimpFormat::gltf) throw InputError(reason);
-        throw InputError("it is not uncompressed glTF 2, and Assimp cannot read it either: " + reason);
+        throw InputError("it is not uncompressed glTF 2, and Assimp cannot read it either: " +
+                         reason);
     }
 
     void addPart(const aiMesh& source) {
         if (source.mPrimitiveTypes & (aiPrimitiveType_POINT | aiPrimitiveType_LINE))
             _model.omit(Model::linesAndPoints);
-        if (!(source.mPrimitiveTypes & (aiPrimitiveType_TRIANGLE | aiPrimitiveType_POLYGON))) return;
+        if (!(source.mPrimitiveTypes & (aiPrimitiveType_TRIANGLE | aiPrimitiveType_POLYGON)))
+            return;
         const unsigned index = source.mMaterialIndex;
-        if (!_paints.contains(index)) _paints[index] = _isTrial ? Paint() : paintOf(*_scene->mMaterials[index]);
+        if (!_paints.contains(index))
+            _paints[index] = _isTrial ? Paint() : paintOf(*_scene->mMaterials[index]);
         const Paint& paint = _paints[index];
         Mesh mesh = paint.look;
         for (const aiFace& face : std::span(source.mFaces, source.mNumFaces))
@@ -125,20 +135,28 @@ private:
         const auto entry = _materialFiles.materials.find(name.C_Str());
         const bool isListed = entry != _materialFiles.materials.end();
         paint.look.material.emplace();
-        if (auto picture = pictureOf(material, isListed ? entry->second.folder : fs::path(_path).parent_path())) {
+        if (auto picture = pictureOf(material, isListed ? entry->second.folder
+                                                        : fs::path(_path).parent_path())) {
             paint.look.setPicture(std::move(picture));
             // Some programs write no Kd beside a picture, and others a black one.
-            if (isListed && (!entry->second.hasColor || paint.color.IsBlack())) paint.color = aiColor4D(1);
+            if (isListed && (!entry->second.hasColor || paint.color.IsBlack()))
+                paint.color = aiColor4D(1);
         }
-        // Programs disagree on whether `Tr 1` is clear or solid, and nobody models what cannot be seen.
+        // Programs disagree on whether `Tr 1` is clear or solid, and nobody models what cannot be
+        // seen.
         if (_format == AssimpFormat::obj && !(paint.alpha > 0)) {
-            warn(fmt::format("{} is shown solid, though its material {} is fully transparent (Tr 1 or d 0).", _path, inQuotes(name.C_Str())));
+            warn(fmt::format(
+                "{} is shown solid, though its material {} is fully transparent (Tr 1 or d 0).",
+                _path, inQuotes(name.C_Str())));
             paint.alpha = 1;
         }
-        if (aiString mode; material.Get("$mat.gltf.alphaMode", 0, 0, mode) == AI_SUCCESS) // only glTF 2 has one
+        if (aiString mode;
+            material.Get("$mat.gltf.alphaMode", 0, 0, mode) == AI_SUCCESS) // only glTF 2 has one
             for (unsigned channel = 0; channel < 3; ++channel)
                 paint.color[channel] = gltf::srgbOfLinear(paint.color[channel]);
-        if (material.GetTextureCount(aiTextureType_NORMALS) + material.GetTextureCount(aiTextureType_HEIGHT) > 0)
+        if (material.GetTextureCount(aiTextureType_NORMALS) +
+                material.GetTextureCount(aiTextureType_HEIGHT) >
+            0)
             _model.omit("normal maps");
         if (material.GetTextureCount(aiTextureType_OPACITY) > 0) _model.omit("opacity maps");
         return paint;
@@ -151,7 +169,8 @@ private:
         const auto [known, isNew] = _pictures.try_emplace({folder, name.C_Str()});
         if (!isNew) return known->second;
         try {
-            return known->second = std::make_shared<const Image>(decodePicture(name.C_Str(), folder));
+            return known->second =
+                       std::make_shared<const Image>(decodePicture(name.C_Str(), folder));
         } catch (const InputError& error) {
             warn(fmt::format("{} is shown without a picture: {}.", _path, error.what()));
             _model.omit("pictures that cannot be read");
@@ -197,7 +216,8 @@ Model readWithAssimp(const std::string& path, AssimpFormat format) {
     std::error_code ignored;
     const std::uintmax_t bytes =
         fs::file_size(path, ignored) + (format == AssimpFormat::gltf ? bytesBeside(path) : 0);
-    if (const auto fault = faultInTrialRead([&] { AssimpReader(path, format, true).read(); }, bytes))
+    if (const auto fault =
+            faultInTrialRead([&] { AssimpReader(path, format, true).read(); }, bytes))
         throw InputError(*fault);
     return AssimpReader(path, format, false).read();
 }

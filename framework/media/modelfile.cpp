@@ -23,7 +23,8 @@ Model readModel(const std::string& path) {
         CString extension(std::filesystem::path(path).extension().string());
         extension.MakeLower();
         if (extension == ".obj") return readWithAssimp(path, AssimpFormat::obj);
-        if (extension != ".gltf" && extension != ".glb") return readWithAssimp(path, AssimpFormat::other);
+        if (extension != ".gltf" && extension != ".glb")
+            return readWithAssimp(path, AssimpFormat::other);
         std::optional<Model> model = gltf::read(readFile(path, limits::modelMegabytes), path);
         return model ? std::move(*model) : readWithAssimp(path, AssimpFormat::gltf);
     } catch (const InputError& error) {

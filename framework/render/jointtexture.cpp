@@ -19,7 +19,8 @@ void JointTexture::gather(const Layer& layer) {
         }
         _firstJoints[index] = static_cast<int>(_texels.size() / rowsOfAMatrix);
         for (const cMatrix& joint : *joints)
-            for (int row = 0; row < rowsOfAMatrix; ++row) _texels.push_back(glm::row(glm::mat4(joint), row));
+            for (int row = 0; row < rowsOfAMatrix; ++row)
+                _texels.push_back(glm::row(glm::mat4(joint), row));
     }
     if (_texels.empty()) return;
 

@@ -14,7 +14,9 @@ public:
     /// Uploads the joints of the layer's shapes, and leaves them bound to the unit.
     void gather(const Layer& layer);
     /// The number of the shape's first joint in the texture, or -1 if it has none.
-    int firstJointOf(std::size_t shape) const { return _firstJoints.empty() ? -1 : _firstJoints[shape]; }
+    int firstJointOf(std::size_t shape) const {
+        return _firstJoints.empty() ? -1 : _firstJoints[shape];
+    }
 
 private:
     gl::Texture _texture;

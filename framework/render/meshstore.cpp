@@ -19,10 +19,12 @@ void setSampling(const Sampling& sampling) {
         if (wrap == Sampling::Wrap::mirror) return GL_MIRRORED_REPEAT;
         return wrap == Sampling::Wrap::clamp ? GL_CLAMP_TO_EDGE : GL_REPEAT;
     };
-    const GLint mipmapped = sampling.smoothReduced ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_LINEAR;
+    const GLint mipmapped =
+        sampling.smoothReduced ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_LINEAR;
     const GLint plain = sampling.smoothReduced ? GL_LINEAR : GL_NEAREST;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, sampling.mipmapped ? mipmapped : plain);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, sampling.smoothEnlarged ? GL_LINEAR : GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
+                    sampling.smoothEnlarged ? GL_LINEAR : GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, codeOf(sampling.across));
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, codeOf(sampling.down));
 }
@@ -41,7 +43,8 @@ cVector centerOf(const Mesh& mesh) {
 
 } // namespace
 
-std::shared_ptr<const gl::Texture> MeshStore::textureOf(const Image& picture, const Sampling& sampling) {
+std::shared_ptr<const gl::Texture> MeshStore::textureOf(const Image& picture,
+                                                        const Sampling& sampling) {
     std::weak_ptr<const gl::Texture>& known = _textures[{&picture, sampling}];
     if (!known.expired()) return known.lock();
     auto texture = std::make_shared<const gl::Texture>();
@@ -74,7 +77,8 @@ GpuMesh& MeshStore::copyOf(const SharedMesh& mesh) {
         for (const Rgba& corner : corners) vertices.push_back({from, to, corner});
     gl::upload(copy.vertices, vertices, GL_STATIC_DRAW);
     if (!mesh->regions.empty()) gl::upload(copy.regions.emplace(), mesh->regions, GL_STATIC_DRAW);
-    if (!mesh->influences.empty()) gl::upload(copy.influences.emplace(), mesh->influences, GL_STATIC_DRAW);
+    if (!mesh->influences.empty())
+        gl::upload(copy.influences.emplace(), mesh->influences, GL_STATIC_DRAW);
 
     for (const Mesh::Vertex& vertex : mesh->triangles)
         copy.radius = std::max(copy.radius, vertex.position.magnitude());

@@ -14,11 +14,11 @@ namespace pop {
 struct GpuMesh {
     SharedMesh source; ///< held, so that its address is not used for another
     gl::Buffer vertices;
-    std::optional<gl::Buffer> regions; ///< if the mesh has them
+    std::optional<gl::Buffer> regions;    ///< if the mesh has them
     std::optional<gl::Buffer> influences; ///< likewise
     std::shared_ptr<const gl::Texture> picture;
     std::shared_ptr<const gl::Texture> emissionPicture;
-    cVector center; ///< the point by whose distance it is sorted
+    cVector center;  ///< the point by whose distance it is sorted
     Real radius = 0; ///< of a ball round the origin that holds it
     int idleFrames = 0;
     int batch = -1; ///< while a pass is being sorted
@@ -27,7 +27,8 @@ struct GpuMesh {
 class MeshStore {
 public:
     GpuMesh& copyOf(const SharedMesh& mesh);
-    /// Frees the copies that have not been asked for in a while, or never can be again. Call it once a frame.
+    /// Frees the copies that have not been asked for in a while, or never can be again. Call it
+    /// once a frame.
     void forgetUnused();
 
 private:

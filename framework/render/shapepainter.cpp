@@ -40,7 +40,8 @@ bool ShapePainter::takesPart(const Shape& shape, Pass pass, bool painted) {
         return shape.line.alpha > 0 && !mesh.edges.empty() &&
                (solid && !painted) == (pass == Pass::solidLines);
     if (pass == Pass::casters)
-        return shape.lit && shape.castsShadow && (solid || (shape.fill.alpha == 1 && mesh.material));
+        return shape.lit && shape.castsShadow &&
+               (solid || (shape.fill.alpha == 1 && mesh.material));
     if (pass == Pass::solidPixels)
         return mesh.seeThrough && !mesh.particle && shape.fill.alpha >= solidAlpha;
     return shape.fill.alpha > 0 && solid == (pass == Pass::solidFills);
@@ -79,8 +80,7 @@ void ShapePainter::cull(const Layer& layer, const Canvas& canvas) {
         const Shape& shape = layer.shapes[index];
         const GpuMesh& mesh = *_meshOfShape.emplace_back(&_meshes.copyOf(shape.mesh));
         const Real radius = stretchOf(shape.model) * reachOf(shape, mesh) + shape.lineWorldWidth;
-        if (shape.linePixels > widestLine ||
-            frustum.mayShow(shape.model.lastColumn(), radius))
+        if (shape.linePixels > widestLine || frustum.mayShow(shape.model.lastColumn(), radius))
             _shapesInView.push_back(index);
         if (shape.clipped()) _anyClipped = true;
     }
@@ -131,7 +131,8 @@ void ShapePainter::fillInstances(const Layer& layer, Pass pass) {
                     shape.clip};
         if (batch.mesh->influences) {
             _firstJoints.resize(total);
-            _firstJoints[batch.first + batch.count - 1] = static_cast<float>(_joints.firstJointOf(index));
+            _firstJoints[batch.first + batch.count - 1] =
+                static_cast<float>(_joints.firstJointOf(index));
         }
         if (!isLines(pass)) {
             if (!needsRegions(shape)) continue;

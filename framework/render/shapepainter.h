@@ -20,7 +20,14 @@ public:
 private:
     /// In the order that they are drawn. A painted layer needs neither `solidPixels`, which are
     /// those of shapes that are partly clear, nor `solidLines`, which outline solid shapes.
-    enum class Pass : std::uint8_t { casters, solidFills, solidPixels, solidLines, clearFills, lines };
+    enum class Pass : std::uint8_t {
+        casters,
+        solidFills,
+        solidPixels,
+        solidLines,
+        clearFills,
+        lines
+    };
     /// A pixel with this much alpha hides what is behind it.
     static constexpr float solidAlpha = 0.99f;
     struct Instance {
@@ -76,7 +83,8 @@ private:
     std::vector<Batch> _batches;
     std::vector<Instance> _instances;
     std::vector<PictureInstance> _pictureInstances;
-    std::vector<float> _firstJoints; ///< for each instance, in a pass where any batch has influences
+    std::vector<float>
+        _firstJoints; ///< for each instance, in a pass where any batch has influences
 };
 
 } // namespace pop

@@ -55,7 +55,9 @@ const gl::Program& ShapePainter::programFor(const Layer& layer, Pass pass, const
         const auto found = _programs.find(heading);
         if (found != _programs.end()) return found->second;
         return _programs
-            .try_emplace(heading, heading + shaders::shapeInputs + shaders::skinning + shaders::safeLevel + vertex,
+            .try_emplace(heading,
+                         heading + shaders::shapeInputs + shaders::skinning + shaders::safeLevel +
+                             vertex,
                          heading + shaders::samplePicture + fragment)
             .first->second;
     };
@@ -151,16 +153,17 @@ void ShapePainter::drawPass(const Layer& layer, Pass pass, Canvas& canvas) {
             canvas.prepare(program, layer);
             setLightUniforms(program, layer);
             if (layer.shadowBox) _shadows->setUniforms(program);
-            const glm::vec2 range = pass == Pass::solidPixels ? glm::vec2(solidAlpha, 2) : glm::vec2(0, solidAlpha);
+            const glm::vec2 range =
+                pass == Pass::solidPixels ? glm::vec2(solidAlpha, 2) : glm::vec2(0, solidAlpha);
             glUniform2f(program.uniform("alphaRange"), range.x, range.y);
         }
         setUpBatch(program, batch, pass);
         // In a painted layer, a picture hides the outlines that are under it even if it blends.
         const Mesh& mesh = *batch.mesh->source;
-        glDepthMask(solid || pass == Pass::solidPixels || (layer.painted && mesh.picture && !mesh.particle));
+        glDepthMask(solid || pass == Pass::solidPixels ||
+                    (layer.painted && mesh.picture && !mesh.particle));
         pointAttributes(batch, pass);
-        const std::size_t vertices =
-            isLines(pass) ? 6 * mesh.edges.size() : mesh.triangles.size();
+        const std::size_t vertices = isLines(pass) ? 6 * mesh.edges.size() : mesh.triangles.size();
         glDrawArraysInstanced(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices), batch.count);
         ++canvas.drawCalls;
     }

@@ -65,7 +65,8 @@ Real SpriteModel::naturalRadius() const {
 }
 
 void SpriteModel::setHeight(Real height) {
-    if (!(height > 0) || !std::isfinite(height)) fail("SpriteModel::setHeight needs a height above 0.");
+    if (!(height > 0) || !std::isfinite(height))
+        fail("SpriteModel::setHeight needs a height above 0.");
     const bool isFlat = !_model || _model->size.y() < SMALL_REAL * _model->radius;
     setRadius(isFlat ? height / 2 : height * _model->radius / _model->size.y());
 }

@@ -19,7 +19,8 @@ struct Model;
 ///     pmodel->play("Run");
 ///
 /// It is centred, and scaled to fit the radius. As in glTF, the file's +z is its nose and +y its
-/// top. A missing file gives a warning and a pink ball. A damaged one is an InputError that names it.
+/// top. A missing file gives a warning and a pink ball. A damaged one is an InputError that names
+/// it.
 class SpriteModel : public cSprite {
     DECLARE_SERIAL(SpriteModel)
 public:
@@ -45,7 +46,8 @@ public:
     const std::string& clip() const { return _clip; }
     /// Whether the current clip has reached its end. A looping one goes on playing after that.
     BOOL finished() const { return _finished; }
-    /// How fast clips play: 2 is twice as fast, 0 holds the pose, and -1 is backward. The default is 1.
+    /// How fast clips play: 2 is twice as fast, 0 holds the pose, and -1 is backward. The default
+    /// is 1.
     void setPlaySpeed(Real factor);
     /// How long a cross-fade between two clips takes, in seconds. The default is 0.2.
     void setFadeTime(Real seconds);
@@ -107,7 +109,8 @@ private:
     Real _fadeTime = 0.2f;
     std::int64_t _animatedAt = -1; ///< the latest tick in which it was animated, if any
     Stance _stance = Stance::undecided;
-    cVector _heading = cVector::XAXIS; ///< the way that it faces while its critter points straight up or down
+    cVector _heading =
+        cVector::XAXIS; ///< the way that it faces while its critter points straight up or down
     POP_BUILT_IN_FIELDS(SpriteModel, cSprite, _clip, _once, _seconds, _finished, _speed, _fadeTime)
 };
 

@@ -46,7 +46,8 @@ void SpriteModel::start(const std::string& name, bool once) {
         std::string advice = names.empty() ? "It has none." : "Its clips are ";
         for (const std::string& each : names)
             advice += fmt::format("\"{}\"{}", each, &each == &names.back() ? "." : ", ");
-        return warn(fmt::format("The model \"{}\" has no clip {}. {}", _filename, inQuotes(name), advice));
+        return warn(
+            fmt::format("The model \"{}\" has no clip {}. {}", _filename, inQuotes(name), advice));
     }
     // A model that is new has shown nothing yet to fade from.
     if (_animatedAt >= 0) {
@@ -85,7 +86,8 @@ void SpriteModel::advanceClips(Real dt) {
     _lastSeconds = std::exchange(_seconds, _seconds + step);
     // The slack absorbs rounding, so that a clip of half a second lasts 30 ticks and never 31.
     constexpr double slack = 1e-5;
-    const bool isAtEnd = _once && step < 0 ? _seconds <= slack : std::abs(_seconds) + slack >= length;
+    const bool isAtEnd =
+        _once && step < 0 ? _seconds <= slack : std::abs(_seconds) + slack >= length;
     if (!_clip.empty() && isAtEnd) _finished = true;
     if (_once) _seconds = std::clamp(_seconds, 0.0, length);
 
@@ -110,7 +112,8 @@ std::vector<float> SpriteModel::poseAt(Real blend) const {
         if (!(weight > 0 && weight <= 2)) return;
         const double seconds = track.seconds + (1 - blend) * (track.lastSeconds - track.seconds);
         const Rig::Clip* pclip = rig.findClip(track.clip);
-        ModelPose own = pclip ? rig.poseAt(*pclip, timeInClip(*pclip, seconds, track.once)) : rig.rest;
+        ModelPose own =
+            pclip ? rig.poseAt(*pclip, timeInClip(*pclip, seconds, track.once)) : rig.rest;
         total += weight;
         if (pose.empty())
             pose = std::move(own);

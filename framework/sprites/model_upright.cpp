@@ -43,9 +43,11 @@ SpriteModel::Stance SpriteModel::stanceFor(const cCritter& critter) const {
     const cVector up = upForModelOf(critter);
     const bool hasTopUp = isNearlyAlong(critter.attitudeBinormal(), up);
     const bool falls = verticalOf(critter).gravity > 0;
-    if (critter.attitudetomotionlock()) return hasTopUp && !falls ? Stance::rolling : Stance::upright;
+    if (critter.attitudetomotionlock())
+        return hasTopUp && !falls ? Stance::rolling : Stance::upright;
     const cVector axis = critter.localToGlobalDirection(critter.spin().spinaxis());
-    const bool tumbles = critter.spin().spinangle() != 0 && !isNearlyAlong(axis, up) && !isNearlyAlong(-axis, up);
+    const bool tumbles =
+        critter.spin().spinangle() != 0 && !isNearlyAlong(axis, up) && !isNearlyAlong(-axis, up);
     const cListener* listener = CritterAccess::listener(critter);
     const bool isFlown = !falls && listener && typeid(*listener) != typeid(cListener);
     return hasTopUp || tumbles || isFlown ? Stance::rolling : Stance::upright;
@@ -68,7 +70,8 @@ cMatrix SpriteModel::uprightTurn(const cCritter& critter, cMatrix attitude) cons
     cVector left = up * tangent;
     if (left.magnitude() <= leastLevelPart) left = up * _heading;
     left = left.isPracticallyZero() ? up.defaultNormal().direction() : left.direction();
-    const cVector nose = keepsLevel(critter) ? left * up : (tangent - (tangent % left) * left).direction();
+    const cVector nose =
+        keepsLevel(critter) ? left * up : (tangent - (tangent % left) * left).direction();
     return attitude.inverse() * cMatrix(nose, left, nose * left, {});
 }
 
@@ -76,8 +79,10 @@ void SpriteModel::draw(cGraphics* pgraphics, int drawflags) {
     required(pgraphics, "SpriteModel::draw").pushMatrix();
     // The members of a composite are left as they are, or it would come apart.
     const cCritter* pcritter = DrawnCritter::current();
-    if (pcritter && CritterAccess::sprite(*pcritter) == this && stanceFor(*pcritter) == Stance::upright)
-        pgraphics->multMatrix(uprightTurn(*pcritter, pcritter->attitudeBetweenTicks(pgraphics->blend())));
+    if (pcritter && CritterAccess::sprite(*pcritter) == this &&
+        stanceFor(*pcritter) == Stance::upright)
+        pgraphics->multMatrix(
+            uprightTurn(*pcritter, pcritter->attitudeBetweenTicks(pgraphics->blend())));
     cSprite::draw(pgraphics, drawflags);
     pgraphics->popMatrix();
 }

@@ -128,17 +128,20 @@ POP_TEST(Follow, itShowsItsHeightHasADeadZoneAndStaysInsideTheBorder) {
 }
 
 POP_TEST(Follow, itWidensToHoldTwoCrittersForAsLongAsBothLive) {
-for (const bool isPlayer : {false, true}) {
-    pop::Play<Scroller> play;
-    cCritterViewer& viewer = *play.view().pviewpointcritter();
-    auto* partner = new cCritter(&play.game());
-    partner->moveTo({24, 2});
-    if (isPlayer) partner->setControls(pop::Controls::wasd()); else play.game().follower->alsoFollow(partner);
-    play.tick(90);
-    for (const cCritter* critter : {partner, play.game().pplayer()})
-        CHECK(viewer.orthoViewRect().inside(cVector2(critter->position() - viewer.position())));
-    delete partner;
-    play.tick(120);
-    CHECK_NEAR(12, viewer.orthoViewRect().ysize());
-}
+    for (const bool isPlayer : {false, true}) {
+        pop::Play<Scroller> play;
+        cCritterViewer& viewer = *play.view().pviewpointcritter();
+        auto* partner = new cCritter(&play.game());
+        partner->moveTo({24, 2});
+        if (isPlayer)
+            partner->setControls(pop::Controls::wasd());
+        else
+            play.game().follower->alsoFollow(partner);
+        play.tick(90);
+        for (const cCritter* critter : {partner, play.game().pplayer()})
+            CHECK(viewer.orthoViewRect().inside(cVector2(critter->position() - viewer.position())));
+        delete partner;
+        play.tick(120);
+        CHECK_NEAR(12, viewer.orthoViewRect().ysize());
+    }
 }

@@ -18,7 +18,8 @@ std::shared_ptr<const Model> model(const std::string& filename) {
 cVector unitNormal(const cVector& perpendicular) {
     const glm::dvec3 exact = glm::vec3(perpendicular); // it is far below 1 in a small model
     const double length = glm::length(exact);
-    return length > 0 && std::isfinite(length) ? cVector(glm::vec3(exact / length)) : cVector::ZAXIS;
+    return length > 0 && std::isfinite(length) ? cVector(glm::vec3(exact / length))
+                                               : cVector::ZAXIS;
 }
 
 void shadeFlat(Mesh& mesh) {
@@ -86,7 +87,8 @@ void Model::measure() {
     const std::vector<Triangle> all = triangles();
     if (all.empty()) {
         const bool hasLines = std::count(omissions.begin(), omissions.end(), linesAndPoints) > 0;
-        throw InputError(hasLines ? "it has only lines or points, and no faces" : "it has no faces");
+        throw InputError(hasLines ? "it has only lines or points, and no faces"
+                                  : "it has no faces");
     }
     glm::vec3 low(std::numeric_limits<float>::max());
     glm::vec3 high = -low;

@@ -19,7 +19,8 @@ SharedMesh wireOfSkin(const Mesh& mesh, std::span<const cMatrix> joints) {
 }
 
 COLORREF colorrefOf(const Rgba& color) {
-    return RGB(std::lround(255 * color.red), std::lround(255 * color.green), std::lround(255 * color.blue));
+    return RGB(std::lround(255 * color.red), std::lround(255 * color.green),
+               std::lround(255 * color.blue));
 }
 
 } // namespace
@@ -43,7 +44,8 @@ void drawPosedModel(cGraphics& graphics, const Model& model, const ModelPose& po
         }
         auto& joints = jointsOfSkin[part.skin];
         if (!joints)
-            joints = std::make_shared<const std::vector<cMatrix>>(model.rig.jointMatrices(part.skin, matrices));
+            joints = std::make_shared<const std::vector<cMatrix>>(
+                model.rig.jointMatrices(part.skin, matrices));
         if (drawflags & DF_WIREFRAME) {
             GraphicsAccess::drawSolid(wireOfSkin(*mesh, *joints), placement);
         } else {

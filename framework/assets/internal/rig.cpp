@@ -36,7 +36,8 @@ void slerp(const float* start, const float* end, float fraction, float* result) 
     putQuaternion(unitQuaternion(shares.x * from + shares.y * to), result);
 }
 
-void mixNumbers(const float* start, const float* end, std::size_t count, float fraction, float* result) {
+void mixNumbers(const float* start, const float* end, std::size_t count, float fraction,
+                float* result) {
     for (std::size_t index = 0; index < count; ++index)
         result[index] = start[index] + fraction * (end[index] - start[index]);
 }
@@ -61,7 +62,8 @@ void sampleChannel(const Rig::Channel& channel, float seconds, float* result) {
     const float* from = valueAt(last);
     const float* to = valueAt(next);
     if (!isSpline)
-        return channel.isRotation ? slerp(from, to, t, result) : mixNumbers(from, to, width, t, result);
+        return channel.isRotation ? slerp(from, to, t, result)
+                                  : mixNumbers(from, to, width, t, result);
     const float* outTangent = from + width;
     const float* inTangent = to - width;
     const float t2 = t * t;
@@ -77,9 +79,12 @@ cMatrix matrixOfNode(const float* numbers) {
     const glm::vec4 q = unitQuaternion(quaternionAt(numbers + Rig::Node::rotation));
     const float* scale = numbers + Rig::Node::scale;
     const float* move = numbers + Rig::Node::translation;
-    const cVector x(1 - 2 * (q.y * q.y + q.z * q.z), 2 * (q.x * q.y + q.z * q.w), 2 * (q.x * q.z - q.y * q.w));
-    const cVector y(2 * (q.x * q.y - q.z * q.w), 1 - 2 * (q.x * q.x + q.z * q.z), 2 * (q.y * q.z + q.x * q.w));
-    const cVector z(2 * (q.x * q.z + q.y * q.w), 2 * (q.y * q.z - q.x * q.w), 1 - 2 * (q.x * q.x + q.y * q.y));
+    const cVector x(1 - 2 * (q.y * q.y + q.z * q.z), 2 * (q.x * q.y + q.z * q.w),
+                    2 * (q.x * q.z - q.y * q.w));
+    const cVector y(2 * (q.x * q.y - q.z * q.w), 1 - 2 * (q.x * q.x + q.z * q.z),
+                    2 * (q.y * q.z + q.x * q.w));
+    const cVector z(2 * (q.x * q.z + q.y * q.w), 2 * (q.y * q.z - q.x * q.w),
+                    1 - 2 * (q.x * q.x + q.y * q.y));
     return {scale[0] * x, scale[1] * y, scale[2] * z, {move[0], move[1], move[2]}};
 }
 
@@ -105,7 +110,8 @@ void Rig::blend(ModelPose& pose, const ModelPose& other, float fraction) const {
         mixNumbers(own, theirs, 3, fraction, own);
         slerp(own + Node::rotation, theirs + Node::rotation, fraction, own + Node::rotation);
         // The morph weights come straight after the scale.
-        mixNumbers(own + Node::scale, theirs + Node::scale, 3 + node.weightCount, fraction, own + Node::scale);
+        mixNumbers(own + Node::scale, theirs + Node::scale, 3 + node.weightCount, fraction,
+                   own + Node::scale);
     }
 }
 

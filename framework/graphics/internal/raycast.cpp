@@ -53,9 +53,7 @@ Rgba pictureColorAt(const Meeting& meeting, const cVector& point) {
     const Shape& shape = *meeting.shape;
     const Mesh& mesh = *shape.mesh;
     const Image& image = *mesh.picture;
-    PictureRegion region = mesh.regions.empty()
-                               ? shape.region
-                               : mesh.regions[first];
+    PictureRegion region = mesh.regions.empty() ? shape.region : mesh.regions[first];
     if (region.width == 0) region = {0, 0, Real(image.width), Real(image.height)};
     const auto within = [](int index, int size) { return std::clamp(index, 0, size - 1); };
     const std::size_t row =

@@ -41,7 +41,8 @@ std::vector<Field> Field::elements() const {
 std::size_t Field::whole() const {
     if (!_value) refuse("is missing");
     const double value = _value->is_number() ? _value->get<double>() : -1;
-    if (value < 0 || value > std::numeric_limits<std::uint32_t>::max() || value != std::floor(value))
+    if (value < 0 || value > std::numeric_limits<std::uint32_t>::max() ||
+        value != std::floor(value))
         refuse("is not a whole number from 0 to 4294967295");
     return static_cast<std::size_t>(value);
 }
@@ -56,7 +57,8 @@ float Field::number(float absent) const {
 
 std::vector<float> Field::numbers(std::vector<float> absent) const {
     if (!_value) return absent;
-    if (size() != absent.size()) refuse(fmt::format("has {} numbers, and needs {}", size(), absent.size()));
+    if (size() != absent.size())
+        refuse(fmt::format("has {} numbers, and needs {}", size(), absent.size()));
     for (std::size_t index = 0; index < absent.size(); ++index) absent[index] = at(index).number(0);
     return absent;
 }
@@ -77,7 +79,8 @@ bool Field::isTrue() const {
 
 std::size_t Field::indexInto(const Field& list) const {
     const std::size_t index = whole();
-    if (index >= list.size()) refuse(fmt::format("is {}, but there is no {}[{}]", index, list._path, index));
+    if (index >= list.size())
+        refuse(fmt::format("is {}, but there is no {}[{}]", index, list._path, index));
     return index;
 }
 

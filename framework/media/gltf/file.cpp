@@ -85,7 +85,8 @@ std::string File::bytesAt(const Field& uri, std::size_t mostMegabytes) const {
         const std::size_t comma = text.find(',');
         if (comma == std::string::npos) uri.refuse("has no comma before its data");
         const std::string_view data = std::string_view(text).substr(comma + 1);
-        return text.substr(0, comma).ends_with(";base64") ? decodeBase64(data, uri) : decodePercents(data);
+        return text.substr(0, comma).ends_with(";base64") ? decodeBase64(data, uri)
+                                                          : decodePercents(data);
     }
     // Some programs do not escape the name, so it is tried as it is written too.
     for (const std::string& name : {decodePercents(text), text}) {

@@ -24,8 +24,10 @@ template <class Integer> constexpr ComponentType integerType(std::size_t code) {
 
 const ComponentType& componentTypeOf(const Field& holder) {
     static constexpr std::array<ComponentType, 6> types = {
-        {integerType<std::int8_t>(5120), integerType<std::uint8_t>(5121),
-         integerType<std::int16_t>(5122), integerType<std::uint16_t>(5123),
+        {integerType<std::int8_t>(5120),
+         integerType<std::uint8_t>(5121),
+         integerType<std::int16_t>(5122),
+         integerType<std::uint16_t>(5123),
          integerType<std::uint32_t>(5125),
          {5126, 4, 0, [](std::string_view& bytes) { return double{takeFloat(bytes)}; }}}};
     const Field code = holder["componentType"];

@@ -16,7 +16,8 @@ namespace {
 
 bool isRequired(const File& file, const std::string& extension) {
     const std::vector<Field> names = file["extensionsRequired"].elements();
-    return std::any_of(names.begin(), names.end(), [&](const Field& name) { return name.text() == extension; });
+    return std::any_of(names.begin(), names.end(),
+                       [&](const Field& name) { return name.text() == extension; });
 }
 
 void noteWhatIsNotShown(const File& file, Model& model) {
@@ -27,7 +28,8 @@ void noteWhatIsNotShown(const File& file, Model& model) {
     if (file["cameras"].size() > 0) model.omit("cameras");
     if (file["scenes"].size() > 1) model.omit("other scenes");
     for (const Field& extension : file["extensionsUsed"].elements())
-        if (std::find(shown.begin(), shown.end(), extension.text()) == shown.end() && model.omissions.size() < mostListed)
+        if (std::find(shown.begin(), shown.end(), extension.text()) == shown.end() &&
+            model.omissions.size() < mostListed)
             model.omit(extension.text());
 }
 
@@ -55,8 +57,11 @@ public:
         // With nothing left to move, drawing need not work out where the nodes are.
         if (_model.parts.size() == _still.size() && _model.rig.clips.empty()) _model.rig = {};
         if (_lostTriangles == 0) return;
-        if (_model.parts.empty()) throw InputError("every triangle names a vertex that is not there");
-        warn(fmt::format("{} is shown without {} of its triangles, for naming a vertex that is not there.", _path, _lostTriangles));
+        if (_model.parts.empty())
+            throw InputError("every triangle names a vertex that is not there");
+        warn(fmt::format(
+            "{} is shown without {} of its triangles, for naming a vertex that is not there.",
+            _path, _lostTriangles));
         _model.omit("damaged triangles");
     }
 
@@ -70,12 +75,17 @@ private:
     };
 
     const Piece& pieceOf(const Field& field) {
-        if (const auto found = _pieces.find(field.path()); found != _pieces.end()) return found->second;
+        if (const auto found = _pieces.find(field.path()); found != _pieces.end())
+            return found->second;
         const Surface& surface = _materials.surface(field["material"]);
         Primitive read = readPrimitive(_file, field, surface, _model);
         _lostTriangles += read.lostTriangles;
-        auto morphs = read.morphs.targets.empty() ? nullptr : std::make_shared<const MorphTargets>(std::move(read.morphs));
-        return _pieces[field.path()] = {&surface, std::make_shared<const Mesh>(std::move(read.mesh)), morphs, read.jointsNeeded};
+        auto morphs = read.morphs.targets.empty()
+                          ? nullptr
+                          : std::make_shared<const MorphTargets>(std::move(read.morphs));
+        return _pieces[field.path()] = {&surface,
+                                        std::make_shared<const Mesh>(std::move(read.mesh)), morphs,
+                                        read.jointsNeeded};
     }
 
     void addNode(int node) {
@@ -84,14 +94,16 @@ private:
         if (std::string name = entry.field["name"].name(); !name.empty())
             _model.places.push_back({std::move(name), _matrices[node]});
         if (!entry.field["mesh"]) return;
-        for (const Field& primitive : entry.field["mesh"].lookUp(_file["meshes"])["primitives"].elements())
+        for (const Field& primitive :
+             entry.field["mesh"].lookUp(_file["meshes"])["primitives"].elements())
             addPrimitive(node, primitive);
     }
 
     void addPrimitive(int node, const Field& primitive) {
         const NodeTree::Entry& entry = _tree.entries()[node];
         const Piece& piece = pieceOf(primitive);
-        _file.reserveMemory(sizeof(Mesh) + std::uint64_t{sizeof(Mesh::Vertex)} * piece.mesh->triangles.size());
+        _file.reserveMemory(sizeof(Mesh) +
+                            std::uint64_t{sizeof(Mesh::Vertex)} * piece.mesh->triangles.size());
         if (piece.mesh->triangles.empty()) return;
         Model::Part part{piece.mesh, piece.surface->alpha, node, -1, piece.morphs};
         if (part.morphs && part.morphs->targets.size() != _model.rig.nodes[node].weightCount)

@@ -119,9 +119,11 @@ Image Materials::decode(const Field& image) {
 std::shared_ptr<const Image> Materials::picture(const Field& textureInfo, bool keepsAlpha) {
     if (!textureInfo) return nullptr;
     const Field texture = textureInfo["index"].lookUp(_file["textures"]);
-    const Field source = texture["source"] ? texture["source"] : texture["extensions"]["EXT_texture_webp"]["source"];
+    const Field source =
+        texture["source"] ? texture["source"] : texture["extensions"]["EXT_texture_webp"]["source"];
     if (!source) return nullptr;
-    const auto [known, isNew] = _pictures.try_emplace({source.indexInto(_file["images"]), keepsAlpha});
+    const auto [known, isNew] =
+        _pictures.try_emplace({source.indexInto(_file["images"]), keepsAlpha});
     if (!isNew) return known->second;
     Image image;
     try {
@@ -133,7 +135,8 @@ std::shared_ptr<const Image> Materials::picture(const Field& textureInfo, bool k
     }
     _pictureBytes += image.rgba.size();
     if (_pictureBytes >> 20U > limits::unpackedModelMegabytes)
-        throw InputError(fmt::format("its pictures take over {} MB of memory", limits::unpackedModelMegabytes));
+        throw InputError(
+            fmt::format("its pictures take over {} MB of memory", limits::unpackedModelMegabytes));
     for (std::size_t alpha = 3; !keepsAlpha && alpha < image.rgba.size(); alpha += 4)
         image.rgba[alpha] = 255;
     return known->second = std::make_shared<const Image>(std::move(image));

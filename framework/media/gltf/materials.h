@@ -18,8 +18,8 @@ struct Mapping {
 };
 
 struct Surface {
-    Mesh look;   ///< a mesh with the picture and the material, and no triangles
-    Rgba factor; ///< a linear colour, which multiplies that of each vertex
+    Mesh look;      ///< a mesh with the picture and the material, and no triangles
+    Rgba factor;    ///< a linear colour, which multiplies that of each vertex
     Real alpha = 1; ///< of the whole part
     bool blends = false;
     Mapping mapping;

@@ -9,7 +9,10 @@ namespace {
 
 /// From sixteen numbers, a column at a time. The last row of a glTF matrix is always 0, 0, 0, 1.
 template <class Number> cMatrix matrixAt(const Number* numbers) {
-    const auto column = [&](int index) { return cVector(glm::vec3(numbers[4 * index], numbers[4 * index + 1], numbers[4 * index + 2])); };
+    const auto column = [&](int index) {
+        return cVector(
+            glm::vec3(numbers[4 * index], numbers[4 * index + 1], numbers[4 * index + 2]));
+    };
     return {column(0), column(1), column(2), column(3)};
 }
 
@@ -29,7 +32,8 @@ void NodeTree::readNodes() {
     _rigIndices.assign(nodes.size(), -1);
     std::vector<bool> hasParent(nodes.size());
     for (const Field& node : nodes.elements())
-        for (const Field& child : node["children"].elements()) hasParent[child.indexInto(nodes)] = true;
+        for (const Field& child : node["children"].elements())
+            hasParent[child.indexInto(nodes)] = true;
 
     const Field scenes = _file["scenes"];
     const bool hasScene = _file["scene"] || scenes.size() > 0;
@@ -41,7 +45,8 @@ void NodeTree::readNodes() {
     for (std::size_t index = 0; index < nodes.size(); ++index)
         if (!hasParent[index] && _rigIndices[index] < 0) addTree(index, !hasScene);
     for (std::size_t index = 0; index < nodes.size(); ++index)
-        if (_rigIndices[index] < 0) nodes.at(index).refuse("is in a loop of nodes that are each other's children");
+        if (_rigIndices[index] < 0)
+            nodes.at(index).refuse("is in a loop of nodes that are each other's children");
 }
 
 // It keeps a stack of its own, since a long chain of nodes would overflow the program's. A node
@@ -57,7 +62,8 @@ void NodeTree::addTree(std::size_t root, bool isInScene) {
         const Visit visit = waiting.back();
         waiting.pop_back();
         const Field field = nodes.at(visit.node);
-        if (visit.depth >= nodes.size()) field.refuse("is in a loop of nodes that are each other's children");
+        if (visit.depth >= nodes.size())
+            field.refuse("is in a loop of nodes that are each other's children");
         const int index = static_cast<int>(_entries.size());
         if (_rigIndices[visit.node] < 0) _rigIndices[visit.node] = index;
         addNode(field, visit.parent);
@@ -73,16 +79,19 @@ void NodeTree::addNode(const Field& field, int parent) {
     std::vector<float> weights;
     if (field["mesh"]) {
         const Field mesh = field["mesh"].lookUp(_file["meshes"]);
-        if (mesh["primitives"].size() > 0) weights.resize(mesh["primitives"].at(0)["targets"].size());
+        if (mesh["primitives"].size() > 0)
+            weights.resize(mesh["primitives"].at(0)["targets"].size());
         const Field given = field["weights"] ? field["weights"] : mesh["weights"];
         for (std::size_t index = 0; index < std::min(weights.size(), given.size()); ++index)
             weights[index] = given.at(index).number(0);
     }
     constexpr std::uint64_t bytesForANode = 1000;
-    _file.reserveMemory(bytesForANode + sizeof(float) * weights.size() + field["name"].name().size());
+    _file.reserveMemory(bytesForANode + sizeof(float) * weights.size() +
+                        field["name"].name().size());
 
     Rig::Node node{parent, _rig.rest.size(), weights.size(), std::nullopt};
-    if (field["matrix"]) node.matrix = matrixAt(field["matrix"].numbers(std::vector<float>(16)).data());
+    if (field["matrix"])
+        node.matrix = matrixAt(field["matrix"].numbers(std::vector<float>(16)).data());
     _rig.nodes.push_back(node);
     for (const std::vector<float>& property :
          {field["translation"].numbers({0, 0, 0}), field["rotation"].numbers({0, 0, 0, 1}),
@@ -97,7 +106,9 @@ void NodeTree::readSkin(const Field& skin) {
         matrices.refuse("has fewer matrices than the skin has joints");
     Rig::Skin& joints = _rig.skins.emplace_back();
     for (const Field& joint : skin["joints"].elements())
-        joints.push_back({rigIndexOf(joint), matrices ? matrixAt(&inverseBinds.values[16 * joints.size()]) : cMatrix()});
+        joints.push_back(
+            {rigIndexOf(joint),
+             matrices ? matrixAt(&inverseBinds.values[16 * joints.size()]) : cMatrix()});
 }
 
 } // namespace pop::gltf

@@ -29,7 +29,9 @@ private:
     void readSkin(const Field& skin);
     void readClip(const Field& animation);
     std::optional<Rig::Channel> readChannel(const Field& target, const Field& sampler);
-    int rigIndexOf(const Field& index) const { return _rigIndices[index.indexInto(_file["nodes"])]; }
+    int rigIndexOf(const Field& index) const {
+        return _rigIndices[index.indexInto(_file["nodes"])];
+    }
 
     File& _file;
     Rig& _rig;

@@ -57,7 +57,10 @@ std::optional<Rig::Channel> NodeTree::readChannel(const Field& target, const Fie
     const auto [offset, width] = found->second;
     const bool morphs = property == "weights";
 
-    Rig::Channel channel{node.first + offset, width, property == "rotation", interpolationOf(sampler),
+    Rig::Channel channel{node.first + offset,
+                         width,
+                         property == "rotation",
+                         interpolationOf(sampler),
                          floatsOf(_file.finiteAccessor(sampler["input"], {1})),
                          floatsOf(_file.finiteAccessor(sampler["output"], {morphs ? 1 : width}))};
     if (channel.times.empty()) return std::nullopt;

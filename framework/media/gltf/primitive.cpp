@@ -20,17 +20,21 @@ public:
     Attributes(File& file, std::size_t vertexCount) : _file(file), _vertexCount(vertexCount) {}
 
     /// It is empty if the field is absent.
-    Numbers read(const Field& index, std::initializer_list<std::size_t> widths, bool mustBeFinite = true) {
+    Numbers read(const Field& index, std::initializer_list<std::size_t> widths,
+                 bool mustBeFinite = true) {
         if (!index) return {};
-        Numbers numbers = mustBeFinite ? _file.finiteAccessor(index, widths) : _file.accessor(index, widths);
+        Numbers numbers =
+            mustBeFinite ? _file.finiteAccessor(index, widths) : _file.accessor(index, widths);
         if (numbers.count() < _vertexCount)
-            index.refuse(fmt::format("has {} elements, for {} vertices", numbers.count(), _vertexCount));
+            index.refuse(
+                fmt::format("has {} elements, for {} vertices", numbers.count(), _vertexCount));
         return numbers;
     }
     std::vector<cVector> readVectors(const Field& index) {
         const Numbers numbers = read(index, {3});
         std::vector<cVector> vectors(numbers.count());
-        for (std::size_t each = 0; each < vectors.size(); ++each) vectors[each] = vectorAt(numbers, each);
+        for (std::size_t each = 0; each < vectors.size(); ++each)
+            vectors[each] = vectorAt(numbers, each);
         return vectors;
     }
 
@@ -53,7 +57,9 @@ void readCorners(File& file, const Field& primitive, std::size_t vertexCount, Pr
         std::array corners = {order[first], order[first + 1], order[first + 2]};
         if (mode == triangleStrip && first % 2 == 1) std::swap(corners[1], corners[2]);
         if (mode == triangleFan) corners = {corners[1], corners[2], order[0]};
-        const auto isThere = [&](double vertex) { return vertex >= 0 && vertex < static_cast<double>(vertexCount); };
+        const auto isThere = [&](double vertex) {
+            return vertex >= 0 && vertex < static_cast<double>(vertexCount);
+        };
         if (std::all_of(corners.begin(), corners.end(), isThere))
             for (const double vertex : corners)
                 result.morphs.vertexOfCorner.push_back(static_cast<std::uint32_t>(vertex));
@@ -74,7 +80,9 @@ std::vector<Mesh::Vertex> readVertices(Attributes& attributes, const Field& fiel
     const bool hasPicture = surface.look.picture || surface.look.material->emissionPicture;
     const Numbers normals = attributes.read(fields["NORMAL"], {3}, false);
     const Numbers colors = attributes.read(fields["COLOR_0"], {3, 4}, false);
-    const Numbers spots = hasPicture ? attributes.read(fields[fmt::format("TEXCOORD_{}", surface.mapping.set)], {2}) : Numbers();
+    const Numbers spots =
+        hasPicture ? attributes.read(fields[fmt::format("TEXCOORD_{}", surface.mapping.set)], {2})
+                   : Numbers();
     std::vector<Mesh::Vertex> vertices(positions.count(), {{}, {}, tintOf(surface, {})});
     for (std::size_t index = 0; index < vertices.size(); ++index) {
         Mesh::Vertex& vertex = vertices[index];
@@ -82,10 +90,12 @@ std::vector<Mesh::Vertex> readVertices(Attributes& attributes, const Field& fiel
         const cVector normal = normals.count() > 0 ? vectorAt(normals, index) : cVector();
         if (normal.isFinite() && !normal.isPracticallyZero()) vertex.normal = unitNormal(normal);
         if (colors.count() > 0)
-            vertex.tint = tintOf(surface, {colors.at(index, 0), colors.at(index, 1), colors.at(index, 2),
-                                           colors.width == 4 ? colors.at(index, 3) : 1});
+            vertex.tint =
+                tintOf(surface, {colors.at(index, 0), colors.at(index, 1), colors.at(index, 2),
+                                 colors.width == 4 ? colors.at(index, 3) : 1});
         if (spots.count() == 0) continue;
-        const cVector spot = surface.mapping.transform * cVector(spots.at(index, 0), spots.at(index, 1));
+        const cVector spot =
+            surface.mapping.transform * cVector(spots.at(index, 0), spots.at(index, 1));
         if (!spot.isFinite()) fields.refuse("has a texture coordinate that is too large");
         vertex.u = spot.x();
         vertex.v = spot.y();
@@ -97,7 +107,8 @@ std::vector<Mesh::Vertex> readVertices(Attributes& attributes, const Field& fiel
 std::vector<Mesh::Influence> readInfluences(Attributes& attributes, const Field& fields,
                                             std::size_t vertexCount, Model& model) {
     std::vector<Mesh::Influence> influences;
-    for (int set = 0; fields[fmt::format("JOINTS_{}", set)] && fields[fmt::format("WEIGHTS_{}", set)]; ++set) {
+    for (int set = 0;
+         fields[fmt::format("JOINTS_{}", set)] && fields[fmt::format("WEIGHTS_{}", set)]; ++set) {
         const Field jointField = fields[fmt::format("JOINTS_{}", set)];
         const Numbers joints = attributes.read(jointField, {4});
         const Numbers weights = attributes.read(fields[fmt::format("WEIGHTS_{}", set)], {4});
@@ -116,7 +127,8 @@ std::vector<Mesh::Influence> readInfluences(Attributes& attributes, const Field&
         }
     }
     for (Mesh::Influence& influence : influences) {
-        const double total = std::accumulate(influence.weights.begin(), influence.weights.end(), 0.0);
+        const double total =
+            std::accumulate(influence.weights.begin(), influence.weights.end(), 0.0);
         if (total == 0) influence.weights[0] = 1;
         for (float& weight : influence.weights)
             if (total > 0) weight = static_cast<float>(weight / total);
@@ -148,7 +160,8 @@ Primitive readPrimitive(File& file, const Field& primitive, const Surface& surfa
     file.reserveMemory(std::uint64_t{sizeof(Mesh::Vertex)} * (positions.count() + corners.size()));
     Attributes attributes(file, positions.count());
     const std::vector<Mesh::Vertex> vertices = readVertices(attributes, fields, positions, surface);
-    const std::vector<Mesh::Influence> influences = readInfluences(attributes, fields, positions.count(), model);
+    const std::vector<Mesh::Influence> influences =
+        readInfluences(attributes, fields, positions.count(), model);
 
     Mesh& mesh = result.mesh;
     mesh.triangles.reserve(corners.size());
@@ -157,14 +170,15 @@ Primitive readPrimitive(File& file, const Field& primitive, const Surface& surfa
         if (surface.blends && vertices[vertex].tint.alpha < 1) mesh.seeThrough = true;
         if (influences.empty()) continue;
         for (const float joint : mesh.influences.emplace_back(influences[vertex]).joints)
-            result.jointsNeeded = std::max(result.jointsNeeded, static_cast<std::size_t>(joint) + 1);
+            result.jointsNeeded =
+                std::max(result.jointsNeeded, static_cast<std::size_t>(joint) + 1);
     }
     mendNormals(mesh);
 
     result.morphs.flatShaded = !fields["NORMAL"];
     for (const Field& target : primitive["targets"].elements())
-        result.morphs.targets.push_back({attributes.readVectors(target["POSITION"]),
-                                         attributes.readVectors(target["NORMAL"])});
+        result.morphs.targets.push_back(
+            {attributes.readVectors(target["POSITION"]), attributes.readVectors(target["NORMAL"])});
     return result;
 }
 

@@ -6,9 +6,9 @@
 namespace pop::gltf {
 
 struct Primitive {
-    Mesh mesh;           ///< it has influences if the file gives it joints and weights
-    MorphTargets morphs; ///< it has no targets if the file gives it none
-    std::size_t jointsNeeded = 0; ///< one more than the highest joint that it uses
+    Mesh mesh;                     ///< it has influences if the file gives it joints and weights
+    MorphTargets morphs;           ///< it has no targets if the file gives it none
+    std::size_t jointsNeeded = 0;  ///< one more than the highest joint that it uses
     std::size_t lostTriangles = 0; ///< those left out because they name a vertex that is not there
 };
 
