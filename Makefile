@@ -21,7 +21,7 @@ check = build/$(1)/bin/popkit_tests --quiet --jobs $(JOBS) --timeout 900 --memor
 port = INSTALL=$(INSTALL) JOBS=$(JOBS) TARGETS="$(2)" sh framework/cmake/port.sh $(1) . build/$(1) -DPOPKIT_WERROR=$(WERROR)
 
 .PHONY: all run lesson web windows dist deb test fetched projects debug portable ports browser wine debian13 gradescope conda \
-	coverage tiled fuzz soak winners bench docs lint format clean help
+	coverage tiled models fuzz soak winners bench docs lint format clean help
 .NOTPARALLEL:
 
 all: ## Build the sample games, as build/release/bin/pop
@@ -115,10 +115,14 @@ tiled: ## Compare Tiled's example maps, or those in MAPS=folder, with its own pi
 	@MAPS="$(abspath $(MAPS))" build/release/bin/popkit_tiled --timeout 3600 --memory 0 --evidence build/release/failed-tests; \
 		status=$$?; cat build/release/tiled/differences.txt; exit $$status
 
+models: all ## Make a sheet of Assimp's OBJ and glTF 2 test models, as build/models/sheet.png
+	@$(SETUP) test models
+	@sh tests/assets/contactsheet.sh build/release/bin/pop build/models
+
 fuzz: ## Give each parser damaged input for SECONDS=600; ONLY=save picks one
 	@$(SETUP) build clang fuzz
 	@$(call build,fuzz,$(SANITIZED_BY_CLANG) -DCMAKE_CXX_FLAGS=-fsanitize=fuzzer-no-link,popkit_fuzz)
-	@echo $(or $(ONLY),save replay mcp script bindings md2 tmx tmj typedmap sheet) | \
+	@echo $(or $(ONLY),save replay mcp script bindings md2 gltf tmx tmj typedmap sheet) | \
 		xargs -n 1 -P $(JOBS) sh tests/fuzz/fuzz.sh build/fuzz $(SECONDS)
 
 soak: ## Play each sample at random for MINUTES=60, under the sanitizers; ONLY=worms picks one

@@ -2,6 +2,7 @@
 
 #include "framework/avatar/internal/cameraregistry.h"
 #include "framework/base/error.h"
+#include "framework/base/internal/base64.h"
 #include "framework/core/internal/world.h"
 #include "framework/document/internal/inspection/state.h"
 #include "framework/document/internal/inspection/viewpose.h"
@@ -46,22 +47,6 @@ constexpr const char* toolList = R"json([
  "description": "A PNG picture of the game as it is now. It takes no game time.",
  "inputSchema": {"type": "object", "properties": {}}}
 ])json";
-
-std::string base64Of(std::string_view bytes) {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t first = 0; first < bytes.size(); first += 3) {
-        const std::string_view group = bytes.substr(first, 3);
-        std::uint32_t bits = 0;
-        for (std::size_t index = 0; index < 3; ++index)
-            bits =
-                bits << 8U | (index < group.size() ? static_cast<unsigned char>(group[index]) : 0U);
-        for (std::size_t index = 0; index < 4; ++index)
-            text += index <= group.size() ? digits[bits >> (18 - 6 * index) & 63U] : '=';
-    }
-    return text;
-}
 
 /// Modifiers come first, so that they make chords with the rest.
 std::vector<int> keysIn(const ExactJson& names) {
@@ -148,7 +133,7 @@ std::optional<ExactJson> McpTools::call(const std::string& name, const ExactJson
     }
     if (name == "view_frame")
         return ExactJson::array({{{"type", "image"},
-                                  {"data", base64Of(encodePng(_takePicture()))},
+                                  {"data", encodeBase64(encodePng(_takePicture()))},
                                   {"mimeType", "image/png"}}});
     if (name == "press_keys") {
         pressKeys(arguments);

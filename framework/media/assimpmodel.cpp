@@ -1,6 +1,5 @@
 #include "framework/media/assimpmodel.h"
 
-#include "framework/assets/internal/finder.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/limits.h"
@@ -30,20 +29,6 @@ struct Paint {
     aiColor4D color{0.8f, 0.8f, 0.8f, 1};
     Real alpha = 1;
 };
-
-/// A modelling program often writes a path that was right only on the artist's own computer, so
-/// the last part of the name is tried too.
-std::string findPicture(std::string name, const fs::path& materialFolder,
-                        const fs::path& modelFolder) {
-    std::replace(name.begin(), name.end(), '\\', '/');
-    std::error_code ignored;
-    for (const std::string& each : {name, name.substr(name.rfind('/') + 1)})
-        for (const fs::path& folder : {materialFolder, modelFolder})
-            if (const fs::path file = followIgnoringCase(folder, each);
-                fs::is_regular_file(file, ignored))
-                return file.string();
-    throw InputError("the file " + inQuotes(name) + " is not beside it");
-}
 
 void addPolygon(Mesh& mesh, const aiMesh& source, const aiFace& face, const aiColor4D& paint) {
     const auto vectorOf = [](const aiVector3D& v) { return cVector(v.x, v.y, v.z); };
@@ -184,8 +169,9 @@ private:
             return decodeImage({reinterpret_cast<const char*>(packed->pcData), packed->mWidth},
                                std::string("its picture.") + packed->achFormatHint);
         // A model's coordinates are for the pixels as they are stored, whatever Exif says.
-        const std::string file = findPicture(name, folder, fs::path(_path).parent_path());
-        return decodeImage(readFile(file, limits::imageMegabytes), file);
+        const auto file = findPicture(name, {folder, fs::path(_path).parent_path()});
+        if (!file) throw InputError("the file " + inQuotes(name) + " is not beside it");
+        return decodeImage(readFile(*file, limits::imageMegabytes), *file);
     }
 
     std::string _path;

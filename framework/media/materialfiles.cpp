@@ -1,5 +1,6 @@
 #include "framework/media/materialfiles.h"
 
+#include "framework/assets/internal/finder.h"
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/limits.h"
 #include "framework/base/internal/typedtext.h"
@@ -57,6 +58,20 @@ MaterialFiles findMaterialFiles(const std::string& objPath) {
         });
     }
     return found;
+}
+
+std::optional<std::string> findPicture(std::string name,
+                                       const std::vector<std::filesystem::path>& folders) {
+    name = asUtf8(name);
+    std::replace(name.begin(), name.end(), '\\', '/');
+    std::error_code ignored;
+    for (const std::string& each : {name, name.substr(name.rfind('/') + 1)}) {
+        for (const std::filesystem::path& folder : folders) {
+            const std::filesystem::path file = followIgnoringCase(folder, each);
+            if (std::filesystem::is_regular_file(file, ignored)) return file.string();
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace pop

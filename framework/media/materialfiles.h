@@ -1,13 +1,15 @@
-// What Assimp does not tell about the MTL files that an OBJ file names.
+// Finding the files that a model names: its pictures, and the MTL files of an OBJ file.
 #pragma once
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace pop {
 
+/// What Assimp does not tell about an OBJ file's materials.
 struct MaterialFiles {
     struct Entry {
         std::filesystem::path folder; ///< of its MTL file, which its picture's name starts from
@@ -19,5 +21,10 @@ struct MaterialFiles {
 };
 
 MaterialFiles findMaterialFiles(const std::string& objPath);
+
+/// The path of a picture, in the first of the folders that has it. A modelling program often writes
+/// a path that was right only on the artist's computer, so the last part of the name is tried too.
+std::optional<std::string> findPicture(std::string name,
+                                       const std::vector<std::filesystem::path>& folders);
 
 } // namespace pop

@@ -5,6 +5,7 @@
 #include "framework/base/internal/limits.h"
 #include "framework/media/assimpmodel.h"
 #include "framework/media/gltf/gltf.h"
+#include "framework/media/md2model.h"
 
 #include <filesystem>
 #include <fmt/format.h>
@@ -22,6 +23,7 @@ Model readModel(const std::string& path) {
 
         CString extension(std::filesystem::path(path).extension().string());
         extension.MakeLower();
+        if (extension == ".md2") return readMd2Model(path);
         if (extension == ".obj") return readWithAssimp(path, AssimpFormat::obj);
         if (extension != ".gltf" && extension != ".glb")
             return readWithAssimp(path, AssimpFormat::other);

@@ -43,6 +43,7 @@ void cGameInspect::step(Real dt, CPopView* pactiveview) {
     cGame::step(dt, pactiveview);
     const CPoint pointer = _pcontroller->pointer();
     const CPoint moved = pointer - std::exchange(_lastpointer, pointer);
+    if (_pcontroller->keyonsingle(VK_SPACE)) playNextClip();
     if (!pactiveview || pactiveview->pcamera() != _pcamera) return;
     if (_pcontroller->keyonsingle(VK_R)) resetCamera();
     zoomByWheel(*pactiveview);
@@ -85,6 +86,7 @@ pop::KeyHints cGameInspect::keyHints() {
             {{VK_LBUTTON}, "drag to pan", {VK_SHIFT}},
             {{}, "The wheel zooms toward the cursor."},
             {pop::arrowKeys(), "orbit"},
+            {{VK_SPACE}, "play the model's next clip"},
             {{VK_R}, "go back to the first view"}};
 }
 
@@ -103,6 +105,8 @@ void cGameInspect::drawHud(pop::Hud& hud) {
     hud.text(_caption, hud.width() / 2, 18, {.size = 24, .align = pop::Align::center});
     hud.text("drag: orbit      right drag: pan      wheel: zoom      R: reset", hud.width() / 2, 46,
              {.size = 17, .color = slate, .align = pop::Align::center});
+    drawClips(hud);
+    drawOmissions(hud);
     if (phase() == pop::Phase::title)
         pop::drawCard(
             hud,

@@ -1,6 +1,7 @@
 // Inspect: a model viewer. Drop an OBJ or glTF file on it, or name one: `pop inspect ship.glb`.
 //
-// It teaches the inspection camera, picking a point of a real shape, and taking a file.
+// It teaches the inspection camera, picking a point of a real shape, taking a file, and playing a
+// model's clips.
 #pragma once
 
 #include <popkit.h>
@@ -26,6 +27,10 @@ public:
 private:
     cCritter* exhibit(cSprite* psprite, const cVector& place);
     void buildScene();
+    void describeModel();
+    void playNextClip();
+    void drawClips(pop::Hud& hud) const;
+    void drawOmissions(pop::Hud& hud) const;
     void resetCamera();
     void zoomByWheel(CPopView& view);
     void orbitOrPan(CPopView& view, const cVector& mouseMotion);
@@ -37,7 +42,8 @@ private:
     bool _dragging = false;
     cVector _pivot;
     CPoint _lastpointer;
-    POP_FIELDS(cGameInspect, cGame, _path, _caption, _dragging, _pivot, _lastpointer)
+    pop::Ref<pop::SpriteModel> _pmodel; ///< null for the generated scene
+    POP_FIELDS(cGameInspect, cGame, _path, _caption, _dragging, _pivot, _lastpointer, _pmodel)
 };
 
 class cSpriteOrnament : public cSprite {

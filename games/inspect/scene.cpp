@@ -61,11 +61,12 @@ void cGameInspect::seedCritters() {
     if (_path.empty()) return buildScene();
 
     // Whatever its units, it is shown 9 in radius, and resting on the floor.
-    auto* pmodel = new pop::SpriteModel(_path);
-    pmodel->setRadius(9);
-    exhibit(pmodel, cVector(0, -pmodel->bounds().loz()));
+    _pmodel = new pop::SpriteModel(_path);
+    _pmodel->setRadius(9);
+    exhibit(_pmodel, cVector(0, -_pmodel->bounds().loz()));
     _caption.Format("%s: %d triangles", std::filesystem::path(_path).filename().string().c_str(),
-                    pmodel->triangleCount());
+                    _pmodel->triangleCount());
+    playNextClip();
 }
 
 void cGameInspect::onFile(const std::string& path) {
@@ -83,4 +84,5 @@ void cGameInspect::onFile(const std::string& path) {
     playSound("Ding");
     seedCritters();
     processServiceRequests();
+    describeModel();
 }

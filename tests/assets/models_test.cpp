@@ -80,8 +80,8 @@ POP_TEST(Model, aGlbKeepsItsNodesColoursAndPictureAndFacesItsCrittersWay) {
     ModelFolder folder;
     const pop::Mesh& mesh = folder.meshOf("ship.glb", glbFile());
     CHECK_NEAR(cVector(2, 0, 5), mesh.triangles[1].position);
-    CHECK(mesh.triangles[0].tint.green == 0.5f && mesh.triangles[2].v == 1 &&
-          mesh.picture->rgba[1] == 255);
+    CHECK_NEAR(0.7354f, mesh.triangles[0].tint.green); // the sRGB value of a linear 0.5
+    CHECK(mesh.triangles[2].v == 1 && mesh.picture->rgba[1] == 255);
 
     const pop::Ref<cCritter> ship = folder.play.game().ball({1, 0});
     pop::SpriteModel original("Ship.GLB");

@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
         void (*print)();
     };
     // Memory is first, since the pools keep what the other tables have used.
-    constexpr std::array<Table, 14> tables = {{{"memory", bench::memory},
+    constexpr std::array<Table, 16> tables = {{{"memory", bench::memory},
                                                {"swarm2d", bench::flatSwarm},
                                                {"large", bench::largeSwarm},
                                                {"swarm3d", bench::deepSwarm},
@@ -22,6 +22,7 @@ int main(int argc, char** argv) {
                                                {"growth", bench::growth},
                                                {"scenery", bench::sceneryWalkers},
                                                {"drawing", bench::crowdDrawing},
+                                               {"characters", bench::characters},
                                                {"samples", bench::sampleFrames},
                                                {"files", bench::readingFiles},
                                                {"marking", bench::marking},

@@ -13,6 +13,7 @@ void growth();
 void sceneryWalkers();
 void memory();
 void crowdDrawing();
+void characters();
 void sampleFrames();
 void rewinding();
 void readingFiles();

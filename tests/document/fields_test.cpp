@@ -1,4 +1,5 @@
 // POP_FIELDS: what a listed field gets, with no other code.
+#include "framework/document/internal/inspection/basicfields.h"
 #include "framework/document/internal/inspection/fields.h"
 #include "framework/document/internal/inspection/json.h"
 #include "framework/document/internal/inspection/state.h"

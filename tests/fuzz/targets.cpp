@@ -2,13 +2,16 @@
 
 #include "framework/assets/internal/keyframedmesh.h"
 #include "framework/base/internal/bytes.h"
+#include "framework/base/internal/files.h"
 #include "framework/document/internal/inspection/state.h"
 #include "framework/document/internal/recordfile.h"
 #include "framework/document/internal/replays/replayformat.h"
 #include "framework/document/internal/saves/save.h"
 #include "framework/mcp/server.h"
+#include "framework/media/gltf/gltf.h"
 #include "framework/platform/bindings.h"
 #include "games/samples.h"
+#include "tests/support/gltffile.h"
 #include <sstream>
 
 namespace fuzz {
@@ -87,6 +90,25 @@ void readMd2(std::string_view bytes) {
     figure.pose(0, figure.frameCount - 1, 0.5f);
 }
 
+void readGltf(std::string_view bytes) {
+    const std::optional<pop::Model> model = pop::gltf::read(std::string(bytes), "/nowhere/fuzz");
+    if (!model) throw pop::InputError("only Assimp can read it");
+    insist(model->size.isFinite(), "a model has no size");
+    for (const pop::Rig::Clip& clip : model->rig.clips) {
+        pop::ModelPose pose = model->rig.poseAt(clip, clip.seconds / 3);
+        model->rig.blend(pose, model->rig.rest, 0.5f);
+        model->triangles(pose);
+    }
+}
+
+std::vector<std::string> gltfSeeds() {
+    return {test::skinnedArm(), test::morphingTriangle(),
+            test::paintedSquare(test::GltfFile::texture({1, 1, {1, 2, 3, 4}}) + R"(,"materials":[{
+                "alphaMode":"MASK","emissiveFactor":[1,0,0],"emissiveTexture":{"index":0},
+                "pbrMetallicRoughness":{"baseColorTexture":{"index":0,"texCoord":1}}}])"),
+            pop::readFile(POPKIT_SOURCE "/games/island/assets/coin.glb", 1)};
+}
+
 struct Studio : cGame {
     Studio() {
         auto* avatar = new OkAvatar(pplayer(), new OkGroundController);
@@ -136,12 +158,13 @@ template <void (*read)(std::string_view)> bool accepts(std::string_view bytes) {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 10> all = {
+    static constexpr std::array<Target, 11> all = {
         {{"save", accepts<readSave>, saveSeeds},
          {"replay", accepts<readReplay>, replaySeeds},
          {"script", accepts<readScript>, scriptSeeds},
          {"bindings", accepts<readBindings>, bindingsSeeds},
          {"md2", accepts<readMd2>, md2Seeds},
+         {"gltf", accepts<readGltf>, gltfSeeds},
          {"mcp", accepts<readMcp>, mcpSeeds},
          {"tmx", accepts<readTiledMap>, tmxSeeds},
          {"tmj", accepts<readTiledMap>, tmjSeeds},

@@ -3,6 +3,7 @@
 
 #include "games/harbor/harbor.h"
 #include "games/inspect/inspect.h"
+#include "tests/support/gltffile.h"
 #include "tests/support/town.h"
 
 using namespace bots;
@@ -162,4 +163,22 @@ POP_TEST(Inspect, opensANamedOrDroppedFileAndSurvivesABadOne) {
     play.tick();
     CHECK_CONTAINS(log.text(), "bad.obj");
     CHECK_CONTAINS(pop::className(*play.game().pbiota()->GetAt(0)->psprite()), "SpriteModel");
+}
+
+POP_TEST(Inspect, listsAndPlaysAFilesClipsAndSaysWhatItDoesNotShow) {
+    const test::Scratch scratch;
+    scratch.write("arm.gltf", test::skinnedArm());
+    scratch.write("face.gltf", test::morphingTriangle());
+    pop::Play<cGameInspect> play;
+    const pop::LogCapture log;
+    play.commandNow({.kind = pop::Command::Kind::openFile, .data = scratch.path("arm.gltf")});
+    CHECK_EQUAL("Clips: bend, rise\n", log.text());
+    CHECK_CONTAINS(play.hudText(), "bend\nrise");
+    const auto& model = dynamic_cast<pop::SpriteModel&>(*play.game().pbiota()->GetAt(0)->psprite());
+    for (const char* clip : {"bend", "rise", "", "bend"}) {
+        CHECK_EQUAL(clip, model.clip());
+        play.script("tap Space");
+    }
+    play.commandNow({.kind = pop::Command::Kind::openFile, .data = scratch.path("face.gltf")});
+    CHECK_CONTAINS(play.hudText(), "Not shown: cameras");
 }

@@ -21,6 +21,7 @@ struct KeyframedMesh {
     int frameCount = 0;
     std::function<std::vector<Mesh::Vertex>(int frame)> keyFrame;
     std::vector<Clip> clips = {};
+    std::string skin = {}; ///< the name of its picture, if the file gives one
 
     /// The box that just holds the first frame.
     cRealBox box() const;

@@ -16,11 +16,13 @@ enum Md2Field : std::uint8_t {
     skinWidth,
     skinHeight,
     frameBytes,
-    vertexCount = 6,
+    skinCount,
+    vertexCount,
     spotCount,
     triangleCount,
     frameCount = 10,
-    spotsAt = 12,
+    skinsAt,
+    spotsAt,
     trianglesAt,
     framesAt,
     fieldCount = 17
@@ -35,6 +37,7 @@ struct Md2 {
     std::vector<Corner> corners; ///< three to a triangle
     std::vector<std::vector<cVector>> frames;
     std::vector<KeyframedMesh::Clip> clips;
+    std::string skin;
 
     /// A vertex's normal is the mean of those of the faces round it.
     std::vector<Mesh::Vertex> keyFrame(int frame) const {
@@ -109,6 +112,11 @@ Md2 takeMd2(std::string_view file) {
     if (field[triangleCount] == 0 || field[frameCount] == 0) throw InputError("it is empty");
 
     Md2 md2;
+    if (constexpr std::size_t nameBytes = 64;
+        field[skinCount] > 0 && field[skinsAt] < file.size()) {
+        const std::string_view name = file.substr(field[skinsAt], nameBytes);
+        md2.skin = name.substr(0, name.find('\0'));
+    }
     const std::string_view spots = listAt(file, field[spotsAt], field[spotCount], 4);
     for (std::string_view rest = listAt(file, field[trianglesAt], field[triangleCount], 12);
          !rest.empty();) {
@@ -143,7 +151,9 @@ KeyframedMesh decodeMd2(std::string_view bytes, const std::string& name) {
         Md2 md2 = takeMd2(bytes);
         const int frames = static_cast<int>(md2.frames.size());
         std::vector<KeyframedMesh::Clip> clips = std::move(md2.clips);
-        return {frames, std::bind_front(&Md2::keyFrame, std::move(md2)), std::move(clips)};
+        std::string skin = std::move(md2.skin);
+        return {frames, std::bind_front(&Md2::keyFrame, std::move(md2)), std::move(clips),
+                std::move(skin)};
     } catch (const InputError& error) {
         throw InputError(fmt::format("{} is damaged: {}", name, error.what()));
     }

@@ -24,6 +24,7 @@ inline constexpr std::size_t lineBytes = 4096; ///< of a script or a binding, le
 inline constexpr std::size_t nesting = 200;    ///< of a save's objects; it bounds the stack
 inline constexpr int pixelsASide = 8192;       ///< of a picture or a window
 inline constexpr int sheetFrames = 65'536;
+inline constexpr std::size_t md2ModelCorners = 10'000'000; ///< in all of its frames together
 
 inline constexpr int figure = 1'000'000'000; ///< a saved level, index or pixel; two add safely
 inline constexpr int critters = 1'000'000;

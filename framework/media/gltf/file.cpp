@@ -2,6 +2,7 @@
 #include "framework/media/gltf/file.h"
 
 #include "framework/assets/internal/finder.h"
+#include "framework/base/internal/base64.h"
 #include "framework/base/internal/bytes.h"
 #include "framework/base/internal/files.h"
 #include "framework/base/internal/limits.h"
@@ -14,22 +15,6 @@
 namespace pop::gltf {
 
 namespace {
-
-std::string decodeBase64(std::string_view text, const Field& uri) {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string bytes;
-    std::uint32_t bits = 0;
-    unsigned bitCount = 0;
-    for (const char letter : text.substr(0, text.find('='))) {
-        const std::size_t digit = digits.find(letter);
-        if (digit == std::string_view::npos) uri.refuse("has damaged base64 data");
-        bits = bits << 6U | static_cast<std::uint32_t>(digit);
-        bitCount += 6;
-        if (bitCount >= 8) bytes += static_cast<char>(bits >> (bitCount -= 8));
-    }
-    return bytes;
-}
 
 /// Turns %20 into a space, and so on. A % with no two hexadecimal digits after it is kept.
 std::string decodePercents(std::string_view text) {
@@ -85,8 +70,10 @@ std::string File::bytesAt(const Field& uri, std::size_t mostMegabytes) const {
         const std::size_t comma = text.find(',');
         if (comma == std::string::npos) uri.refuse("has no comma before its data");
         const std::string_view data = std::string_view(text).substr(comma + 1);
-        return text.substr(0, comma).ends_with(";base64") ? decodeBase64(data, uri)
-                                                          : decodePercents(data);
+        if (!text.substr(0, comma).ends_with(";base64")) return decodePercents(data);
+        DecodedBase64 decoded = decodeBase64(data);
+        if (decoded.faultAt) uri.refuse("has damaged base64 data");
+        return std::move(decoded.bytes);
     }
     // Some programs do not escape the name, so it is tried as it is written too.
     for (const std::string& name : {decodePercents(text), text}) {

@@ -1,5 +1,6 @@
 #include "framework/course/internal/results/report.h"
 
+#include "framework/base/internal/base64.h"
 #include "framework/base/internal/files.h"
 #include "framework/course/internal/results/reportstyle.h"
 
@@ -14,16 +15,7 @@ namespace fs = std::filesystem;
 namespace {
 
 std::string pictureTag(const fs::path& file) {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const std::string bytes = readFile(file.string(), 16);
-    const auto byteAt = [&](std::size_t index) {
-        return index < bytes.size() ? static_cast<unsigned char>(bytes[index]) : 0U;
-    };
-    std::string base64;
-    for (std::size_t bit = 0; bit < 8 * bytes.size(); bit += 6)
-        base64 += digits[(byteAt(bit / 8) << 8U | byteAt(bit / 8 + 1)) >> (10 - bit % 8) & 63U];
-    base64.append((4 - base64.size() % 4) % 4, '=');
+    const std::string base64 = encodeBase64(readFile(file.string(), 16));
     return R"(<img alt="The game as the test failed" src="data:image/png;base64,)" + base64 + "\">";
 }
 

@@ -1,6 +1,7 @@
 // The ways in which Tiled stores a layer's tiles: CSV, or base64 that may be compressed.
 #include "framework/levels/internal/reading/tiledata.h"
 
+#include "framework/base/internal/base64.h"
 #include "framework/base/internal/bytes.h"
 #include "framework/base/internal/typedtext.h"
 
@@ -39,26 +40,6 @@ std::vector<Tile> tilesOfCsv(const Element& holder, std::size_t count) {
     return tiles;
 }
 
-std::string bytesOfBase64(const Element& holder) {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string bytes;
-    std::uint32_t bits = 0;
-    unsigned bitCount = 0;
-    for (std::size_t offset = 0; offset < holder.content.size(); ++offset) {
-        const char letter = holder.content[offset];
-        const std::size_t digit = digits.find(letter);
-        if (digit == std::string_view::npos) {
-            if (letter == '=' || blanks.find(letter) != std::string_view::npos) continue;
-            refuseAt(holder, offset, "the layer's base64 data is damaged.");
-        }
-        bits = bits << 6U | static_cast<std::uint32_t>(digit);
-        bitCount += 6;
-        if (bitCount >= 8) bytes += static_cast<char>(bits >> (bitCount -= 8));
-    }
-    return bytes;
-}
-
 /// It never makes more than `size` bytes, however many the data would give.
 std::string inflated(const Element& holder, std::string packed, std::size_t size) {
     constexpr int zlibOrGzip = 32;
@@ -83,7 +64,8 @@ std::vector<Tile> tilesOfBase64(const Element& data, const Element& holder, std:
         data.refuse(fmt::format("the layer is compressed with {}, which Popkit does not read. In "
                                 "Tiled's Map Properties, choose another Tile Layer Format.",
                                 inQuotes(compression)));
-    std::string bytes = bytesOfBase64(holder);
+    auto [bytes, faultAt] = decodeBase64(holder.content);
+    if (faultAt) refuseAt(holder, *faultAt, "the layer's base64 data is damaged.");
     if (!compression.empty())
         bytes = inflated(holder, std::move(bytes), (count + 1) * sizeof(Tile));
     std::vector<Tile> tiles;
