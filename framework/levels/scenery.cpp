@@ -160,7 +160,8 @@ void Scenery::copy(cCritter* pcritter) {
 void Scenery::Serialize(CArchive& ar) {
     Level::Serialize(ar);
     ar.transfer(_filename);
-    if (ar.IsLoading()) _pshape = SceneryShape::of(_filename);
+    // CreateObject makes one with no file.
+    if (ar.IsLoading()) _pshape = _filename.empty() ? nullptr : SceneryShape::of(_filename);
 }
 
 } // namespace pop

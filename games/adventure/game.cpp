@@ -34,6 +34,7 @@ cGameAdventure::cGameAdventure() {
     plightingmodel()->setShadows(TRUE);
     _plevel = new pop::Scenery("meadow.glb", this);
     setPlayer(new cCritterHero(this));
+    pplayer()->setAttitude(pplayer()->upFrame().attitudeFor(0)); // It faces north, along +z.
 
     auto* pcamera = new OkThirdPersonCamera("third", 800, 600, 7, 0.7f);
     pcamera->effects().avoidWalls = true;

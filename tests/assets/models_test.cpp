@@ -88,8 +88,9 @@ POP_TEST(Model, aGlbKeepsItsNodesColoursAndPictureAndFacesItsCrittersWay) {
     original.setRadius(original.naturalRadius());
     ship->setSprite(original.clone());
     Real distance = 0;
-    CHECK(ship->intersectRay({{4, -0.9f, -0.9f}, -cVector::XAXIS}, &distance) &&
-          !ship->intersectRay({{4, 0.5f, 0.5f}, -cVector::XAXIS}, nullptr));
+    // The file's +y is up, and its +x is to the ship's left, which is the world's -z.
+    CHECK(ship->intersectRay({{4, -0.9f, 0.9f}, -cVector::XAXIS}, &distance) &&
+          !ship->intersectRay({{4, 0.5f, -0.5f}, -cVector::XAXIS}, nullptr));
     CHECK_NEAR(3, distance);
 }
 

@@ -56,7 +56,7 @@ POP_TEST(Tracer, inEverySampleThePartsAddUpAndTheHashIsUnchanged) {
             }
         }
         CHECK_EQUAL(plain.hash(), watched.hash());
-        CHECK(tracer.phaseTimes().size() == 11 && tracer.phaseTimes()[2].seconds == 1);
+        CHECK(tracer.phaseTimes().size() == 12 && tracer.phaseTimes()[2].seconds == 1);
     }
 }
 

@@ -62,7 +62,7 @@ POP_TEST(Replay, damageToAnyByteIsRefused) {
 
 POP_TEST(Replay, oneCutShortPlaysUpToItsLastWholeTick) {
     const std::string bytes = recordedBytes();
-    constexpr std::size_t headingAndStart = 66;
+    constexpr std::size_t headingAndStart = 70;
     std::int64_t previousTicks = 0;
     for (std::size_t length = headingAndStart; length < bytes.size(); ++length) {
         const pop::ReplayReader reader(bytes.substr(0, length), "r");

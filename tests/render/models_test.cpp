@@ -82,7 +82,7 @@ POP_TEST(ModelPixels, aFactorAVertexColourAndAPictureOfOneGreyLookAlike) {
 
 POP_TEST(ModelPixels, alphaIsIgnoredCutOutOrBlendedByItsMode) {
     checkHalves(redAndBlueSquare(100, ""), test::red, test::blue);
-    checkHalves(redAndBlueSquare(100, R"(,"alphaMode":"MASK")"), test::red, CN_BLACK);
+    checkHalves(redAndBlueSquare(100, R"(,"alphaMode":"MASK")"), test::red, RGB(0, 0, 0));
     checkHalves(redAndBlueSquare(100, R"(,"alphaMode":"MASK","alphaCutoff":0.3)"), test::red,
                 test::blue);
     checkHalves(redAndBlueSquare(100, R"(,"alphaMode":"BLEND")"), test::red, RGB(0, 0, 100));

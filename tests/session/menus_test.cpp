@@ -11,6 +11,15 @@ constexpr const char* nameThenQuit =
     "type e\ntap Enter\ntap Enter\ntap Escape\ntap Up\ntap Enter\nwait 500";
 constexpr int ticksUntilQuit = 22;
 
+/// It has the script, and holds the scores and the last run apart from those of other tests.
+struct ArcadeHome : test::Scratch {
+    ArcadeHome() {
+        write("keys", nameThenQuit);
+        test::setVariable("XDG_DATA_HOME", path("data"));
+        test::setVariable("XDG_STATE_HOME", path("state"));
+    }
+};
+
 pop::Session arcadeSession(pop::Options options) {
     options.program = "arcade";
     return {options, {{"arcade", pop::makeGame<test::Arcade>}}};
@@ -26,8 +35,7 @@ class cGameReadsALevel : public pop::EmptyGame {
 } // namespace
 
 POP_TEST(MenusInARun, quitEndsItWithItsTextKeptAndItsReplayVerifies) {
-    const test::Scratch scratch;
-    scratch.write("keys", nameThenQuit);
+    const ArcadeHome scratch;
     for (const char* table : {"10 Amélie\n", "10 Amélie\n10 Amélie\n"}) {
         pop::Session session = arcadeSession(
             {.headless = true, .script = scratch.path("keys"), .record = scratch.path("r")});
@@ -49,8 +57,7 @@ POP_TEST(MenusInARun, quitEndsItWithItsTextKeptAndItsReplayVerifies) {
 }
 
 POP_TEST(MenusInARun, timeGoesBackThroughEveryPauseMenuAndLetterAndARunThatQuitCanBeResumed) {
-    const test::Scratch scratch;
-    scratch.write("keys", nameThenQuit);
+    const ArcadeHome scratch;
     std::vector<std::uint64_t> hashes;
     {
         pop::Session session = arcadeSession({.seed = 1, .script = scratch.path("keys")});

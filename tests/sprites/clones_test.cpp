@@ -23,7 +23,8 @@ template <class Part> void checkClone(Part& original) {
                            savedFieldsOf(*twin) == savedFieldsOf(original));
 }
 
-/// What its own classes save. The stock bases are left out: they save its id, and who shot whom.
+/// What its own classes save. The stock bases are left out: they save its id, who shot whom, and
+/// which critters a map has made.
 std::string addedFieldsOf(cCritter& critter) {
     CArchive base;
     CArchive whole;
@@ -31,6 +32,8 @@ std::string addedFieldsOf(cCritter& critter) {
         armed->cCritterArmed::Serialize(base);
     else if (auto* bullet = dynamic_cast<cCritterBullet*>(&critter))
         bullet->cCritterBullet::Serialize(base);
+    else if (auto* map = dynamic_cast<pop::TileMap*>(&critter))
+        map->pop::TileMap::Serialize(base);
     else
         critter.cCritter::Serialize(base);
     critter.Serialize(whole);

@@ -7,14 +7,17 @@
 namespace {
 
 class ModelStage : public test::DeepArena {
-    POP_FIELDS(ModelStage, cGame)
+    POP_FIELDS(ModelStage, pop::EmptyGame)
 };
 
 /// Where the corners of the critter's one triangle are drawn.
 std::array<cVector, 3> drawnCorners(cCritter& critter) {
     const pop::ShapeRecorder recorder(true);
     critter.draw(&recorder.graphics());
-    const pop::Shape& shape = recorder.list().world.shapes.at(0);
+    const std::vector<pop::Shape>& shapes = recorder.list().world.shapes;
+    const auto isModel = [](const pop::Shape& each) { return each.mesh->material.has_value(); };
+    const pop::Shape& shape =
+        shapes.at(std::find_if(shapes.begin(), shapes.end(), isModel) - shapes.begin());
     std::array<cVector, 3> corners;
     for (std::size_t index = 0; index < 3; ++index)
         corners[index] =
@@ -142,6 +145,7 @@ POP_TEST(ModelStance, aFlatWorldShowsItFromAboveButAFallingBoxFromTheSide) {
     checkStance(*play.game().ball({}, cVector::YAXIS), play, cVector::ZAXIS, cVector::YAXIS);
     cCritter* phero = play.game().ball({5, 0}, -cVector::XAXIS);
     phero->setBox(1, 1);
+    phero->setAttitudeToMotionLock(TRUE);
     phero->addForce(new cForceGravity);
     checkStance(*phero, play, cVector::YAXIS, -cVector::XAXIS);
 }

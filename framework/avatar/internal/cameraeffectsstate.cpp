@@ -25,7 +25,7 @@ void CameraEffects::Serialize(CArchive& ar) {
 
 void CameraEffectsState::Serialize(CArchive& ar) {
     ar.transfer(_zoneCenter, _damped, _aim, _reach, _shakeSize, _shakeSeconds, _shakeElapsed);
-    if (ar.version() >= 4) ar.transfer(_duck, _tilt);
+    if (ar.version() >= 4) ar.transfer(_duck, _shift, _tilt);
 }
 
 void CameraEffectsState::shake(Real size, Real seconds) {
@@ -42,7 +42,7 @@ void CameraEffectsState::catchUp() {
 
 void CameraEffectsState::forgetWalls() {
     _reach = 1;
-    _duck = {};
+    _duck = _shift = {};
     _tilt = 0;
 }
 
@@ -77,21 +77,28 @@ void CameraEffectsState::advance(Real dt, const OkCamera& camera, const CameraEf
         _damped->rotation = _damped->rotation.toward(camera.getRotation(), share);
     }
     if (effects.avoidWalls && target && target->pownerbiota())
-        pullInFromWalls(dt, camera, *target);
+        pullInFromWalls(dt, camera, effects, *target);
     else
         forgetWalls();
 }
 
-void CameraEffectsState::pullInFromWalls(Real dt, const OkCamera& camera, const cCritter& target) {
+void CameraEffectsState::pullInFromWalls(Real dt, const OkCamera& camera,
+                                         const CameraEffects& effects, const cCritter& target) {
     constexpr Real secondsToEaseOut = 0.3f;
     const Real easing = shareClosedIn(dt, secondsToEaseOut);
     _aim = camera.isOrbit() ? camera.getPosition() + camera.viewDistance() * camera.forward()
                             : target.position();
     const cVector eye = _damped ? _damped->position : camera.getPosition();
     const bool oldRules = CritterAccess::rules(target) < 4;
-    if (!oldRules) duckUnderCeilings(easing, eye, target);
+    if (!oldRules) {
+        duckUnderCeilings(easing, eye, target);
+        // Confined only after it had pulled in, the eye could be moved into a wall.
+        cVector confined = eye + _duck;
+        if (effects.confines) effects.confines->clamp(confined);
+        _shift = confined - (eye + _duck);
+    }
     const Real clear = oldRules ? clearFractionOfOldRules({_aim, eye - _aim}, target)
-                                : Boom::of(target).clearFraction(_aim, eye + _duck);
+                                : Boom::of(target).clearFraction(_aim, eye + _duck + _shift);
     _reach = std::min(clear, _reach + easing * (clear - _reach));
     if (clear == 1 && _reach > 0.9999f) _reach = 1;
 }
@@ -119,6 +126,7 @@ CameraPose CameraEffectsState::applyTo(CameraPose pose, const CameraEffects& eff
         pose.rotation = _damped->rotation;
     }
     if (!_duck.isZero()) pose.position += _duck;
+    if (!_shift.isZero()) pose.position += _shift;
     if (_tilt != 0)
         pose.rotation = {pose.rotation.getPitch() + _tilt, pose.rotation.getYaw(),
                          pose.rotation.getRoll()};

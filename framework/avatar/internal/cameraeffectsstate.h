@@ -20,7 +20,8 @@ public:
     void Serialize(CArchive& ar);
 
 private:
-    void pullInFromWalls(Real dt, const OkCamera& camera, const cCritter& target);
+    void pullInFromWalls(Real dt, const OkCamera& camera, const CameraEffects& effects,
+                         const cCritter& target);
     void duckUnderCeilings(Real easing, const cVector& eye, const cCritter& target);
     void forgetWalls();
 
@@ -29,6 +30,7 @@ private:
     cVector _aim;    ///< the point that it pulls in toward
     Real _reach = 1; ///< the share of its distance from there that it keeps
     cVector _duck;   ///< how far down it is held by a ceiling, before it pulls in
+    cVector _shift;  ///< how far its confines move it, also before it pulls in
     Real _tilt = 0;  ///< the pitch, in radians, that is added so that it still looks at `_aim`
     Real _shakeSize = 0;
     Real _shakeSeconds = 0;

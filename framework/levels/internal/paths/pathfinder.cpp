@@ -69,8 +69,7 @@ std::vector<int> PathFinder::legThroughRegions(int start, int goal) {
     const MapData& map = _regions.map();
     const RegionSearch& search = searchTo(regionOf(goal), _regionSearches);
     if (!search.reaches(regionOf(start))) return {};
-    const std::vector<int> chain =
-        search.chainFrom(regionOf(start), map.cellOf(goal), regionsInALeg);
+    const std::vector<int> chain = search.chainFrom(regionOf(start), regionsInALeg);
     const bool arrives = chain.back() == regionOf(goal);
     _localSearch.restart(arrives ? goal : map.indexOf(_regions.cellIn(chain.back())), chain);
     _localSearch.settle(start);

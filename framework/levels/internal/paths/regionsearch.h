@@ -9,7 +9,7 @@ namespace pop {
 class RegionSearch {
 public:
     explicit RegionSearch(const Regions& regions)
-        : _regions(regions), _steps(regions.limit(), unreached) {}
+        : _regions(regions), _steps(regions.limit(), unreached), _ways(regions.limit()) {}
 
     /// Searches all that is connected to the region.
     void restart(int goalRegion);
@@ -19,7 +19,7 @@ public:
 
     bool reaches(int region) const { return _steps[region] != unreached; }
     /// The start, which must have been reached, and then the next few regions on the way.
-    std::vector<int> chainFrom(int start, CPoint goalCell, std::size_t mostRegions) const;
+    std::vector<int> chainFrom(int start, std::size_t mostRegions) const;
 
 private:
     static constexpr int unreached = -1;
@@ -27,6 +27,7 @@ private:
     const Regions& _regions;
     int _goal = noGoal;
     std::vector<int> _steps;   ///< from each region to the goal's
+    std::vector<double> _ways; ///< how many ways there are with that many steps
     std::vector<int> _reached; ///< the regions whose steps have been set, nearest first
 };
 
