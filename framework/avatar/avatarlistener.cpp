@@ -4,6 +4,7 @@
 #include "framework/avatar/internal/cameraregistry.h"
 #include "framework/base/archivetypes.h"
 #include "framework/base/internal/activity.h"
+#include "framework/base/internal/likelymistake.h"
 #include "framework/game/game.h"
 #include "framework/input/internal/inputqueue.h"
 
@@ -71,6 +72,12 @@ void AvatarListener::install(cCritter* pcritter) {
 void AvatarListener::listen(Real dt, cCritter* pcritter) {
     OkAvatarController* controller = _avatar ? _avatar->getController() : nullptr;
     if (!controller) return OkAvatarController::drive(*pcritter, {});
+    if (pcritter->moveBox().isFlat() && pcritter->upFrame().up() == cVector::YAXIS &&
+        pcritter->in3DWorld())
+        warnOfLikelyMistake("OkAvatar in a flat movebox",
+                            className(*pcritter) +
+                                " cannot walk along z, since it was made before setBorder gave the "
+                                "world its depth. Call setMoveBox(border()) on it.");
     if (pcritter->pcontrols() || CameraRegistry::of(*pcritter->pgame()).activeAvatar == _avatar)
         runMethod(*controller, "update",
                   [&] { controller->update(dt, inputFor(*pcritter), *pcritter); });

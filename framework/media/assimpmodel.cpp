@@ -12,7 +12,9 @@
 #include "framework/media/trialread.h"
 #include "framework/media/triangulate.h"
 
+#include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
+#include <assimp/MemoryIOWrapper.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <fmt/format.h>
@@ -22,6 +24,22 @@ namespace pop {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Gives Assimp an OBJ file and its MTL files as UTF-8, however they were saved.
+class TextFiles : public Assimp::DefaultIOSystem {
+public:
+    Assimp::IOStream* Open(const char* path, const char* /*mode*/) override {
+        std::error_code ignored;
+        if (!fs::is_regular_file(path, ignored)) return nullptr;
+        if (!_texts.contains(path)) _texts[path] = readModelText(path);
+        const std::string& text = _texts[path];
+        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text.data()),
+                                          text.size());
+    }
+
+private:
+    std::map<std::string, std::string> _texts; ///< by path; the streams point into them
+};
 
 /// What one material gives a part.
 struct Paint {
@@ -69,6 +87,8 @@ public:
 
     Model read() {
         const CLibraryWatch unwatched(false);
+        if (_format == AssimpFormat::obj)
+            _importer.SetIOHandler(new TextFiles); // it takes ownership
         _scene = _importer.ReadFile(_path, aiProcess_ValidateDataStructure | aiProcess_FlipUVs);
         if (!_scene) refuse();
         addPlaces(_model, *_scene->mRootNode, {});

@@ -19,9 +19,8 @@ std::string_view withoutBlanks(std::string_view text) {
 
 /// Calls `use` with each line's first word, and the rest of the line.
 template <class Use> void forEachStatement(const std::string& path, const Use& use) {
-    const std::string text = asUtf8(readFile(path, limits::modelMegabytes));
+    const std::string text = readModelText(path);
     std::string_view rest = text;
-    if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3); // a byte-order mark
     while (!rest.empty()) {
         const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
         const std::string_view line = withoutBlanks(rest.substr(0, end));
@@ -32,6 +31,13 @@ template <class Use> void forEachStatement(const std::string& path, const Use& u
 }
 
 } // namespace
+
+std::string readModelText(const std::string& path) {
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    std::string text = asUtf8(readFile(path, limits::modelMegabytes));
+    if (text.starts_with(byteOrderMark)) text.erase(0, byteOrderMark.size());
+    return text;
+}
 
 MaterialFiles findMaterialFiles(const std::string& objPath) {
     namespace fs = std::filesystem;
@@ -62,7 +68,6 @@ MaterialFiles findMaterialFiles(const std::string& objPath) {
 
 std::optional<std::string> findPicture(std::string name,
                                        const std::vector<std::filesystem::path>& folders) {
-    name = asUtf8(name);
     std::replace(name.begin(), name.end(), '\\', '/');
     std::error_code ignored;
     for (const std::string& each : {name, name.substr(name.rfind('/') + 1)}) {

@@ -20,6 +20,9 @@ struct MaterialFiles {
     std::vector<std::string> missing;       ///< the MTL files that are not there
 };
 
+/// An OBJ or MTL file as UTF-8, with no byte-order mark.
+std::string readModelText(const std::string& path);
+
 MaterialFiles findMaterialFiles(const std::string& objPath);
 
 /// The path of a picture, in the first of the folders that has it. A modelling program often writes

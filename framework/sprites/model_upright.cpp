@@ -20,9 +20,8 @@ bool isNearlyAlong(const cVector& vector, const cVector& unit) {
 /// A flat world is seen from above, but a box that has gravity there is seen from the side.
 cVector upForModelOf(const cCritter& critter) {
     const Vertical vertical = verticalOf(critter);
-    const bool isFlat = critter.moveBox().isFlat();
     if (CritterAccess::box(critter) && vertical.gravity > 0) return vertical.up;
-    return isFlat ? cVector::ZAXIS : critter.upFrame().up();
+    return critter.upFrame().up();
 }
 
 /// What walks or falls keeps its nose level. What flies or swims may point it up or down.
@@ -38,7 +37,8 @@ SpriteModel::Stance SpriteModel::stanceFor(const cCritter& critter) const {
     // A program that tips the sprite over by hand is already standing it up in its own way.
     if (!isNearlyAlong(_spriteattitude.column(2), cVector::ZAXIS)) return Stance::rolling;
     if (CritterAccess::box(critter)) return Stance::upright;
-    if (critter.moveBox().isFlat()) return Stance::rolling;
+    if (critter.moveBox().isFlat() && critter.upFrame().up() == cVector::ZAXIS)
+        return Stance::rolling;
 
     const cVector up = upForModelOf(critter);
     const bool hasTopUp = isNearlyAlong(critter.attitudeBinormal(), up);

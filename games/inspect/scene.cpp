@@ -60,9 +60,10 @@ void cGameInspect::seedCritters() {
     resetCamera();
     if (_path.empty()) return buildScene();
 
-    // Whatever its units, it is shown 9 in radius, and resting on the floor.
+    // Whatever its units, it is shown resting on the floor, and fills the first view.
     _pmodel = new pop::SpriteModel(_path);
     _pmodel->setRadius(9);
+    if (_pmodel->bounds().zsize() > 11) _pmodel->setHeight(11);
     exhibit(_pmodel, cVector(0, -_pmodel->bounds().loz()));
     _caption.Format("%s: %d triangles", std::filesystem::path(_path).filename().string().c_str(),
                     _pmodel->triangleCount());

@@ -60,6 +60,17 @@ POP_TEST(Model, aBareObjIsOneTriangleWithANormal) {
     }
     CHECK_FAILS(folder.meshOf("bad.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n"), "bad.obj");
     CHECK_FAILS(folder.meshOf("line.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nl 1 2 3\n"), "line.obj");
+    CHECK_FAILS(folder.meshOf("thin.obj", "v 0 0 0\nv 1 2 3\nv 2 4 6\nf 1 2 3\n"),
+                "none of its faces has any area");
+}
+
+POP_TEST(Model, anObjMayHaveAByteOrderMarkOrBeUtf16) {
+    const ModelFolder folder;
+    const std::string text = "v 0 0 0\r\nv 4 0 0\r\nv 0 1 0\r\nf 1 2 3\r\n";
+    std::string wide = "\xFF\xFE";
+    for (const char letter : text) wide += {letter, '\0'};
+    CHECK_NEAR(2, areaOf(folder.meshOf("wide.obj", wide)));
+    CHECK_NEAR(2, areaOf(folder.meshOf("marked.obj", "\xEF\xBB\xBF" + text)));
 }
 
 POP_TEST(Model, polygonsKeepTheirAreaEvenIfConcave) {

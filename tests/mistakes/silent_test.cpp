@@ -165,3 +165,18 @@ POP_TEST(Silent, aTitleWithNoPromptIsPointedOut) {
                     if (frame++ % 6 >= 3) hud.text("HIT ENTER", 10, 570);
                 }));
 }
+
+POP_TEST(Silent, anAvatarThatWasMadeWhileTheWorldWasFlatIsToldHowToGetItsDepth) {
+    pop::Play<pop::EmptyGame> play;
+    const pop::LogCapture log;
+    cCritter* phero = play.game().pplayer();
+    OkCore::setActiveAvatar(new OkAvatar(phero, new OkGroundController));
+    play.tick();
+    CHECK_EQUAL("", log.text());
+    play.game().setBorder(30, 4, 30);
+    play.tick();
+    CHECK_CONTAINS(log.text(), "cannot walk along z");
+    phero->setMoveBox(play.game().border());
+    play.script("hold A 30\nhold W 30");
+    CHECK(std::abs(phero->position().z()) > 0.5f);
+}

@@ -104,7 +104,13 @@ void Model::measure() {
     size = high - low;
     for (const Triangle& triangle : all)
         for (const cVector& corner : triangle) radius = std::max(radius, center.distanceTo(corner));
-    if (radius == 0) throw InputError("all its vertices are in one place");
+    const auto hasArea = [](const Triangle& corners) {
+        const glm::dvec3 first = glm::vec3(corners[1] - corners[0]);
+        const glm::dvec3 second = glm::vec3(corners[2] - corners[0]);
+        return glm::cross(first, second) != glm::dvec3(0);
+    };
+    if (radius == 0 || std::none_of(all.begin(), all.end(), hasArea))
+        throw InputError("none of its faces has any area");
 }
 
 } // namespace pop
