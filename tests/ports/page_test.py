@@ -69,7 +69,7 @@ class Gallery(PageTest):
 
     def test_a_sample_finds_its_level_its_pictures_and_its_music(self):
         player = self.player()
-        for game in ["caverns", "dungeon"]:
+        for game in ["caverns", "dungeon", "island"]:
             with self.subTest(game):
                 player.open(GALLERY, f"?game={game}")
                 player.hold([Keys.ENTER])
