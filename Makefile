@@ -138,7 +138,7 @@ winners: ## Have bots write anew the scripts that win caverns, dungeon and islan
 
 bench: ## Measure speed beside other libraries; ONLY=swarm2d picks one table
 	@$(SETUP) build bench
-	@$(call build,release,,popkit_bench)
+	@$(call build,release,-DPOPKIT_BENCH=ON,popkit_bench)
 	@build/release/bin/popkit_bench $(ONLY)
 
 docs: ## Make the reference, build/reference/index.html

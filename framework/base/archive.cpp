@@ -1,3 +1,6 @@
+// An archive's values. Each is a byte and then a word of 8 bytes, least first. The low half of that
+// byte is the value's kind. Since version 4, the high half may say that the word is cut short: it
+// is then one more than the number of bytes that are there, and the rest are 0.
 #include "framework/base/archive.h"
 
 #include "framework/base/archivetypes.h"
@@ -7,9 +10,17 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <fmt/format.h>
 
 namespace {
+
+constexpr unsigned kindMask = 15;
+
+/// A real number's zeros are in its least bytes, so a short word holds it the other way round.
+std::uint64_t reversed(std::uint64_t word) {
+    return __builtin_bswap64(word);
+}
 
 const char* describeKind(std::size_t kind) {
     constexpr std::array names = {"a whole number", "a real number", "text",
@@ -33,21 +44,50 @@ void CArchive::expectWithin(int value, int lo, int hi) const {
         fmt::format("{} holds {} where it needs a number from {} to {}.", owner, value, lo, hi));
 }
 
+const std::string& CArchive::bytes() const {
+    if (_storing) _bytes.resize(_stored);
+    return _bytes;
+}
+
+inline char* CArchive::roomFor(std::size_t bytes) {
+    if (_stored + bytes > _bytes.size() || !_storing) [[unlikely]] {
+        expectStoring(true);
+        _bytes.resize(_stored + bytes + std::min<std::size_t>(_stored, 16384));
+    }
+    return &_bytes[_stored];
+}
+
 CArchive& CArchive::putWord(Kind kind, std::uint64_t word) {
-    expectStoring(true);
-    pop::putBytes(_bytes, static_cast<std::uint8_t>(kind));
-    pop::putBytes(_bytes, word);
+    if (kind == Kind::real) word = reversed(word);
+    const unsigned size = (static_cast<unsigned>(std::bit_width(word)) + 7) / 8;
+    char* next = roomFor(1 + sizeof word);
+    _stored += 1 + size;
+    next[0] = static_cast<char>(static_cast<unsigned>(kind) | (size + 1) << 4U);
+    for (std::size_t index = 0; index < sizeof word; ++index)
+        next[1 + index] = static_cast<char>(word >> 8 * index);
     return *this;
+}
+
+bool CArchive::nextIs(Kind kind) const {
+    return !_unread.empty() &&
+           (static_cast<unsigned char>(_unread[0]) & kindMask) == static_cast<unsigned>(kind);
 }
 
 std::uint64_t CArchive::takeWord(Kind expected) {
     expectStoring(false);
-    const auto found = pop::takeBytes<std::uint8_t>(_unread);
-    if (found != static_cast<std::uint8_t>(expected))
+    const unsigned first = pop::takeBytes<std::uint8_t>(_unread);
+    const unsigned sizeCode = first >> 4U;
+    const unsigned found = sizeCode > 9 ? kindMask : first & kindMask;
+    if (found != static_cast<unsigned>(expected))
         failMismatch(fmt::format("it reads {} where it wrote {}",
                                  describeKind(static_cast<std::size_t>(expected)),
                                  describeKind(found)));
-    return pop::takeBytes<std::uint64_t>(_unread);
+    if (sizeCode == 0) return pop::takeBytes<std::uint64_t>(_unread);
+    const std::string_view bytes = pop::takeSpan(_unread, sizeCode - 1);
+    std::uint64_t word = 0;
+    for (std::size_t index = 0; index < bytes.size(); ++index)
+        word |= std::uint64_t{static_cast<unsigned char>(bytes[index])} << 8 * index;
+    return expected == Kind::real ? reversed(word) : word;
 }
 
 void CArchive::failMismatch(const std::string& detail) const {
@@ -80,10 +120,14 @@ CArchive& CArchive::operator>>(CPoint& point) {
     return *this;
 }
 
-CArchive& CArchive::operator<<(const CString& text) {
-    putWord(Kind::text, text.str().size());
-    _bytes += text.str();
+CArchive& CArchive::putText(std::string_view text) {
+    putWord(Kind::text, text.size());
+    _stored += text.copy(roomFor(text.size()), text.size());
     return *this;
+}
+
+CArchive& CArchive::operator<<(const CString& text) {
+    return putText(text.str());
 }
 
 CArchive& CArchive::operator>>(CString& text) {
@@ -101,8 +145,9 @@ CArchive& CArchive::operator>>(std::string& text) {
 
 CArchive& CArchive::operator<<(const CRuntimeClass* pclass) {
     // It is looked up as a load will do, so that a name that two classes share is refused now.
-    return *this << (pclass ? CRuntimeClass::FromName(pclass->m_lpszClassName)->m_lpszClassName
-                            : "");
+    if (pclass && _classesStored.insert(pclass).second)
+        CRuntimeClass::FromName(pclass->m_lpszClassName);
+    return putText(pclass ? pclass->m_lpszClassName : "");
 }
 
 CArchive& CArchive::operator>>(CRuntimeClass*& pclass) {

@@ -15,6 +15,7 @@
 #include <vector>
 
 namespace pop {
+class ObjectNumbers;
 class SavedFields;
 class UnownedObjects;
 
@@ -40,9 +41,9 @@ public:
     CArchive(const CArchive&) = delete;
     CArchive& operator=(const CArchive&) = delete;
 
-    BOOL IsStoring() const { return _storing; }         ///< whether Serialize should write
-    BOOL IsLoading() const { return !_storing; }        ///< whether Serialize should read
-    const std::string& bytes() const { return _bytes; } ///< all that has been stored
+    BOOL IsStoring() const { return _storing; }  ///< whether Serialize should write
+    BOOL IsLoading() const { return !_storing; } ///< whether Serialize should read
+    const std::string& bytes() const;            ///< all that has been stored
 
     /// The format that is being read or written. A field that came in with version 2 is
     /// transferred only `if (ar.version() >= 2)`, so that older saves still open.
@@ -71,7 +72,7 @@ public:
     CArchive& operator>>(CPoint& point);                                       ///< loads a pixel
 
     /// Stores text.
-    CArchive& operator<<(const std::string& text) { return *this << CString(text); }
+    CArchive& operator<<(const std::string& text) { return putText(text); }
     CArchive& operator<<(const char* text) { return *this << CString(text); } ///< stores text
     CArchive& operator>>(std::string& text);                                  ///< loads text
     /// Stores a class, which may be null, by its name.
@@ -155,7 +156,10 @@ private:
 
     CArchive& putWord(Kind kind, std::uint64_t word);
     std::uint64_t takeWord(Kind expected);
-    bool nextIs(Kind kind) const { return _unread.starts_with(static_cast<char>(kind)); }
+    CArchive& putText(std::string_view text);
+    /// Where the next bytes go. There is room for at least this many.
+    char* roomFor(std::size_t bytes);
+    bool nextIs(Kind kind) const;
     CObject* transferPointer(CObject* pobject, const Wanted& wanted, bool withFields);
     CObject* readObject(CObject* preusable, const Wanted& wanted, bool withFields);
     CObject* handOver(Loaded& loaded, const CObject* pheld, const Wanted& wanted) const;
@@ -173,9 +177,11 @@ private:
 
     bool _storing = true;
     int _version = LATESTVERSION;
-    std::string _bytes;
+    mutable std::string _bytes; ///< while storing, it runs on past the first `_stored`
+    std::size_t _stored = 0;
     std::string_view _unread;
-    std::map<const CObject*, std::uint64_t> _numberByObject; ///< from 1; 0 is null
+    std::unique_ptr<pop::ObjectNumbers> _pnumbers;
+    std::set<const CRuntimeClass*> _classesStored;
     std::vector<std::unique_ptr<Loaded>> _loaded;
     std::vector<InHand> _inHand;              ///< outermost first
     pop::UnownedObjects* _punowned = nullptr; ///< those of the game that is being loaded, if any

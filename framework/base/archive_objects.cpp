@@ -4,19 +4,24 @@
 #include "framework/base/internal/fields/savedfields.h"
 #include "framework/base/internal/likelymistake.h"
 #include "framework/base/internal/limits.h"
+#include "framework/base/internal/objectnumbers.h"
 #include "framework/base/internal/registry.h"
 #include "framework/base/internal/unownedobjects.h"
 
+#include <array>
 #include <fmt/format.h>
 
 namespace {
 
 void checkNeedsNoBaseCall(const CObject& object) {
-    for (const char* base : {"cCritter", "cForce", "cGame", "cSprite", "OkCamera"})
-        if (object.IsKindOf(CRuntimeClass::FromName(base)))
+    const auto named = CRuntimeClass::FromName;
+    static const std::array bases = {named("cCritter"), named("cForce"), named("cGame"),
+                                     named("cSprite"), named("OkCamera")};
+    for (const CRuntimeClass* base : bases)
+        if (object.IsKindOf(base))
             pop::fail(fmt::format("{}::Serialize never reaches {}::Serialize, so most of it would "
                                   "be lost. Call its base class's Serialize(ar) first.",
-                                  pop::className(object), base));
+                                  pop::className(object), base->m_lpszClassName));
 }
 
 // A load can do without one only if the game's constructor has made that very object.
@@ -38,16 +43,19 @@ struct CArchive::Loaded {
     pop::Ref<pop::Managed>* asUnowned = nullptr;
 };
 
-CArchive::CArchive() : _pfields(std::make_unique<pop::SavedFields>(*this)) {}
+CArchive::CArchive()
+    : _pnumbers(std::make_unique<pop::ObjectNumbers>()),
+      _pfields(std::make_unique<pop::SavedFields>(*this)) {}
 
 CArchive::CArchive(std::string bytes, int version)
     : _storing(false), _version(version), _bytes(std::move(bytes)), _unread(_bytes),
+      _pnumbers(std::make_unique<pop::ObjectNumbers>()),
       _pfields(std::make_unique<pop::SavedFields>(*this)) {}
 
 CArchive::~CArchive() = default;
 
 CArchive::Loaded& CArchive::remember(CObject& object) {
-    _numberByObject.emplace(&object, _numberByObject.size() + 1);
+    _pnumbers->add(&object);
     auto* managed = dynamic_cast<pop::Managed*>(&object);
     return *_loaded.emplace_back(
         std::make_unique<Loaded>(Loaded{&object, managed != nullptr, managed}));
@@ -55,7 +63,7 @@ CArchive::Loaded& CArchive::remember(CObject& object) {
 
 void CArchive::mention(CObject& object) {
     if (_storing)
-        _numberByObject.emplace(&object, _numberByObject.size() + 1);
+        _pnumbers->add(&object);
     else
         remember(object).isHeld = true;
 }
@@ -111,15 +119,15 @@ void CArchive::transferRemainingFields(CObject& object) {
 
 CObject* CArchive::transferPointer(CObject* pobject, const Wanted& wanted, bool withFields) {
     if (!_storing) return readObject(pobject, wanted, withFields);
-    if (const auto known = _numberByObject.find(pobject);
-        !pobject || known != _numberByObject.end()) {
-        putWord(Kind::object, pobject ? known->second : 0);
+    const std::size_t known = _pnumbers->size();
+    const std::uint64_t number = pobject ? _pnumbers->add(pobject) : 0;
+    if (number <= known) {
+        putWord(Kind::object, number);
         return pobject;
     }
-    mention(*pobject);
     const CRuntimeClass& itsClass = pop::exactClassOf(*pobject, "saved");
     if (!pop::ClassRegistry::canCreate(itsClass)) warnOfMissingConstructor(itsClass);
-    putWord(Kind::object, _numberByObject.size()) << &itsClass;
+    putWord(Kind::object, number) << &itsClass;
     if (withFields) transferFields(*pobject);
     return pobject;
 }
@@ -148,7 +156,7 @@ CObject* CArchive::readObject(CObject* preusable, const Wanted& wanted, bool wit
     if (number != _loaded.size() + 1 || !pclass)
         throw pop::InputError("The archive's objects are out of order.");
     const bool reuse =
-        preusable && typeid(*preusable) == pclass->type() && !_numberByObject.contains(preusable);
+        preusable && typeid(*preusable) == pclass->type() && _pnumbers->find(preusable) == 0;
     std::unique_ptr<CObject> made(reuse ? nullptr : pclass->CreateObject());
     Loaded& loaded = remember(reuse ? *preusable : *made);
     CObject* object = handOver(loaded, nullptr, wanted);

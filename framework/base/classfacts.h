@@ -2,6 +2,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 #include <optional>
 #include <type_traits>
 #include <typeinfo>
@@ -31,6 +32,7 @@ struct ClassFacts {
     bool (*isInstance)(const CObject&) = nullptr;     ///< as dynamic_cast would answer
     std::optional<FailedOverride> failedOverride = {};
     CObject* (*createInGame)(cGame*) = nullptr; ///< null unless it is a critter that takes a game
+    std::size_t size = 0; ///< in bytes; for a built-in class, less the padding at its end
 };
 
 /// The macros make this a friend of their class, so that they work in its private section too.
@@ -61,19 +63,32 @@ public:
             return typeid(Class); // a base has made it private
     }
     /// Gathers the rest.
-    template <class Class, class Base>
+    template <class Class, class Base, bool builtIn = false>
     static ClassFacts factsOf(unsigned schema, bool listsFields) {
         return {schema,
                 listsFields,
                 &serializerOf<Class>(),
                 isInstance<Class, CObject>,
                 failedOverrideOf<Class, Base>(),
-                gameFactoryOf<Class>()};
+                gameFactoryOf<Class>(),
+                sizeOf<Class, builtIn>()};
     }
 
 private:
     friend class FieldList;
     static void listAllFields(CObject& object, FieldList& list);
+
+    /// A derived class may put its first field in the padding at the end of its base.
+    template <class Class> struct WithOneMoreField : Class { char field; };
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Winvalid-offsetof"
+    template <class Class, bool lessPadding> static std::size_t sizeOf() {
+        if constexpr (lessPadding && !std::is_final_v<Class>)
+            return offsetof(WithOneMoreField<Class>, field);
+        else
+            return sizeof(Class);
+    }
+#pragma GCC diagnostic pop
 
     template <class Class, class Root> static bool isInstance(const Root& object) {
         if constexpr (std::is_same_v<Class, Root>)

@@ -10,6 +10,7 @@ struct FieldType {
     void (*visit)(FieldVisitor& visitor, void* field);
     void (*visitNew)(FieldVisitor& visitor); ///< shows it a default value that belongs to nobody
     void (*assign)(void* field, const void* other);
+    std::size_t size; ///< in bytes
 };
 
 template <class Value>
@@ -21,7 +22,8 @@ inline constexpr FieldType fieldType = {
     },
     [](void* field, const void* other) {
         *static_cast<Value*>(field) = *static_cast<const Value*>(other);
-    }};
+    },
+    sizeof(Value)};
 
 /// One name in a class's POP_FIELDS. It lives as long as the program.
 struct FieldName {

@@ -38,6 +38,7 @@ bool Owner::claim(Managed& object) {
                          "own: a new {0}, or a clone().",
                          className(object)));
     object._owner = this;
+    ++claims;
     return true;
 }
 

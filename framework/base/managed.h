@@ -28,7 +28,12 @@ protected:
     static bool hasOwner(const Managed& object); ///< whether it is anyone's
 
 private:
+    friend class CritterList;
     friend class Managed;
+    /// How many times anything has been given an owner. While it stays the same, no critter can
+    /// have been given a listener.
+    static inline std::uint32_t claims = 1;
+
     /// The object is being deleted or destroyed by someone else.
     virtual void forget(Managed& object) = 0;
 };

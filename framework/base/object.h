@@ -135,10 +135,10 @@ public:                                                                         
 /// writes: see CArchive::GetObjectSchema.
 #define IMPLEMENT_SERIAL(Class, Base, schema)                                                      \
     CRuntimeClass* Class::GetThisClass() {                                                         \
-        static CRuntimeClass record(                                                               \
-            #Class, typeid(Class), &::pop::ClassAccess::recordOf<Base>,                            \
-            ::pop::ClassAccess::factoryOf<Class>(), POPKIT_BUILT_IN,                               \
-            ::pop::ClassAccess::factsOf<Class, Base>((schema) & ~VERSIONABLE_SCHEMA, false));      \
+        static CRuntimeClass record(#Class, typeid(Class), &::pop::ClassAccess::recordOf<Base>,    \
+                                    ::pop::ClassAccess::factoryOf<Class>(), POPKIT_BUILT_IN,       \
+                                    ::pop::ClassAccess::factsOf<Class, Base, POPKIT_BUILT_IN>(     \
+                                        (schema) & ~VERSIONABLE_SCHEMA, false));                   \
         return &record;                                                                            \
     }                                                                                              \
     CRuntimeClass* Class::popRuntimeClass() const {                                                \

@@ -4,6 +4,7 @@ It holds libexif's source, every file that the linker was given, and a script wi
 lgpl.cmake runs this, and says why.
 """
 import argparse
+import os
 import re
 import shlex
 import subprocess
@@ -41,7 +42,8 @@ def add_linked_files(archive, build, words):
     names = {}
     for word in words:
         option, path = re.fullmatch(r"(--[a-z-]+=)?(.*)", word).groups("")
-        if (build / path).is_file() and word not in names:
+        # Unlike Path.is_file, this answers no for an option that is too long to be a name.
+        if os.path.isfile(build / path) and word not in names:
             name = f"linked/{len(names)}-{Path(path).name}"
             archive.write(build / path, name)
             names[word] = option + name

@@ -23,6 +23,7 @@ popkit_pin(cli11 cli11 ${hub}/CLIUtils/CLI11 v2.1.2 LICENSE)
 popkit_pin(json nlohmann-json3 ${hub}/nlohmann/json v3.11.2 LICENSE.MIT)
 popkit_pin(stb libstb ${hub}/nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 LICENSE)
 popkit_pin(cppunit cppunit https://git.libreoffice.org/cppunit cppunit-1.15.1 COPYING)
+popkit_pin(chipmunk chipmunk ${hub}/slembcke/Chipmunk2D Chipmunk-7.0.3 LICENSE.txt) # for the benchmark
 popkit_pin(glad python-glad ${hub}/Dav1dde/glad v2.0.2 LICENSE)
 popkit_pin(jinja jinja2 ${hub}/pallets/jinja 3.1.2 LICENSE.rst)
 popkit_pin(markupsafe markupsafe ${hub}/pallets/markupsafe 2.1.2 LICENSE.rst)

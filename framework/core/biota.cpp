@@ -165,7 +165,7 @@ void cBiota::serve(cCritter& client, Service service) {
     case Service::add: return _pcritters->append(client._slot);
     case Service::moveToFront: {
         const int front = isPlayerOnscreen() ? 1 : 0;
-        return _pcritters->placeAt(client._slot, front);
+        return _pcritters->moveToFront(client._slot, front);
     }
     case Service::replicate: {
         cCritter* twin = client.clone();

@@ -5,6 +5,7 @@
 #include "framework/core/internal/critterchecks.h"
 #include "framework/core/internal/critterlist/neighbourcache.h"
 #include "framework/core/internal/critterlist/prefetchedloop.h"
+#include "framework/core/internal/quickturns.h"
 #include "framework/core/internal/tracing/tracer.h"
 #include "framework/core/internal/world.h"
 #include "framework/graphics/internal/graphicsaccess.h"
@@ -13,6 +14,7 @@
 
 using pop::CritterAccess;
 using pop::CritterChecks;
+using pop::QuickTurns;
 using pop::Reads;
 
 namespace {
@@ -24,27 +26,53 @@ struct Turn {
     const char* cause;   ///< of any motion, for the inspector
 };
 
-template <Reads Part, class Call>
-void runPhase(pop::CritterList& list, pop::NeighbourCache& neighbours, const Turn& turn,
-              Call call) {
+constexpr const char* outsideAnyTurn = "its constructor or the game's own code";
+
+using SlotIterator = std::vector<int>::const_iterator;
+
+/// Gives quick turns until a critter needs a full one. It is a function of its own so that the
+/// compiler can keep all that it needs in registers.
+template <Reads Part, class Quick>
+[[gnu::noinline]] SlotIterator takeQuickTurns(const pop::CritterList& list, SlotIterator next,
+                                              SlotIterator end, bool deep, Quick quickTurn) {
+    return pop::visitPrefetched<Part>(list, next, end, [=](cCritter& critter, int slot) {
+        return quickTurn(critter, slot, deep);
+    });
+}
+
+/// Each critter gets `quickTurn(critter, slot, deep)`, and if that returns false, `call(critter)`.
+/// The inspector's tracer is shown every call, so while that is watching no turn is quick.
+template <Reads Part, class Quick, class Call>
+void runPhase(pop::CritterList& list, pop::NeighbourCache& neighbours, const cRealBox& border,
+              const Turn& turn, Quick quickTurn, Call call) {
     pop::enterPhase(turn.phase);
     pop::activity.method.name = turn.method;
     pop::Tracer* const tracer = pop::Tracer::current;
     const pop::CritterList::Walk walk(list);
     const pop::NeighbourCache::Phase phase(neighbours);
-    pop::forEachPrefetched<Part>(list, walk.slots(), [&](cCritter& critter, int slot) {
+    const auto end = walk.slots().end();
+    for (auto next = walk.slots().begin(); next != end; ++next) {
+        if (!tracer) {
+            const auto first = next;
+            next = takeQuickTurns<Part>(list, first, end, !border.isFlat(), quickTurn);
+            neighbours.noteMoves({first, next});
+            if (next == end) break;
+        }
+        const int slot = *next;
+        if (!list.isMember(slot)) continue;
+        cCritter& critter = *list.at(slot);
         pop::activity.critterId = critter.id();
         pop::activity.critter = &typeid(critter);
         if (tracer) [[unlikely]]
             tracer->beginTurn(critter);
         call(critter);
         pop::markCallbackEdge();
-        if (!list.at(slot)) return;
+        if (!list.at(slot)) continue;
         CritterChecks::checkFinite(critter, turn.culprit);
         neighbours.noteMove(slot);
         if (tracer) [[unlikely]]
             tracer->note(critter, turn.cause);
-    });
+    }
 }
 
 /// While the call runs, the controller answers through the critter's own controls.
@@ -66,36 +94,59 @@ void cBiota::beginTick() {
 
 void cBiota::feellistener(Real dt) {
     runPhase<Reads::listener>(
-        *_pcritters, *_pneighbours, {"listen", "feellistener", "listen", "its listener"},
+        *_pcritters, *_pneighbours, _border, {"listen", "feellistener", "listen", "its listener"},
+        [&](cCritter& critter, int slot, bool /*deep*/) {
+            if (!QuickTurns::listen(critter)) return false;
+            CritterChecks::checkFinite(critter, outsideAnyTurn);
+            _pcritters->markDeaf(slot);
+            return true;
+        },
         [&](cCritter& critter) {
-            CritterChecks::checkFinite(critter, "its constructor or the game's own code");
+            CritterChecks::checkFinite(critter, outsideAnyTurn);
             withOwnKeys(_world.controller, critter, [&] { critter.feellistener(dt); });
         });
 }
 
 void cBiota::move(Real dt) {
-    runPhase<Reads::motion>(*_pcritters, *_pneighbours, {"move", "move", "move", "the edge"},
-                            [&](cCritter& critter) {
-                                if (&critter != _pfocus || &critter == _pplayer) critter.move(dt);
-                            });
+    const auto isHeld = [&](const cCritter& critter) {
+        return &critter == _pfocus && &critter != _pplayer;
+    };
+    runPhase<Reads::motion>(
+        *_pcritters, *_pneighbours, _border, {"move", "move", "move", "the edge"},
+        [&, dt](cCritter& critter, int /*slot*/, bool deep) {
+            return dt >= QuickTurns::shortestMove && !isHeld(critter) &&
+                   QuickTurns::move(critter, dt, deep);
+        },
+        [&](cCritter& critter) {
+            CritterChecks::checkFinite(critter, outsideAnyTurn);
+            if (!isHeld(critter)) critter.move(dt);
+        });
 }
 
 void cBiota::update(CPopView* pactiveview, Real dt) {
     runPhase<Reads::forces>(
-        *_pcritters, *_pneighbours,
-        {"update", "update", "update or one of its forces", "its update"}, [&](cCritter& critter) {
+        *_pcritters, *_pneighbours, _border,
+        {"update", "update", "update or one of its forces", "its update"},
+        [](cCritter& critter, int /*slot*/, bool deep) {
+            return QuickTurns::update(critter, deep);
+        },
+        [&](cCritter& critter) {
             withOwnKeys(_world.controller, critter, [&] { critter.update(pactiveview, dt); });
         });
 }
 
 void cBiota::animate(Real dt) {
-    runPhase<Reads::motion>(*_pcritters, *_pneighbours,
-                            {"animate", "animate", "animate", "its animate"},
-                            [dt](cCritter& critter) {
-                                CritterAccess::noticeJump(critter, dt);
-                                critter.animate(dt);
-                                CritterChecks::checkTick(critter);
-                            });
+    runPhase<Reads::attitude>(
+        *_pcritters, *_pneighbours, _border, {"animate", "animate", "animate", "its animate"},
+        [dt](cCritter& critter, int /*slot*/, bool /*deep*/) {
+            CritterChecks::checkFinite(critter, "another critter's code");
+            return QuickTurns::animate(critter, dt);
+        },
+        [dt](cCritter& critter) {
+            CritterAccess::noticeJump(critter, dt);
+            critter.animate(dt);
+            CritterChecks::checkTick(critter);
+        });
 }
 
 void cBiota::draw(cGraphics* pgraphics, int drawflags) {
@@ -104,7 +155,7 @@ void cBiota::draw(cGraphics* pgraphics, int drawflags) {
     const std::size_t firstOfAll = shapes.size();
     const pop::CritterList::Walk walk(*_pcritters);
     const pop::NeighbourCache::Phase phase(*_pneighbours);
-    pop::forEachPrefetched<Reads::motion>(
+    pop::forEachPrefetched<Reads::attitude>(
         *_pcritters, pop::Backward(walk.slots()), [&](cCritter& critter, int) {
             if (!critter.visible()) return;
             const pop::MatrixScope restoring(*pgraphics, critter, "draw");

@@ -1,6 +1,7 @@
 // Counting and finding a game's critters.
 #include "framework/base/internal/required.h"
 #include "framework/core/biota.h"
+#include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/critterlist/critterlist.h"
 #include "framework/core/internal/critterlist/neighbourcache.h"
 
@@ -136,20 +137,38 @@ cCritter* cBiota::pickTopTouched(const cLine& line, cCritter* pignore) const {
 cCritter* cBiota::pickClosestAhead(const cLine& line, cCritter* pcenter, Real visionangle,
                                    CRuntimeClass* pclass, BOOL includesubclasses) const {
     cCritter* pclosest = nullptr;
-    for (const int slot : _pneighbours->slotsOf({pclass, includesubclasses != FALSE})) {
-        cCritter* pcritter = _pcritters->at(slot);
-        if (pcritter == pcenter ||
-            (pclosest && pcritter->distanceTo(line) >= pclosest->distanceTo(line)))
-            continue;
-        if (angleBetween(line._tangent, pcritter->position() - line._origin) <= visionangle / 2)
-            pclosest = pcritter;
-    }
+    Real reach = std::numeric_limits<Real>::infinity();
+    int closestRank = std::numeric_limits<int>::max();
+    const auto consider = [&](cCritter& critter, int rank) {
+        const Real distance = critter.distanceTo(line);
+        const bool isCloser = distance < reach || (distance == reach && rank < closestRank);
+        if (&critter == pcenter || !isCloser ||
+            !(angleBetween(line._tangent, critter.position() - line._origin) <= visionangle / 2))
+            return;
+        pclosest = &critter;
+        reach = distance;
+        closestRank = rank;
+    };
+    _pneighbours->search({pclass, includesubclasses != FALSE}, line, reach, consider);
     return pclosest;
 }
 
 cCritterArray cBiota::touchArray(cCritter* pcritter) const {
     cCritter& center = pop::required(pcritter, "cBiota::touchArray");
-    return allThatPass(*_pcritters, [&](cCritter& critter) { return center.touch(&critter); });
+    using pop::CritterAccess;
+    CritterAccess::classify(center);
+    if (center.isWall() || CritterAccess::overridesCollision(center))
+        return allThatPass(*_pcritters, [&](cCritter& critter) { return center.touch(&critter); });
+
+    cVector wrapSize = center.wrapflag() == cCritter::WRAP ? center.moveBox().size() : cVector();
+    if (center.moveBox().isFlat()) wrapSize.setZ(0);
+    const pop::CallbackScope scope;
+    cCritterArray found;
+    for (const int slot : _pneighbours->slotsThatMayTouch(
+             center.position(), CritterAccess::boundingRadius(center), wrapSize))
+        if (_pcritters->isMember(slot) && center.touch(_pcritters->at(slot)))
+            found.Add(_pcritters->at(slot));
+    return found;
 }
 
 cCritterArray cBiota::touchArray(const cVector& point) const {

@@ -9,6 +9,7 @@
 #include "framework/core/internal/bodies/body.h"
 #include "framework/core/internal/collisions/builtinmethods.h"
 #include "framework/core/internal/critterchecks.h"
+#include "framework/core/internal/quickturns.h"
 #include "framework/core/internal/world.h"
 #include "framework/math/randomizer.h"
 
@@ -23,7 +24,8 @@ POP_STATICS(cCritter, MINSPEED, MAXSPEED, MINRADIUS, MAXRADIUS, BULLETRADIUS, PL
 cCritter::cCritter(cGame* pownergame) : _psprite(new cSprite), _plistener(new cListener) {
     _personality = cRandomizer::pinstance()->random();
     fixMass();
-    [[maybe_unused]] static const bool noted = pop::noteBuiltInMethods(*this);
+    [[maybe_unused]] static const bool noted =
+        pop::noteBuiltInMethods(*this) && pop::QuickTurns::notePlainMethods(*this);
     if (pownergame)
         pop::World::of(*pownergame).admit(*this, false);
     else if (pop::World* world = pop::World::current())
@@ -111,6 +113,7 @@ void cCritter::setRadius(Real radius) {
     _radiuslost = false;
     fixMass();
     if (_wrapflag != WRAP) clamp();
+    reportMove();
 }
 
 void cCritter::setPrismDz(Real depth) {

@@ -24,6 +24,7 @@ namespace pop {
 class CritterAccess;
 class CritterChecks;
 class Prefetch;
+class QuickTurns;
 class Riders;
 struct Body;
 struct Bounds;
@@ -403,10 +404,6 @@ public:
     // The fields are in the order that lets each phase fetch few lines of the cache. First come
     // those that most phases read; then those of animate and move; then the rest.
 private:
-    int _id = 0;
-    std::shared_ptr<const pop::Controls> _pcontrols;
-    const std::type_info* _classified = nullptr; ///< the class that the flags below describe
-    std::optional<Real> _collidereach;
     bool _jumped = false; ///< in this tick
     bool _visible = true;
     bool _swept = false;
@@ -417,6 +414,11 @@ private:
     bool _overridescollide : 1 = false;
     bool _overridescollision : 1 = false; ///< collide, or any method that goes with it
     bool _overridestouch : 1 = false;
+    // Whether its class has left the methods of these phases as they are.
+    bool _plainlisten : 1 = false;
+    bool _plainmove : 1 = false;
+    bool _plainupdate : 1 = false;
+    bool _plainanimate : 1 = false;
     bool _radiusisnew : 1 = false; ///< setRadius has been called, and its first tick is not over
     bool _radiuslost : 1 = false;  ///< and setSprite has been called after that
     // Whether these methods' bases have ever run.
@@ -427,28 +429,23 @@ private:
     bool _ballstands : 1 = false;  ///< it is a ball that met ground in the last collisions
     bool _velocityset : 1 = false; ///< since its listener began its turn
     bool _steered : 1 = false;     ///< its listener set its velocity in this tick
+    const std::type_info* _classified = nullptr; ///< the class that the flags above describe
+    std::optional<Real> _collidereach;
 
 protected:
-    Real _collidepriority = cCollider::CP_CRITTER;
     pop::Owned<cSprite> _psprite;
-    pop::Owned<cListener> _plistener;
-    pop::OwnedArray<cForce> _forcearray;
-    pop::Ref<cBiota> _pownerbiota;
     cVector _oldposition;
+    Real _collidepriority = cCollider::CP_CRITTER;
     int _wrapflag = STARTWRAPFLAG;
     BOOL _usefixedlifetime = FALSE;
-    Real _speed = 0;
+    BOOL _fixedflag = FALSE;
     cVector _position;
     cVector _velocity; ///< the master: move derives _speed and _tangent from it
     cVector _acceleration;
+    pop::OwnedArray<cForce> _forcearray;
     cVector _binormal{0, 0, 1};
+    Real _speed = 0;
     cMatrix _attitude;
-
-    cVector _tangent{1, 0, 0};
-    cVector _normal{0, 1, 0};
-    Real _maxspeed = MAXSPEED;
-    BOOL _attitudetomotionlock = TRUE;
-    Real _mintwitchthresholdspeed = MINTWITCHTHRESHOLDSPEED;
 
 private:
     struct Pose {
@@ -456,18 +453,29 @@ private:
         cVector tangent;
         cVector normal;
     };
-    std::optional<Pose> _lastpose;   ///< as this tick began; only frames use it
-    std::optional<cVector> _movedto; ///< where move left it, unless it has jumped or wrapped since
-    std::shared_ptr<pop::Ride> _pride;
-    Real _expectedspeed = 0; ///< as the framework left it; any more was a student's doing
+    std::optional<Pose> _lastpose; ///< as this tick began; only frames use it
 
 protected:
+    BOOL _attitudetomotionlock = TRUE;
+    Real _mintwitchthresholdspeed = MINTWITCHTHRESHOLDSPEED;
+    cVector _tangent{1, 0, 0};
+    cVector _normal{0, 1, 0};
+    Real _maxspeed = MAXSPEED;
     Real _age = 0;
     int _outcode = BOX_INSIDE; ///< the edges that the last move or moveTo met
-    BOOL _fixedflag = FALSE;
     cRealBox _movebox;
-    Real _mass = 1;
 
+private:
+    Real _expectedspeed = 0;         ///< as the framework left it; any more was a student's doing
+    std::optional<cVector> _movedto; ///< where move left it, unless it has jumped or wrapped since
+    std::shared_ptr<pop::Ride> _pride;
+    int _id = 0;
+    std::shared_ptr<const pop::Controls> _pcontrols;
+
+protected:
+    pop::Owned<cListener> _plistener;
+    pop::Ref<cBiota> _pownerbiota;
+    Real _mass = 1;
     Real _bounciness = 1;
     cSpin _spin;
     BOOL _absorberflag = FALSE;
@@ -494,6 +502,7 @@ private:
     friend class pop::CritterAccess;
     friend class pop::CritterChecks;
     friend class pop::Prefetch;
+    friend class pop::QuickTurns;
     friend class pop::Riders;
 
     struct Tombstone {};
@@ -515,6 +524,8 @@ private:
 
     void referenceLost() override { setTarget(nullptr); }
     virtual Real boundingRadius() const { return _isbox ? halfDiagonal() : radius(); }
+    /// For a wall, half of its length, thickness and height.
+    virtual cVector halfSizeOfSlab() const { return {}; }
     /// Appends the convex pieces, in or near the region, that a box cannot enter.
     virtual void gatherSolids(const pop::Bounds& region, std::vector<pop::Solid>& solids) const;
     /// How far along the ray its sprite is, as a flat or a 3D view would draw that.

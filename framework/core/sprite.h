@@ -6,6 +6,10 @@
 
 class cCritter;
 
+namespace pop {
+class QuickTurns;
+}
+
 /// How a critter looks, and how big it is. It is drawn round the origin with its nose along +x.
 /// This base class is a blue disc. To make your own, override imagedraw.
 class cSprite : public pop::Managed {
@@ -112,6 +116,8 @@ protected:
     BOOL _newgeometryflag = TRUE;
 
 private:
+    friend class pop::QuickTurns;
+
     struct Appearance {
         COLORREF tint = CN_WHITE;
         int layer = 0;

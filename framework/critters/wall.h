@@ -73,6 +73,7 @@ protected:
 
 private:
     Real boundingRadius() const override { return _skeleton.radius(); }
+    cVector halfSizeOfSlab() const override { return _skeleton.hicorner(); }
     Real distanceFromSurface(const cCritter& other) const override {
         return distanceTo(other.position());
     }

@@ -214,7 +214,7 @@ std::uint64_t CPopDoc::hash() const {
     return pop::Fingerprint::of(*this).hash();
 }
 
-std::uint64_t CPopDoc::builtInHash() const {
+std::uint64_t CPopDoc::builtInHash(int firstCritter, int endCritter) const {
     makeCurrent();
     const cGame& game = *_pgame;
     const pop::World& world = pop::World::of(*_pgame);
@@ -224,7 +224,9 @@ std::uint64_t CPopDoc::builtInHash() const {
     world.sound.addTo(hash);
     hash.add(game.phase(), game._level, game.border().locorner(), game.border().hicorner());
     if (!game.visibleplayer()) pop::CritterAccess::addToHash(*game.pplayer(), hash);
-    for (int index = 0; index < pbiota()->GetSize(); ++index)
+    const int count = pbiota()->GetSize();
+    if (firstCritter > 0 || endCritter < count) hash.add(count);
+    for (int index = firstCritter; index < std::min(endCritter, count); ++index)
         pop::CritterAccess::addToHash(*pbiota()->GetAt(index), hash);
     for (int index = 0; index < viewCount(); ++index) {
         const cCritterViewer& viewer = *view(index)->pviewpointcritter();

@@ -93,7 +93,7 @@ public:
 private:
     friend struct pop::Fingerprint;
 
-    std::uint64_t builtInHash() const;
+    std::uint64_t builtInHash(int firstCritter, int endCritter) const;
     void replaceGame(const pop::GameFactory& makegame);
     static pop::GameFactory factoryOf(CRuntimeClass* pgameclass);
     void buildGame(const pop::GameFactory& makegame);

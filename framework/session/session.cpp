@@ -118,7 +118,7 @@ Session::Session(const Options& options, const std::vector<GameEntry>& games)
 }
 
 void Session::verify(const Fingerprint& recorded) const {
-    const Fingerprint now = Fingerprint::of(*_doc);
+    const Fingerprint now = Fingerprint::taken(*_doc, recorded.isOfTick);
     if (now.matches(recorded)) return;
     const std::string field = firstDifferingField(*_doc, recorded);
     const std::string difference =

@@ -107,6 +107,7 @@ private:
     std::set<std::uint8_t> _keysHeldByReplay; ///< the player's first tick lets go of them
 
     Timeline _timeline;
+    Checkpoints _checkpoints;
     std::size_t _place = 0;
     std::optional<std::size_t> _seekTarget;
     std::optional<Rewind> _rewind;

@@ -13,9 +13,10 @@ std::optional<Session::Fault> Session::recordAndPlay(const Input& input) {
     const bool keepsTimeline =
         !_options.headless || !_options.toTest.empty() || !_recorder.hasStarted();
     const Fingerprint before =
-        keepsTimeline || _recorder.isWanted() ? Fingerprint::of(*_doc) : Fingerprint();
+        keepsTimeline || _recorder.isWanted() ? Fingerprint::ofTick(*_doc) : Fingerprint();
     if (_recorder.hasStarted()) _recorder.add(input, before);
     if (keepsTimeline) {
+        if (!_options.headless) _checkpoints.note(*_doc, _place);
         _timeline.add(input, before);
         ++_place;
     }

@@ -13,6 +13,7 @@ namespace pop {
 void Session::branchHere() {
     if (_recorder.hasStarted() && _place == _timeline.size()) return;
     _timeline.cutAt(_place);
+    _checkpoints.cutAt(_place);
     _recorder.start(_timeline.launch());
     for (std::size_t place = 0; place < _place; ++place)
         _recorder.add(_timeline.inputAt(place), *_timeline.fingerprintAt(place));
@@ -58,9 +59,11 @@ void Session::seek(std::size_t target) {
     if (_place == _timeline.size() && !isBroken())
         _timeline.setLastFingerprint(Fingerprint::of(*_doc));
     _seekTarget = target;
-    if (target > _place) return;
+    if (target > _place && _checkpoints.lastBefore(target - 1) <= _place) return;
     if (_tracer) _tracer->forget();
-    _rewind.emplace(_makeGame, _timeline, target, _tracer);
+    // A leap forward leaves its last input to advanceSeek, since that one may have a fault to show.
+    _rewind.emplace(_makeGame, _timeline, _checkpoints, target > _place ? target - 1 : target,
+                    _tracer);
 }
 
 bool Session::advanceSeek() {
@@ -72,9 +75,12 @@ bool Session::advanceSeek() {
             _stored.reset(); // or a past high score would be written over the present one
             _doc = _rewind->takeDoc();
             World::of(*_doc->pgame()).nan.reset();
-            _place = *_seekTarget;
+            _place = _rewind->target();
+            _rewind.reset();
             _fault.reset();
+            if (_place < *_seekTarget) return true;
         } else {
+            _checkpoints.note(*_doc, _place);
             report(play(_timeline.inputAt(_place++)));
             _doc->takeSounds();
             if (const Fingerprint* recorded = _timeline.fingerprintAt(_place); recorded && !_fault)

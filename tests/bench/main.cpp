@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
         void (*print)();
     };
     // Memory is first, since the pools keep what the other tables have used.
-    constexpr std::array<Table, 16> tables = {{{"memory", bench::memory},
+    constexpr std::array<Table, 18> tables = {{{"memory", bench::memory},
                                                {"swarm2d", bench::flatSwarm},
                                                {"large", bench::largeSwarm},
                                                {"swarm3d", bench::deepSwarm},
@@ -27,6 +27,8 @@ int main(int argc, char** argv) {
                                                {"files", bench::readingFiles},
                                                {"marking", bench::marking},
                                                {"levels", bench::levels},
+                                               {"window", bench::windowTick},
+                                               {"saving", bench::saving},
                                                {"rewind", bench::rewinding}}};
     bool anyPrinted = false;
     for (const Table& table : tables) {

@@ -11,7 +11,7 @@ public:
 
 class TouchingBall : public cCritter {
 public:
-    using cCritter::cCritter;
+    explicit TouchingBall(cGame* pgame = nullptr) : cCritter(pgame) {}
     void onTouch(cCritter* /*pother*/) override { ++_bumps; }
 
 private:
@@ -28,6 +28,16 @@ cCritter* newBall(Kind kind, cGame* pgame) {
     }
 }
 
+cCritter* addBall(cGame& game, const Swarm::Ball& ball, Kind kind) {
+    cCritter* pball = newBall(kind, &game);
+    if (kind == Kind::student) pball->setCollideReach(0);
+    pball->setRadius(ball.radius);
+    pball->setMaxspeed(10); // so that a bounce loses no energy, as in the peers
+    pball->moveTo(ball.position);
+    pball->setVelocity(ball.velocity);
+    return pball;
+}
+
 } // namespace
 
 BOOL StudentBall::collide(cCritter* pother) {
@@ -36,22 +46,19 @@ BOOL StudentBall::collide(cCritter* pother) {
     return bumped;
 }
 
-Scene::Scene(const Swarm& swarm, Kind kind) : _kind(kind) {
-    _game.setBorder(swarm.side, swarm.side, swarm.deep ? swarm.side : 0);
-    _game.setWrapflag(cCritter::BOUNCE);
-    _game.setPlayer(new cCritter(&_game), FALSE);
-    for (const Swarm::Ball& ball : swarm.balls) balls.push_back(add(ball));
-    _game.processServiceRequests();
+std::vector<cCritter*> fillWithSwarm(cGame& game, const Swarm& swarm, Kind kind) {
+    game.setBorder(swarm.side, swarm.side, swarm.deep ? swarm.side : 0);
+    game.setWrapflag(cCritter::BOUNCE);
+    game.setPlayer(new cCritter(&game), FALSE);
+    std::vector<cCritter*> balls;
+    balls.reserve(swarm.balls.size());
+    for (const Swarm::Ball& ball : swarm.balls) balls.push_back(addBall(game, ball, kind));
+    game.processServiceRequests();
+    return balls;
 }
 
 cCritter* Scene::add(const Swarm::Ball& ball) {
-    cCritter* pball = newBall(_kind, &_game);
-    if (_kind == Kind::student) pball->setCollideReach(0);
-    pball->setRadius(ball.radius);
-    pball->setMaxspeed(10); // so that a bounce loses no energy, as in the peers
-    pball->moveTo(ball.position);
-    pball->setVelocity(ball.velocity);
-    return pball;
+    return addBall(_game, ball, _kind);
 }
 
 Runner runnerOf(const std::string& name, const SharedScene& scene) {

@@ -30,9 +30,13 @@ public:
 
 enum class Kind : std::uint8_t { student, stock, offeredEveryPartner, emptySubclass, touching };
 
+/// Gives the game the swarm's box, and its balls.
+std::vector<cCritter*> fillWithSwarm(cGame& game, const Swarm& swarm, Kind kind);
+
 class Scene : public pop::Play<SwarmGame> {
 public:
-    explicit Scene(const Swarm& swarm, Kind kind = Kind::student);
+    explicit Scene(const Swarm& swarm, Kind kind = Kind::student)
+        : balls(fillWithSwarm(game(), swarm, kind)), _kind(kind) {}
     cCritter* add(const Swarm::Ball& ball);
 
     std::vector<cCritter*> balls;

@@ -14,8 +14,8 @@ namespace bench {
 
 namespace {
 
-Runner popkitRunner(const Swarm& swarm, Kind kind = Kind::student) {
-    return runnerOf(kind == Kind::stock ? "Popkit, stock critters" : "Popkit",
+Runner popkitRunner(const Swarm& swarm, Kind kind) {
+    return runnerOf(kind == Kind::touching ? "Popkit, with onTouch" : "Popkit, with collide",
                     std::make_shared<Scene>(swarm, kind));
 }
 
@@ -35,14 +35,16 @@ std::size_t residentBytes() {
 
 void flatSwarm() {
     const Swarm swarm = Swarm::plain(10'000);
-    race("2D swarm of 10,000", {popkitRunner(swarm), chipmunkRunner(swarm, ChipmunkIndex::tree),
-                                chipmunkRunner(swarm, ChipmunkIndex::grid), box2dRunner(swarm)});
+    race("2D swarm of 10,000",
+         {popkitRunner(swarm, Kind::touching), popkitRunner(swarm, Kind::student),
+          chipmunkRunner(swarm, ChipmunkIndex::tree), chipmunkRunner(swarm, ChipmunkIndex::grid),
+          box2dRunner(swarm)});
 }
 
 void largeSwarm() {
     const Swarm swarm = Swarm::plain(100'000);
     race("2D swarm of 100,000",
-         {popkitRunner(swarm), popkitRunner(swarm, Kind::stock),
+         {popkitRunner(swarm, Kind::touching), popkitRunner(swarm, Kind::student),
           chipmunkRunner(swarm, ChipmunkIndex::tree), chipmunkRunner(swarm, ChipmunkIndex::grid),
           box2dRunner(swarm)},
          {.rounds = 7, .steps = 5});
@@ -50,7 +52,7 @@ void largeSwarm() {
 
 void deepSwarm() {
     const Swarm swarm = Swarm::plain(10'000, true);
-    race("3D swarm of 10,000", {popkitRunner(swarm), bulletRunner(swarm)});
+    race("3D swarm of 10,000", {popkitRunner(swarm, Kind::touching), bulletRunner(swarm)});
 }
 
 void harderScenes() {
@@ -95,28 +97,6 @@ void everyPartner() {
          {bareLoop("A bare loop of collide", collide),
           bareLoop("A bare loop that asks collidesWith too", askAndCollide),
           popkitRunner(swarm, Kind::offeredEveryPartner)});
-}
-
-void growth() {
-    const auto evading = [](int count) {
-        return runnerOf(fmt::format("{} critters", count), sceneWithEvasion(Swarm::plain(count)));
-    };
-    race("A tick in which all evade the nearest threat", {evading(1000), evading(10'000)},
-         {.warmUp = 5, .rounds = 5});
-
-    const auto purging = [](int count) {
-        const Swarm swarm = Swarm::plain(count);
-        return Runner{fmt::format("{} critters", count), [swarm] {
-                          Scene scene(swarm);
-                          for (cCritter* pball : scene.balls) {
-                              pball->setTarget(scene.balls.front());
-                              pball->addForce(new cForceObjectSeek(scene.balls.back()));
-                          }
-                          scene.game().pbiota()->purgeCritters();
-                      }};
-    };
-    race("Making critters with targets and node forces, and purging them",
-         {purging(10'000), purging(100'000)}, {.warmUp = 1, .rounds = 5, .steps = 1});
 }
 
 void memory() {

@@ -15,6 +15,8 @@ void memory();
 void crowdDrawing();
 void characters();
 void sampleFrames();
+void windowTick();
+void saving();
 void rewinding();
 void readingFiles();
 void marking();

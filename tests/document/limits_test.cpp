@@ -35,8 +35,8 @@ std::string refusalOf(const std::function<void()>& action) {
 std::string saveOf(const std::string& document) {
     CArchive keys;
     pop::InputQueue().Serialize(keys);
-    return std::string("POPKITSV\1\0\0\0", 12) + pop::frameRecord("") + pop::frameRecord(document) +
-           pop::frameRecord(keys.bytes());
+    return std::string("POPKITSV\1\0\0\0", 12) + pop::frameRecord("", 1) +
+           pop::frameRecord(document, 1) + pop::frameRecord(keys.bytes(), 1);
 }
 
 } // namespace

@@ -25,8 +25,9 @@ std::string recordsOfSave(CPopDoc& doc) {
     const std::string file = pop::encodeSave(doc, queue);
     std::string_view rest = std::string_view(file).substr(pop::replayformat::file.heading().size());
     std::string records;
-    while (const auto record = pop::takeRecord(rest))
-        records.append(*record).append(rest.empty() ? "" : recordBreak);
+    while (const auto record = pop::takeRecord(rest, pop::saveFile.version))
+        records.append(records.empty() ? std::string(*record) : withWholeWords(*record))
+            .append(rest.empty() ? "" : recordBreak);
     return records;
 }
 

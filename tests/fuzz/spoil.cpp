@@ -2,6 +2,7 @@
 #include "framework/base/internal/bytes.h"
 #include "tests/fuzz/targets.h"
 
+#include <algorithm>
 #include <climits>
 
 namespace fuzz {
@@ -49,6 +50,21 @@ std::uint64_t awkwardWord(char kind, std::uint64_t present, cRandomizer& dice) {
 
 } // namespace
 
+std::string withWholeWords(std::string_view archive) {
+    std::string whole;
+    while (!archive.empty()) {
+        const auto first = pop::takeBytes<std::uint8_t>(archive);
+        const auto kind = static_cast<char>(first % 16);
+        std::string word(pop::takeSpan(archive, first / 16 - 1));
+        word.resize(valueBytes - 1);
+        if (kind == realKind) std::reverse(word.begin(), word.end());
+        const std::size_t place = whole.size();
+        whole += kind + word;
+        if (kind == textKind) whole += pop::takeSpan(archive, wordAt(whole, place));
+    }
+    return whole;
+}
+
 void spoilValues(std::span<char> bytes, cRandomizer& dice) {
     const std::size_t start = std::string_view(bytes.data(), bytes.size()).find(recordBreak);
     if (start == std::string_view::npos) return;
@@ -62,7 +78,8 @@ void spoilValues(std::span<char> bytes, cRandomizer& dice) {
     }
 }
 
-std::vector<std::string> withEachExtreme(const std::string& archive) {
+std::vector<std::string> withEachExtreme(const std::string& stored) {
+    const std::string archive = withWholeWords(stored);
     std::vector<std::string> spoiled;
     for (const std::size_t place : placesOfValues(archive, 0)) {
         if (archive[place] != wholeKind) continue;

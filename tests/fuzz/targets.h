@@ -25,10 +25,12 @@ inline void insist(bool truth, const char* fault) {
 /// are read. So damage gets past the checksums. What starts with POPKIT is read as it is.
 inline constexpr std::string_view recordBreak = "<RECORD>";
 
-/// Gives some of an archive's numbers awkward values. Other bytes are left as they are.
+/// The same archive with every word at its full 8 bytes, so that any value fits in its place.
+std::string withWholeWords(std::string_view archive);
+/// Gives some of such an archive's numbers awkward values. Other bytes are left as they are.
 void spoilValues(std::span<char> bytes, cRandomizer& dice);
 /// Copies of an archive's bytes. In each, one whole number is -1, the least int or the greatest.
-std::vector<std::string> withEachExtreme(const std::string& archive);
+std::vector<std::string> withEachExtreme(const std::string& stored);
 
 /// The other files that a Tiled map refers to follow it, each after a recordBreak. Their names are
 /// 1, 2 and so on.

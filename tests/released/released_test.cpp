@@ -96,8 +96,8 @@ POP_TEST(Released, anOldReplayThatDivergesSaysThatAnEarlierVersionRecordedIt) {
 POP_TEST(Released, aVersion1PlayerOnWasdMakesNoChordsOnceLoaded) {
     CArchive out;
     pop::Controls::wasd().Serialize(out);
-    // Version 2 added the last value.
-    CArchive in(out.bytes().substr(0, out.bytes().size() - 9), 1);
+    // Version 2 added the last value, which is 0 and so takes one byte.
+    CArchive in(out.bytes().substr(0, out.bytes().size() - 1), 1);
     pop::Controls controls;
     controls.Serialize(in);
     CArchive again;

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <new>
 #include <span>
 #include <unordered_map>
@@ -90,7 +91,7 @@ void* allocate(std::size_t size, std::size_t alignment) {
     if (size > largestPooled || alignment > grain || runsUnderSanitizer()) {
         void* block = ::operator new(size, std::align_val_t(alignment));
         pools().alignmentBySingleBlock[singleKey(block)] = std::align_val_t(alignment);
-        return block;
+        return std::memset(block, 0, size);
     }
     // A critter starts on a line of the cache, so that the fields that a phase reads span few.
     const std::size_t step = size > 8 * cacheLine ? cacheLine : grain;
@@ -98,7 +99,7 @@ void* allocate(std::size_t size, std::size_t alignment) {
     FreeBlock*& head = pools().freeLists[grains];
     if (!head) addSlab(grains * grain);
     __builtin_prefetch(head->next);
-    return std::exchange(head, head->next);
+    return std::memset(std::exchange(head, head->next), 0, size);
 }
 
 void release(void* block) noexcept {

@@ -5,6 +5,7 @@
 
 namespace pop::pool {
 
+/// The block is cleared, so that two objects which are alike have the same bytes in their padding.
 void* allocate(std::size_t size, std::size_t alignment);
 void release(void* block) noexcept;
 /// True if allocate() returned this very address. That tells `new X` from a local or a member.

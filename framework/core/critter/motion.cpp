@@ -6,10 +6,14 @@
 #include "framework/core/critter.h"
 #include "framework/core/internal/bodies/body.h"
 #include "framework/core/internal/critterlist/neighbourcache.h"
+#include "framework/core/internal/quickturns.h"
 #include "framework/core/internal/tracing/tracer.h"
 
 #include <algorithm>
 #include <fmt/format.h>
+
+using pop::lanesOf;
+using pop::QuickTurns;
 
 namespace {
 
@@ -21,28 +25,16 @@ namespace {
                               name, speed, limit));
 }
 
-/// If so, no rule for the edges has anything to do, and nearly every move ends there.
-inline bool isClearOfEdges(const cRealBox& box, const cVector& center, Real radius) {
-    const Real margin = 2 * std::abs(radius);
-    const cVector above = center - box.locorner();
-    const cVector below = box.hicorner() - center;
-    if (!(std::min(std::min(above.x(), below.x()), std::min(above.y(), below.y())) > margin))
-        return false;
-    const Real roomInZ = std::min(above.z(), below.z());
-    return roomInZ > margin ||
-           (roomInZ > 0 && std::abs(above.z() - below.z()) < cRealBox::MINSIZE / 4);
-}
-
 } // namespace
 
+// QuickTurns::move does the same for the commonest case.
 int cCritter::move(Real dt) {
     _age += dt;
     _oldposition = _position;
     if (_fixedflag || (_pride && riding() == pop::Riding::seated)) return BOX_INSIDE;
     const cVector velocityBefore = _velocity;
     _velocity += dt * _acceleration;
-    if (_velocity.magnitudeSquared() > 0.99f * _maxspeed * std::abs(_maxspeed))
-        limitSpeed(velocityBefore);
+    if (QuickTurns::mayBeTooFast(lanesOf(_velocity), _maxspeed)) limitSpeed(velocityBefore);
     if (pop::Tracer* tracer = pop::Tracer::current) [[unlikely]] {
         tracer->accelerate(*this, dt);
         tracer->note(*this, "its maxspeed");
@@ -75,7 +67,8 @@ void cCritter::addvelocityandcheckedges(Real dt) {
         return planBoxMove(dt);
     const cVector ahead = _position + dt * _velocity;
     const Real size = radius();
-    if (dt >= 2 * SMALL_REAL && isClearOfEdges(_movebox, ahead, size)) [[likely]] {
+    if (dt >= QuickTurns::shortestMove &&
+        QuickTurns::isClearOfEdges(_movebox, lanesOf(ahead), size)) [[likely]] {
         _position = ahead;
         _outcode = BOX_INSIDE;
     } else if (_wrapflag == BOUNCE) {
@@ -106,22 +99,12 @@ BOOL cCritter::in3DWorld() {
 }
 
 void cCritter::followVelocity() {
-    _speed = _velocity.magnitude();
-    if (_speed > SMALL_REAL && std::isfinite(_speed)) [[likely]]
-        _tangent = _velocity / _speed;
-    else if (_speed <= SMALL_REAL)
-        _speed = 0;
+    QuickTurns::measureVelocity(*this, lanesOf(_velocity));
     fixNormalAndBinormal();
 }
 
 void cCritter::fixNormalAndBinormal() {
-    if (in3DWorld()) return fixDeepFrame();
-    if (_tangent.z() != 0) [[unlikely]] {
-        const cVector2 level = _tangent;
-        _tangent = (level.isPracticallyZero() ? cVector2(_normal * _binormal) : level).direction();
-    }
-    _normal = {-_tangent.y(), _tangent.x()};
-    _binormal = {0, 0, 1};
+    in3DWorld() ? fixDeepFrame() : QuickTurns::fixFlatFrame(*this);
 }
 
 void cCritter::setVelocity(const cVector& velocity) {
@@ -176,7 +159,7 @@ int cCritter::dragTo(const cVector& position, Real dt) {
 int cCritter::clamp(const cRealBox& box) {
     if (_isbox) return clampBox(box);
     const Real size = radius();
-    if (isClearOfEdges(box, _position, size)) return BOX_INSIDE;
+    if (QuickTurns::isClearOfEdges(box, lanesOf(_position), size)) return BOX_INSIDE;
     const int outcode = box.innerBox(size).clamp(_position);
     reportMove();
     return outcode;

@@ -24,7 +24,7 @@ struct Graveyard {
 } // namespace
 
 cCritter::cCritter(Tombstone, const std::type_info& type, int id, const cVector& position)
-    : _id(id), _classified(&type), _istombstone(true), _position(position), _health(0),
+    : _istombstone(true), _classified(&type), _position(position), _id(id), _health(0),
       _personality(0) {
     _deleted = true;
 }

@@ -3,6 +3,7 @@
 #include "framework/base/internal/classcheck.h"
 #include "framework/base/internal/hash.h"
 #include "framework/core/internal/collisions/builtinmethods.h"
+#include "framework/core/internal/quickturns.h"
 #include "framework/core/internal/world.h"
 
 namespace pop {
@@ -27,6 +28,7 @@ void CritterAccess::examineClass(cCritter& critter) {
     critter._overridescollision = own.collide || own.collidesWithOrTouch ||
                                   (!critter._builtin && critter.overridesCollisionHelper());
     critter._overridestouch = own.onTouch;
+    QuickTurns::examineClass(critter);
     checkClassOf(critter);
 }
 

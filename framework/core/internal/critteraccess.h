@@ -91,6 +91,11 @@ public:
 
     static bool isSwept(const cCritter& critter) { return critter._swept; }
     static Real boundingRadius(const cCritter& critter) { return critter.boundingRadius(); }
+    /// It is zero unless the critter is a wall that collides as Popkit's do.
+    static cVector halfSizeOfSlab(const cCritter& critter) {
+        return critter._overridescollision ? cVector() : critter.halfSizeOfSlab();
+    }
+    static bool overridesCollision(const cCritter& critter) { return critter._overridescollision; }
     static Real distanceFromSurface(const cCritter& critter, const cCritter& other) {
         return critter.distanceFromSurface(other);
     }

@@ -5,13 +5,16 @@
 
 #include <fmt/format.h>
 #include <fstream>
+#include <zlib.h>
 
 namespace pop {
 
 namespace {
 
-std::uint32_t checksum(std::string_view bytes) {
-    return static_cast<std::uint32_t>(Hash().add(bytes).value() >> 32U);
+std::uint32_t checksum(std::string_view bytes, std::uint32_t version) {
+    if (version < 4) return static_cast<std::uint32_t>(Hash().add(bytes).value() >> 32U);
+    return static_cast<std::uint32_t>(
+        crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
 
 } // namespace
@@ -41,24 +44,30 @@ std::uint32_t FileKind::takeHeading(std::string_view& bytes, const std::string& 
                                  fileName, found, noun, version));
 }
 
-std::string frameRecord(std::string_view payload) {
-    std::string record;
-    putBytes(record, static_cast<std::uint32_t>(payload.size()));
+void addRecord(std::string& file, std::string_view payload, std::uint32_t version) {
+    std::string length;
+    putBytes(length, static_cast<std::uint32_t>(payload.size()));
+    file += length;
     // The length has its own check, or damage to it would pass for a file that was cut short.
-    putBytes(record, static_cast<std::uint16_t>(checksum(record)));
-    record += payload;
-    putBytes(record, checksum(payload));
+    putBytes(file, static_cast<std::uint16_t>(checksum(length, version)));
+    file += payload;
+    putBytes(file, checksum(payload, version));
+}
+
+std::string frameRecord(std::string_view payload, std::uint32_t version) {
+    std::string record;
+    addRecord(record, payload, version);
     return record;
 }
 
-std::optional<std::string_view> takeRecord(std::string_view& bytes) {
+std::optional<std::string_view> takeRecord(std::string_view& bytes, std::uint32_t version) {
     if (bytes.size() < 6) return std::nullopt;
-    const auto lengthCheck = static_cast<std::uint16_t>(checksum(bytes.substr(0, 4)));
+    const auto lengthCheck = static_cast<std::uint16_t>(checksum(bytes.substr(0, 4), version));
     const std::size_t length = takeBytes<std::uint32_t>(bytes);
     if (takeBytes<std::uint16_t>(bytes) != lengthCheck) throw InputError("a length is wrong");
     if (bytes.size() < length + 4) return std::nullopt;
     const std::string_view payload = takeSpan(bytes, length);
-    if (takeBytes<std::uint32_t>(bytes) != checksum(payload))
+    if (takeBytes<std::uint32_t>(bytes) != checksum(payload, version))
         throw InputError("a checksum is wrong");
     return payload;
 }

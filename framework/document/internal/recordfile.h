@@ -1,6 +1,8 @@
 // What saves and replays share: a heading with a version, and then records with checksums.
 #pragma once
 
+#include "framework/base/archive.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -23,10 +25,13 @@ struct FileKind {
 };
 
 /// The payload, with its length before it and its checksum after.
-std::string frameRecord(std::string_view payload);
+std::string frameRecord(std::string_view payload, std::uint32_t version = CArchive::LATESTVERSION);
+/// The same, at the end of a file.
+void addRecord(std::string& file, std::string_view payload,
+               std::uint32_t version = CArchive::LATESTVERSION);
 
 /// Takes a record from the front and gives its payload, or nothing if the bytes end inside it.
 /// Damage is an InputError.
-std::optional<std::string_view> takeRecord(std::string_view& bytes);
+std::optional<std::string_view> takeRecord(std::string_view& bytes, std::uint32_t version);
 
 } // namespace pop

@@ -38,7 +38,7 @@ struct Sampling {
     bool smoothReduced = true;
     bool mipmapped = true;
 
-    auto operator<=>(const Sampling& other) const = default;
+    auto operator<=>(const Sampling& other) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 /// What a model's mesh has besides its colours and its picture.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "framework/base/internal/bitcast.h"
-#include "framework/base/real.h"
+#include "framework/math/vector.h"
 
 #include <array>
 #include <bit>
@@ -20,6 +20,21 @@ inline Lanes lanesAt(const void* first) {
     Lanes lanes;
     std::memcpy(&lanes, first, sizeof lanes);
     return lanes;
+}
+
+/// A vector's x, y and z, and then 0.
+inline Lanes lanesOf(const cVector& vector) {
+    return Lanes{vector.x(), vector.y(), vector.z(), 0};
+}
+
+inline void storeLanes(cVector& vector, const Lanes& lanes) {
+    for (int axis = 0; axis < 3; ++axis) vector[axis] = lanes[axis];
+}
+
+/// Of the first three, added in the order that cVector adds them.
+inline Real sumOfSquares(const Lanes& lanes) {
+    const Lanes squares = lanes * lanes;
+    return squares[0] + squares[1] + squares[2];
 }
 
 /// Whether a comparison of Lanes came out true for any of the four.

@@ -9,7 +9,7 @@ namespace {
 
 /// From sixteen numbers, a column at a time. The last row of a glTF matrix is always 0, 0, 0, 1.
 template <class Number> cMatrix matrixAt(const Number* numbers) {
-    const auto column = [&](int index) {
+    const auto column = [&](std::size_t index) {
         return cVector(
             glm::vec3(numbers[4 * index], numbers[4 * index + 1], numbers[4 * index + 2]));
     };

@@ -31,7 +31,7 @@ EvidenceKeeper::EvidenceKeeper(const PlayCount& stopAt, std::string stem)
 }
 
 void EvidenceKeeper::beforeTick(CPopDoc& doc, const Input& input) {
-    _inputsAndHashes[&doc].emplace_back(input, Fingerprint::of(doc));
+    _inputsAndHashes[&doc].emplace_back(input, Fingerprint::ofTick(doc));
     if (++_ticksBegun > _stopAt.ticksDone) keep(doc, false);
 }
 

@@ -77,7 +77,7 @@ const std::string& SavedFields::describe(const FieldType& type) {
 void SavedFields::store(CObject& object) {
     FieldList list(FieldList::Scope::all);
     for (const ListedField& field : list.of(object)) {
-        const auto [entry, isNew] = _numberByName.emplace(field.name, _numberByName.size() + 1);
+        const auto [entry, isNew] = _numberByName.try_emplace(field.name, _numberByName.size() + 1);
         _archive.putWord(CArchive::Kind::field, entry->second);
         if (isNew) _archive << field.name->qualified << describe(*field.type);
         Writer writer(_archive);

@@ -49,6 +49,7 @@ private:
     // Choosing, in collisionphase_gather.cpp.
     void gatherBodies(int rules);
     void addBalls(const cCritter& critter, int body, Real margin);
+    bool addBallsAlongWall(const cCritter& wall, int body, Real margin);
     void addGhosts(const cRealBox& box);
     void gatherCandidates();
     void hintIfCostly();

@@ -3,6 +3,7 @@
 #include "framework/core/internal/collisions/collisionphase.h"
 #include "framework/core/internal/critteraccess.h"
 #include "framework/core/internal/critterlist/prefetchedloop.h"
+#include "framework/core/internal/quickturns.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -15,21 +16,45 @@ namespace pop {
 // The ball holds the critter's whole path in this tick, and a little more to allow for rounding.
 [[gnu::always_inline]] inline void CollisionPhase::addBalls(const cCritter& critter, int body,
                                                             Real margin) {
-    const Real size = std::max(CritterAccess::boundingRadius(critter), 0.0f);
-    const cVector halfPath = (critter.position() - critter.oldposition()) / 2;
-    const cVector center = critter.position() - halfPath;
-    const Real radius =
-        1.001f * (size + halfPath.magnitude() + margin) +
-        1e-6f * (std::abs(center.x()) + std::abs(center.y()) + std::abs(center.z()));
+    const Real size = std::max(QuickTurns::boundingRadius(critter), 0.0f);
+    const Lanes place = lanesOf(critter.position());
+    const Lanes halfPath = (place - lanesOf(critter.oldposition())) / 2;
+    const Lanes middle = place - halfPath;
+    const Real radius = 1.001f * (size + std::sqrt(sumOfSquares(halfPath)) + margin) +
+                        1e-6f * (std::abs(middle[0]) + std::abs(middle[1]) + std::abs(middle[2]));
+    const cVector center(middle[0], middle[1], middle[2]);
     if (!std::isfinite(radius) && (std::isnan(radius) || !center.isFinite())) [[unlikely]]
         return;
-    _balls.emplace_back() = {center, radius, body};
+    BroadPhase::Ball& ball = _balls.emplace_back();
+    storeLanes(ball.center, middle);
+    ball.radius = radius;
+    ball.owner = body;
     if (critter.wrapflag() != cCritter::WRAP) return;
 
     const cRealBox& box = critter.moveBox();
     const cVector room = box.size() / 2 - glm::abs(glm::vec3(center - box.center()));
     if (std::min(room.x(), room.y()) <= 2 * radius || (!box.isFlat() && room.z() <= 2 * radius))
         addGhosts(box);
+}
+
+// One ball round a long wall would hold most of the world, so it gets a row of small ones. They are
+// wide enough to hold what a bounce off another wall may push into this one.
+bool CollisionPhase::addBallsAlongWall(const cCritter& wall, int body, Real margin) {
+    constexpr Real fewestPieces = 4;
+    constexpr Real mostPieces = 1000;
+    cVector half = CritterAccess::halfSizeOfSlab(wall);
+    const int axis = half.x() >= std::max(half.y(), half.z()) ? 0 : half.y() >= half.z() ? 1 : 2;
+    const Real halfLength = std::exchange(half[axis], 0.0f);
+    const Real pieces = std::floor(std::min(halfLength / (4 * half.magnitude()), mostPieces));
+    const cVector step = 2 * halfLength / pieces * wall.attitude().column(axis);
+    if (!(pieces >= fewestPieces) || !(step + wall.position()).isFinite()) return false;
+
+    const Real path = wall.position().distanceTo(wall.oldposition());
+    const Real radius = 0.8f * step.magnitude() + path + margin;
+    if (!std::isfinite(radius)) return false;
+    for (int piece = 0; piece < static_cast<int>(pieces); ++piece)
+        _balls.push_back({wall.position() + (piece - (pieces - 1) / 2) * step, radius, body});
+    return true;
 }
 
 /// Repeats the last ball beyond each edge that is opposite one that it crosses.
@@ -75,6 +100,7 @@ void CollisionPhase::gatherBodies(int rules) {
             if (wallPriority) _anyWall = true;
             if (feelsTouch) _anyFeelsTouch = true;
             if (meetsAll) _unlimited.push_back(index);
+            if (critter.isWall() && rules >= 4 && addBallsAlongWall(critter, index, reach)) return;
             addBalls(critter, index, reach);
         });
 }

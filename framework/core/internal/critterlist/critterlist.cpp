@@ -54,13 +54,35 @@ void CritterList::placeAt(int slot, int index) {
     _slots[slot].member = true;
 }
 
+void CritterList::moveToFront(int slot, int index) {
+    if (index != _frontIndex) settleFront();
+    _frontIndex = index;
+    _toFront.push_back(slot);
+    _slots[slot].member = true;
+    ++_version;
+}
+
+// The last to ask ends up first.
+void CritterList::settleFront() {
+    if (_toFront.empty()) return;
+    std::reverse(_toFront.begin(), _toFront.end());
+    keepOnly(_toFront, [this](int slot) { return std::exchange(_slots[slot].member, false); });
+    keepOnly(_order, [this](int slot) { return isMember(slot); });
+    for (const int slot : _toFront) _slots[slot].member = true;
+    const auto index = std::min<std::ptrdiff_t>(_frontIndex, std::ssize(_order));
+    _order.insert(_order.begin() + index, _toFront.begin(), _toFront.end());
+    _toFront.clear();
+}
+
 void CritterList::leaveOrder(int slot) {
+    settleFront();
     if (isMember(slot)) std::erase(_order, slot);
     _slots[slot].member = false;
     ++_version;
 }
 
 const std::vector<int>& CritterList::order() {
+    settleFront();
     if (std::exchange(_hasGaps, false)) {
         keepOnly(_order, [this](int slot) { return isMember(slot); });
         keepOnly(_oldestFirst, [this](int slot) { return at(slot) != nullptr; });

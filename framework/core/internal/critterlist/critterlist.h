@@ -29,6 +29,8 @@ public:
     void append(int slot);
     /// Makes it a member at this index, or moves it there.
     void placeAt(int slot, int index);
+    /// The same as placeAt, but a run of calls with one index is put in order all together.
+    void moveToFront(int slot, int index);
     /// Takes it out of the order, and leaves it its slot.
     void leaveOrder(int slot);
     /// The members' slots. It lasts until the list next changes.
@@ -40,6 +42,11 @@ public:
     void sortByAge();
     /// It changes whenever the members or their order do.
     std::uint64_t version() const { return _version; }
+
+    /// Notes that the critter has nothing to do in the listening phase.
+    void markDeaf(int slot) { _slots[slot].deafAtClaims = Owner::claims; }
+    /// Whether that is sure to be so still. Asking does not fetch the critter from memory.
+    bool isStillDeaf(int slot) const { return _slots[slot].deafAtClaims == Owner::claims; }
 
     /// The members as they were when it began. No critter is destroyed until it ends.
     class Walk {
@@ -68,11 +75,16 @@ private:
     struct Slot {
         cCritter* critter = nullptr;
         bool member = false;
+        std::uint32_t deafAtClaims = 0;
     };
+
+    void settleFront();
 
     std::vector<Slot> _slots;
     std::vector<int> _order;       ///< may hold emptied slots, until order() is next called
     std::vector<int> _oldestFirst; ///< so may this
+    std::vector<int> _toFront;     ///< those that moveToFront has yet to move, in the order asked
+    int _frontIndex = 0;
     bool _hasGaps = false;
     std::uint64_t _version = 0;
     std::vector<int> _emptied;

@@ -7,6 +7,7 @@
 #include "framework/core/internal/critterlist/pointtree.h"
 
 #include <deque>
+#include <span>
 
 namespace pop {
 
@@ -54,19 +55,29 @@ public:
     void noteMove(int slot) {
         if (_anyTree) moveInTrees(slot);
     }
+    void noteMoves(std::span<const int> slots) {
+        if (!_anyTree) return;
+        for (const int slot : slots) moveInTrees(slot);
+    }
 
     /// The slots of the members that pass, in their order. It lasts until the next question.
     const std::vector<int>& slotsOf(const ClassFilter& filter) { return groupOf(filter).slots; }
 
     /// Calls `visit(critter, rank)` for those that pass and are within reach, and perhaps for some
     /// that are farther, in any order. Ranks follow the members' order. It may lessen the reach.
-    template <class Visit>
-    void search(const ClassFilter& filter, const cVector& center, const Real& reach, Visit visit) {
+    /// The centre is a point or a line.
+    template <class Center, class Visit>
+    void search(const ClassFilter& filter, const Center& center, const Real& reach, Visit visit) {
         Group& group = groupOf(filter);
         const auto visitRank = [&](int rank) { visit(*_critters.at(group.slots[rank]), rank); };
         if (earnsTree(group)) return group.tree.search(center, reach, visitRank);
         for (int rank = 0; rank < static_cast<int>(group.slots.size()); ++rank) visitRank(rank);
     }
+
+    /// The slots, in the members' order, of all that may touch this ball: the walls, and the others
+    /// that are near. If `wrapSize` is not zero, nearness is also measured across edges that far
+    /// apart.
+    std::vector<int> slotsThatMayTouch(const cVector& center, Real radius, const cVector& wrapSize);
 
 private:
     struct Group {
@@ -76,6 +87,8 @@ private:
         bool hasTree = false;
         PointTree tree;
         std::vector<int> rankOfSlot; ///< with the tree; -1 for a critter that is not in the group
+        std::optional<Real> largestRadius; ///< of all but its walls, once that has been asked for
+        std::vector<int> wallRanks;        ///< with that
     };
 
     void changePhase(int depthChange);

@@ -1,7 +1,7 @@
 // Finds the points near a place, however they are spread: a k-d tree whose points can move.
 #pragma once
 
-#include "framework/math/vector.h"
+#include "framework/math/line.h"
 
 #include <bit>
 #include <glm/common.hpp>
@@ -26,6 +26,10 @@ public:
     void search(const cVector& center, const Real& reach, Visit visit) const {
         searchNode(1, center, reach, visit);
     }
+    /// The same for every point within `reach` of a line.
+    template <class Visit> void search(const cLine& line, const Real& reach, Visit visit) const {
+        searchNode(1, line, reach, visit);
+    }
 
 private:
     struct Point {
@@ -42,25 +46,37 @@ private:
         Real squaredDistanceTo(const glm::vec3& place) const {
             return cVector(place - glm::clamp(place, lo, hi)).magnitudeSquared();
         }
+        /// It may be less than the truth, since it is measured to the ball round the box.
+        Real squaredDistanceTo(const cLine& line) const {
+            const Real gap =
+                std::max(0.0f, line.distanceTo((lo + hi) / 2.0f) - 0.51f * glm::length(hi - lo));
+            return gap * gap;
+        }
     };
 
     /// A NaN cannot be sorted. Such a point is near nothing, so it may be kept anywhere.
     static cVector usable(const cVector& place) { return place.isFinite() ? place : cVector(); }
-    static bool within(Real squaredDistance, Real reach) {
-        return squaredDistance <= 1.0001f * reach * reach;
-    }
+    static bool within(Real square, Real reach) { return square <= 1.0001f * reach * reach; }
     void arrange();
     void split(int node, int first, int end);
 
-    template <class Visit>
-    void searchNode(int node, const cVector& center, const Real& reach, Visit& visit) const {
+    static Real squaredDistance(const cVector& point, const cVector& center) {
+        return (point - center).magnitudeSquared();
+    }
+    static Real squaredDistance(const cVector& point, const cLine& line) {
+        const Real distance = line.distanceTo(point);
+        return distance * distance;
+    }
+
+    template <class Center, class Visit>
+    void searchNode(int node, const Center& center, const Real& reach, Visit& visit) const {
         if (node >= _firstLeaf) {
             // Noting the near ones first spares the processor a branch that it cannot predict.
             const Point* const points = _points.data() + _nodes[node].first;
             unsigned nearOnes = 0;
             for (int index = _nodes[node].end - _nodes[node].first - 1; index >= 0; --index)
                 nearOnes =
-                    2 * nearOnes + within((points[index].place - center).magnitudeSquared(), reach);
+                    2 * nearOnes + within(squaredDistance(points[index].place, center), reach);
             for (; nearOnes != 0; nearOnes &= nearOnes - 1)
                 visit(points[std::countr_zero(nearOnes)].number);
             return;

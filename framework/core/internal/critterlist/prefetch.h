@@ -7,7 +7,7 @@
 namespace pop {
 
 /// What a pass is going to read of each critter.
-enum class Reads : std::uint8_t { pose, listener, forces, body, motion };
+enum class Reads : std::uint8_t { pose, listener, forces, body, motion, attitude };
 
 /// Asks the processor for what a pass will read. It does not wait for that, and changes nothing.
 class Prefetch {
@@ -17,12 +17,19 @@ public:
 #pragma GCC diagnostic ignored "-Winvalid-offsetof"
     template <Reads Part> static void fields(const cCritter& critter) {
         if constexpr (Part == Reads::pose) {
-            line(&critter._jumped);
-            lines<offsetof(cCritter, _position), offsetof(cCritter, _movedto)>(critter);
-        } else if constexpr (Part == Reads::motion) {
-            lines<0, offsetof(cCritter, _mass)>(critter);
-        } else {
+            lines<0, offsetof(cCritter, _attitudetomotionlock) - 1>(critter);
+        } else if constexpr (Part == Reads::listener) {
+            lines<0, offsetof(cCritter, _lastpose) - 1>(critter);
+            lines<offsetof(cCritter, _id), offsetof(cCritter, _mass)>(critter);
+        } else if constexpr (Part == Reads::body) {
+            lines<0, offsetof(cCritter, _forcearray) - 1>(critter);
+        } else if constexpr (Part == Reads::forces) {
             lines<0, offsetof(cCritter, _attitude)>(critter);
+        } else if constexpr (Part == Reads::attitude) {
+            lines<0, offsetof(cCritter, _age) - 1>(critter);
+        } else {
+            lines<0, offsetof(cCritter, _speed)>(critter);
+            lines<offsetof(cCritter, _tangent) / 64 * 64, offsetof(cCritter, _pride)>(critter);
         }
     }
 #pragma GCC diagnostic pop

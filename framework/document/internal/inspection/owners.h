@@ -6,12 +6,21 @@
 #include "framework/document/popdoc.h"
 #include "framework/sprites/composite.h"
 
+#include <limits>
+
 namespace pop {
+
+/// Some of a game's members, by their indices.
+struct CritterSpan {
+    int first = 0;
+    int end = std::numeric_limits<int>::max();
+};
 
 /// Calls `visit(object, critter)` for the game, each critter and its parts, each camera and each
 /// avatar's controller, in an order that a save keeps. The critter is the object itself or its
 /// owner, and otherwise null.
-template <class Visit> void forEachFieldOwner(const CPopDoc& doc, Visit visit) {
+template <class Visit>
+void forEachFieldOwner(const CPopDoc& doc, Visit visit, CritterSpan span = {}) {
     cGame& game = *doc.pgame();
     const auto visitChildren = [&](const auto& recurse, cSprite* sprite,
                                    cCritter& critter) -> void {
@@ -27,8 +36,8 @@ template <class Visit> void forEachFieldOwner(const CPopDoc& doc, Visit visit) {
     };
     visit(game, nullptr);
     if (!game.visibleplayer()) visitCritter(*game.pplayer());
-    for (int index = 0; index < game.pbiota()->GetSize(); ++index)
-        visitCritter(*game.pbiota()->GetAt(index));
+    const int end = std::min(span.end, game.pbiota()->GetSize());
+    for (int index = span.first; index < end; ++index) visitCritter(*game.pbiota()->GetAt(index));
     for (int index = 0; index < doc.viewCount(); ++index)
         visitCritter(*doc.view(index)->pviewpointcritter());
 

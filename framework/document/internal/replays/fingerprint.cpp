@@ -30,16 +30,26 @@ std::uint32_t keyOf(const FieldName& name, std::uint32_t group) {
     return static_cast<std::uint32_t>(Hash().add(name.qualified, group).value() >> 32U);
 }
 
-template <class Visit> void forEachTerm(const CPopDoc& doc, Visit visit) {
+CritterSpan crittersCovered(const CPopDoc& doc, bool isOfTick) {
+    const std::int64_t count = doc.pbiota()->GetSize();
+    if (!isOfTick || count <= 500 || doc.launch().rules < 4) return {};
+    const std::int64_t shares = std::min<std::int64_t>(count / 250, 32);
+    const std::int64_t share = doc.tickCount() % shares;
+    return {static_cast<int>(count * share / shares),
+            static_cast<int>(count * (share + 1) / shares)};
+}
+
+template <class Visit> void forEachTerm(const CPopDoc& doc, bool isOfTick, Visit visit) {
     FieldList list(FieldList::Scope::own);
     std::vector<std::uint32_t> countByField;
-    forEachFieldOwner(doc, [&](CObject& object, const cCritter* critter) {
+    const auto visitFields = [&](CObject& object, const cCritter* critter) {
         for (const ListedField& field : list.of(object)) {
             const auto index = static_cast<std::size_t>(field.name->number);
             if (index >= countByField.size()) countByField.resize(index + 1);
             visit(Term{field, object, critter, ++countByField[index]});
         }
-    });
+    };
+    forEachFieldOwner(doc, visitFields, crittersCovered(doc, isOfTick));
 }
 
 std::string describeOwner(const Term& term) {
@@ -51,14 +61,15 @@ std::string describeOwner(const Term& term) {
 
 } // namespace
 
-Fingerprint Fingerprint::of(const CPopDoc& doc) {
+Fingerprint Fingerprint::taken(const CPopDoc& doc, bool isOfTick) {
     struct Groups {
         const FieldName* name = nullptr;
         std::vector<std::optional<FieldSums>> sums;
     };
-    Fingerprint result{doc.builtInHash()};
+    const CritterSpan span = crittersCovered(doc, isOfTick);
+    Fingerprint result{doc.builtInHash(span.first, span.end), {}, isOfTick};
     std::vector<Groups> byField;
-    forEachTerm(doc, [&](const Term& term) {
+    forEachTerm(doc, isOfTick, [&](const Term& term) {
         const auto index = static_cast<std::size_t>(term.field.name->number);
         if (index >= byField.size()) byField.resize(index + 1);
         Groups& groups = byField[index];
@@ -97,10 +108,10 @@ bool Fingerprint::matches(const Fingerprint& recorded) const {
 }
 
 std::string firstDifferingField(const CPopDoc& doc, const Fingerprint& recorded) {
-    const Fingerprint now = Fingerprint::of(doc);
+    const Fingerprint now = Fingerprint::taken(doc, recorded.isOfTick);
     std::string exact;
     std::string vague;
-    forEachTerm(doc, [&](const Term& term) {
+    forEachTerm(doc, recorded.isOfTick, [&](const Term& term) {
         const std::uint32_t key = keyOf(*term.field.name, term.group());
         const auto then = recorded.fields.find(key);
         if (!exact.empty() || then == recorded.fields.end() || then->second == now.fields.at(key))

@@ -26,7 +26,14 @@ struct Fingerprint {
     /// is never compared, so a replay outlasts a change to a class's list.
     std::map<std::uint32_t, FieldSums> fields = {};
 
-    static Fingerprint of(const CPopDoc& doc);
+    bool isOfTick = true; ///< whether it is the kind that ofTick gives, as a recorded tick's is
+
+    /// Of the whole game. A replay ends with one.
+    static Fingerprint of(const CPopDoc& doc) { return taken(doc, false); }
+    /// The one that a tick records. Hashing a crowd would cost more than moving it, so in a game of
+    /// over 500 critters each tick covers a share of them, and all have had a turn within 32 ticks.
+    static Fingerprint ofTick(const CPopDoc& doc) { return taken(doc, true); }
+    static Fingerprint taken(const CPopDoc& doc, bool isOfTick);
     /// What CPopDoc::hash gives. With no listed fields, it is `builtIn`.
     std::uint64_t hash() const;
     bool matches(const Fingerprint& recorded) const;

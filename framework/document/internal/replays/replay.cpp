@@ -103,7 +103,7 @@ std::vector<std::string> ReplayReader::changedAssets() const {
 
 std::optional<std::string_view> ReplayReader::nextRecord() {
     std::string_view rest = std::string_view(_bytes).substr(_offset);
-    const std::optional<std::string_view> payload = takeRecord(rest);
+    const std::optional<std::string_view> payload = takeRecord(rest, _version);
     if (payload) _offset = _bytes.size() - rest.size();
     return payload;
 }
@@ -123,6 +123,7 @@ std::optional<ReplayReader::Tick> ReplayReader::next() {
     const Fingerprint& fingerprint = _fingerprints.decode(*payload, _version);
     if (kind == Record::end) {
         _last = fingerprint;
+        _last->isOfTick = false;
         return std::nullopt;
     }
     if (kind != Record::tick) throw InputError("a record is of an unknown kind");

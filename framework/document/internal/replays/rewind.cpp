@@ -31,13 +31,29 @@ std::string firstDifference(const ExactJson& first, const ExactJson& second) {
 
 } // namespace
 
-Rewind::Rewind(GameFactory makeGame, const Timeline& timeline, std::size_t target, Tracer* tracer)
-    : _makeGame(std::move(makeGame)), _timeline(timeline), _target(target), _tracer(tracer) {}
+Rewind::Rewind(GameFactory makeGame, const Timeline& timeline, Checkpoints& checkpoints,
+               std::size_t target, Tracer* tracer)
+    : _makeGame(std::move(makeGame)), _timeline(timeline), _checkpoints(checkpoints),
+      _target(target), _tracer(tracer) {}
 
 void Rewind::start() {
     _doc.reset();
-    _doc = std::make_unique<CPopDoc>(_makeGame, _timeline.launch());
-    _place = 0;
+    _first = _checkpoints.lastBefore(_target);
+    // In a small game it costs next to nothing to start earlier, and fill the inspector's plots.
+    constexpr std::size_t smallBytes = 250'000;
+    if (_tracer && _first > 0 && _checkpoints.at(_first).bytes() < smallBytes)
+        _first = _checkpoints.lastBefore(_target - std::min(_target, Tracer::ticksRemembered));
+    if (_first > 0) _doc = _checkpoints.restore(_first, _timeline.launch());
+    if (!_doc) {
+        if (std::exchange(_first, 0) > 0) _checkpoints.distrust();
+        _doc = std::make_unique<CPopDoc>(_makeGame, _timeline.launch());
+    }
+    _place = _first;
+}
+
+bool Rewind::matchesTimeline() const {
+    const Fingerprint* recorded = _timeline.fingerprintAt(_place);
+    return !recorded || Fingerprint::taken(*_doc, recorded->isOfTick).matches(*recorded);
 }
 
 void Rewind::failDiverged(const std::string& where) const {
@@ -50,9 +66,15 @@ void Rewind::failDiverged(const std::string& where) const {
 bool Rewind::advance() {
     const LogCapture warningsSeenBefore;
     if (!_doc) start();
-    const Fingerprint* recorded = _timeline.fingerprintAt(_place);
-    if (_strayState.empty() && recorded && !Fingerprint::of(*_doc).matches(*recorded)) {
-        if (const std::string field = firstDifferingField(*_doc, *recorded); !field.empty())
+    if (_strayState.empty() && !matchesTimeline()) {
+        _checkpoints.distrust();
+        if (_first > 0) {
+            if (_tracer) _tracer->forget();
+            start();
+            return true;
+        }
+        if (const std::string field = firstDifferingField(*_doc, *_timeline.fingerprintAt(_place));
+            !field.empty())
             failDiverged(", in " + field);
         // Of the rest, only a hash is kept. To see what varies, one try is compared with another.
         _strayState = stateAsJson(*_doc);
@@ -65,6 +87,7 @@ bool Rewind::advance() {
         return false;
     }
 
+    _checkpoints.note(*_doc, _place);
     const Input input = _timeline.inputAt(_place++);
     _doc->makeCurrent();
     const Tracer::Scope traced(

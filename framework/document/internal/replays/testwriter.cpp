@@ -122,7 +122,9 @@ void writeTest(const std::string& path, const GameFactory& makeGame, const Timel
     PlayCodeWriter writer;
     for (std::size_t place = 0; place < length; ++place) writer.add(timeline.inputAt(place));
     const std::string gameClass = className(*makeGame());
-    Rewind rerun(makeGame, timeline, length, nullptr);
+    Checkpoints none;
+    none.distrust();
+    Rewind rerun(makeGame, timeline, none, length, nullptr);
     while (rerun.advance()) {
     }
     const std::unique_ptr<CPopDoc> outcome = rerun.takeDoc();

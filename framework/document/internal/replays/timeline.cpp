@@ -20,9 +20,10 @@ Input Timeline::inputAt(std::size_t place) const {
 
 const Fingerprint* Timeline::fingerprintAt(std::size_t place) const {
     if (place >= size()) return _last ? &*_last : nullptr;
-    if (place + 1 < _momentsDecoded) {
+    const std::size_t first = place - place % stretch;
+    if (place + 1 < _momentsDecoded || _momentsDecoded <= first) {
         _decoder = {};
-        _momentsDecoded = 0;
+        _momentsDecoded = first;
     }
     while (_momentsDecoded <= place) {
         std::string_view bytes =
@@ -33,12 +34,19 @@ const Fingerprint* Timeline::fingerprintAt(std::size_t place) const {
 }
 
 std::set<std::uint8_t> Timeline::keysHeldAt(std::size_t place) const {
-    std::set<std::uint8_t> held;
-    for (std::size_t earlier = 0; earlier < place; ++earlier) noteHeldKeys(inputAt(earlier), held);
+    if (place == 0) return {};
+    const std::size_t index = (place - 1) / stretch;
+    std::set<std::uint8_t> held = _keysAtStretch.at(index);
+    for (std::size_t earlier = index * stretch; earlier < place; ++earlier)
+        noteHeldKeys(inputAt(earlier), held);
     return held;
 }
 
 void Timeline::add(const Input& input, const Fingerprint& before) {
+    if (size() % stretch == 0) {
+        _keysAtStretch.push_back(keysHeldAt(size()));
+        _encoder = {};
+    }
     const std::size_t start = _bytes.size();
     _encoder.encode(_bytes, before);
     _moments.push_back({start, _bytes.size()});
@@ -51,6 +59,7 @@ void Timeline::cutAt(std::size_t place) {
     _last = *fingerprintAt(place);
     _bytes.resize(_moments[place].fingerprint);
     _moments.resize(place);
+    _keysAtStretch.resize((place + stretch - 1) / stretch);
     _encoder = _decoder = {};
     _momentsDecoded = 0;
 }

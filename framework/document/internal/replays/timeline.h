@@ -18,8 +18,7 @@ public:
     const Launch& launch() const { return _launch; }
     std::size_t size() const { return _moments.size(); }
     Input inputAt(std::size_t place) const;
-    /// Null at the end, if that is not known. It lasts until the next call, which is quick if it
-    /// asks for a later place.
+    /// Null at the end, if that is not known. It lasts until the next call.
     const Fingerprint* fingerprintAt(std::size_t place) const;
     std::set<std::uint8_t> keysHeldAt(std::size_t place) const;
 
@@ -34,9 +33,13 @@ private:
         std::size_t input;
     };
 
+    /// Each stretch of this many moments can be decoded without those before it.
+    static constexpr std::size_t stretch = 64;
+
     Launch _launch;
     std::vector<Moment> _moments;
-    std::string _bytes; ///< packed as in a replay
+    std::string _bytes;                                 ///< packed as in a replay
+    std::vector<std::set<std::uint8_t>> _keysAtStretch; ///< those held as each begins
     std::optional<Fingerprint> _last;
     FingerprintCodec _encoder;
     mutable FingerprintCodec _decoder;

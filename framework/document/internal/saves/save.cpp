@@ -13,10 +13,18 @@ namespace pop {
 std::string encodeSave(CPopDoc& doc, InputQueue queue) {
     CArchive document;
     doc.Serialize(document);
+    return frameSave(doc.launch().name, document.bytes(), std::move(queue));
+}
+
+std::string frameSave(const std::string& gameName, std::string_view document, InputQueue queue) {
     CArchive keys;
     queue.Serialize(keys);
-    std::string bytes = saveFile.heading() + frameRecord(doc.launch().name) +
-                        frameRecord(document.bytes()) + frameRecord(keys.bytes());
+    std::string bytes = saveFile.heading();
+    constexpr std::size_t framing = 64;
+    bytes.reserve(framing + gameName.size() + document.size() + keys.bytes().size());
+    for (const std::string_view part :
+         {std::string_view(gameName), document, std::string_view(keys.bytes())})
+        addRecord(bytes, part);
     if (bytes.size() > limits::saveMegabytes << 20U)
         throw Error(fmt::format("The save would be over {} MB, and could not be opened again.",
                                 limits::saveMegabytes));
@@ -28,7 +36,7 @@ Save::Save(std::string filebytes, const std::string& name) : bytes(std::move(fil
     version = static_cast<int>(saveFile.takeHeading(rest, name));
     try {
         const auto nextPart = [&] {
-            const std::optional<std::string_view> part = takeRecord(rest);
+            const std::optional<std::string_view> part = takeRecord(rest, version);
             if (!part) throw InputError("it has been cut short");
             return std::string(*part);
         };

@@ -12,6 +12,9 @@ inline constexpr FileKind saveFile{"POPKITSV", CArchive::LATESTVERSION, "save", 
 /// The queue holds the keys that are down, and what has happened since the last tick.
 std::string encodeSave(CPopDoc& doc, InputQueue queue);
 
+/// The same, for a document that is in an archive already.
+std::string frameSave(const std::string& gameName, std::string_view document, InputQueue queue);
+
 struct Save {
     /// Checks the bytes. A damaged or newer save is an InputError that starts with the name.
     Save(std::string filebytes, const std::string& name);
