@@ -46,7 +46,7 @@ private:
 /// Shows the visitor a copy of the value as another type, and takes back any change.
 template <class Shown, class Value, class Show>
 void visitAs(FieldVisitor& visitor, Value& value, Show show) {
-    auto shown = static_cast<Shown>(value);
+    auto shown = static_cast<Shown>(value); // NOLINT(bugprone-signed-char-misuse): it is a number
     show(shown);
     if (visitor.writes()) value = static_cast<Value>(shown);
 }

@@ -57,7 +57,7 @@ SoundClip SoundClip::atPitch(double pitch) const {
                                                 _chunk->alen / sizeof(std::int16_t));
     // A frame is one left sample and one right sample. The copy is cut at 256 MB.
     const std::size_t frames = samples.size() / 2;
-    constexpr double mostFrames = (limits::soundMegabytes << 20U) / (2 * sizeof(std::int16_t));
+    constexpr double mostFrames = (limits::soundMegabytes << 20U) / (2.0 * sizeof(std::int16_t));
     std::vector<std::int16_t> changed(
         2 * static_cast<std::size_t>(std::min(static_cast<double>(frames) / pitch, mostFrames)));
     for (std::size_t frame = 0; frame < changed.size() / 2; ++frame) {

@@ -109,8 +109,10 @@ POP_TEST(Gltf, damageIsRefusedWithItsPlaceInTheFile) {
 POP_TEST(Md2, playsAsAModelByTheNamesOfItsFrames) {
     GltfFolder folder;
     std::string bytes = test::md2File(5);
-    for (const std::string name : {"run1", "run2", "run3", "death101", "death102"})
-        bytes = replacedIn(bytes, std::string(16, 'n'), name + std::string(16 - name.size(), '\0'));
+    for (std::string name : {"run1", "run2", "run3", "death101", "death102"}) {
+        name.resize(16);
+        bytes = replacedIn(bytes, std::string(16, 'n'), name);
+    }
     const pop::Model& figure = folder.load(bytes, ".md2");
     CHECK_CONTAINS(folder.log.text(), "is shown without its skin");
 

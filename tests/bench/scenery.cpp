@@ -44,7 +44,8 @@ Runner walkersOn(const std::string& name, Real side, int cells) {
     for (int index = 0; index < 100; ++index) {
         auto* pwalker = new CirclingWalker(&play->game());
         pwalker->setCollideReach(0);
-        pwalker->moveTo(cVector(8 * (index % 10) - 36, 5, 8 * (index / 10) - 40));
+        const int row = index / 10;
+        pwalker->moveTo(cVector(8 * (index % 10) - 36, 5, 8 * row - 40));
     }
     return {name, [play] { play->tick(); }};
 }

@@ -60,10 +60,10 @@ POP_TEST(TextField, backspaceAndTheLimitCountWholeCharacters) {
     for (const std::string& character : characters) text += character;
     play.script("tap T\ntype " + text + "🇩🇪 and more");
     CHECK_CONTAINS(play.hudText(), "Say\n" + text + "\n");
-    for (auto last = characters.rbegin(); last != characters.rend(); ++last) {
+    for (std::size_t left = characters.size(); left > 0; --left) {
         CHECK_EQUAL(text, play.game().field.text());
         play.script("tap Backspace");
-        text.resize(text.size() - last->size());
+        text.resize(text.size() - characters[left - 1].size());
     }
     play.script("tap Backspace\ntype abcdef\nhold Backspace 30\ntap Enter");
     CHECK(play.game().field.text() == "abc" && !play.game().asking);

@@ -5,6 +5,7 @@
 #include "framework/course/internal/origins.h"
 #include "games/samples.h"
 
+#include <fmt/format.h>
 #include <sstream>
 
 namespace {
@@ -15,7 +16,7 @@ void checkIncludesAreInProject(const pop::FileSet& project) {
         std::istringstream lines(bytes);
         for (std::string line; std::getline(lines, line);)
             if (line.starts_with("#include \""))
-                CPPUNIT_ASSERT_MESSAGE(name + ": " + line,
+                CPPUNIT_ASSERT_MESSAGE(fmt::format("{}: {}", name, line),
                                        project.contains(line.substr(10, line.find('"', 10) - 10)));
     }
 }

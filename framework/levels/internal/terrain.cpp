@@ -25,8 +25,9 @@ Terrain::Terrain(MapData map)
 }
 
 int Terrain::mainLayerAt(const cVector& point) const {
-    for (auto layer = _mainLayers.rbegin(); layer != _mainLayers.rend(); ++layer)
-        if (tileAt(*layer, point) != 0) return *layer;
+    const auto topmost = std::find_if(_mainLayers.rbegin(), _mainLayers.rend(),
+                                      [&](int layer) { return tileAt(layer, point) != 0; });
+    if (topmost != _mainLayers.rend()) return *topmost;
     return _mainLayers.empty() ? -1 : _mainLayers[0];
 }
 
