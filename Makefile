@@ -137,7 +137,7 @@ winners: ## Have bots write anew the scripts that win caverns, dungeon and islan
 	@build/release/bin/popkit_winners
 
 bench: ## Measure speed beside other libraries; ONLY=swarm2d picks one table
-	@$(SETUP) build bench
+	@$(SETUP) build bench source
 	@$(call build,release,-DPOPKIT_BENCH=ON,popkit_bench)
 	@build/release/bin/popkit_bench $(ONLY)
 

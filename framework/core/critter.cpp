@@ -74,6 +74,7 @@ void cCritter::setSprite(cSprite* psprite) {
     _radiuslost = _radiusisnew;
     psprite->setPrismDz(_defaultprismdz);
     fixMass();
+    reportMove();
 }
 
 void cCritter::addForce(cForce* pforce) {

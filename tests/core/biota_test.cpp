@@ -61,6 +61,30 @@ POP_TEST(Biota, servesReplicateSpawnZapAndMoveToFront) {
     CHECK_FAILS(model->makeServiceRequest("explode"), "cCritter made the request \"explode\"");
 }
 
+POP_TEST(Biota, manyMovesToTheFrontGiveTheOrderThatOneByOneWould) {
+    pop::Play<Arena> play;
+    cBiota& biota = *play.game().pbiota();
+    std::vector<cCritter*> order(40);
+    for (cCritter*& pcritter : order) pcritter = play.game().ball({});
+    cRandomizer dice(2);
+    for (int round = 0; round < 20; ++round) {
+        for (int request = 0; request < 15; ++request) {
+            const auto chosen = order.begin() + dice.random(0, std::ssize(order) - 1);
+            if (request == round) {
+                (*chosen)->die();
+                order.erase(chosen);
+            } else {
+                (*chosen)->makeServiceRequest("move_to_front");
+                std::rotate(order.begin(), chosen, chosen + 1);
+            }
+        }
+        biota.processServiceRequests();
+        CHECK(biota.GetSize() == std::ssize(order) + 1 && biota[0] == play.game().pplayer());
+        for (int index = 1; index < biota.GetSize(); ++index)
+            CHECK_EQUAL(order[index - 1], biota[index]);
+    }
+}
+
 POP_TEST(Biota, theFocusIsHeldStill) {
     pop::Play<Arena> play;
     cCritter* critter = play.game().ball({}, {1, 0});

@@ -98,3 +98,27 @@ POP_TEST(BroadPhase, offersEveryPairThatTouchesInAGameEvenAcrossItsEdges) {
         CHECK(touched == expected && expected.size() > 30);
     }
 }
+
+POP_TEST(BroadPhase, aLongWallIsOfferedAllThatTouchItAndFewElse) {
+    struct Fence : cCritterWall {
+        using cCritterWall::cCritterWall;
+        BOOL collide(cCritter* pother) override { return offered.insert(pother).second && FALSE; }
+        std::set<cCritter*> offered;
+    };
+    for (const cVector& end : {cVector(11, 0), cVector(10, 7), cVector(0, 7)}) {
+        pop::Play<test::Arena> play;
+        auto* fence = new Fence(-end, end, 0.2f, 0.2f, &play.game());
+        fence->setCollideReach(0);
+        std::vector<cCritter*> balls(400);
+        for (cCritter*& ball : balls) {
+            ball = play.game().ball(play.game().border().randomVector());
+            ball->setRadius(0.2f);
+            ball->setFixedflag(TRUE);
+        }
+        play.tick();
+        const auto touches = [&](cCritter* ball) { return fence->touch(ball) != FALSE; };
+        for (cCritter* ball : balls) CHECK(!touches(ball) || fence->offered.contains(ball));
+        CHECK(std::count_if(balls.begin(), balls.end(), touches) > 3);
+        CHECK(fence->offered.size() < 100);
+    }
+}

@@ -38,6 +38,24 @@ struct Crowd : pop::Play<test::Arena> {
         neighborsFound += found.GetSize();
     }
 
+    void checkTouchesAndSightOf(cCritter* center) {
+        cBiota& biota = *game().pbiota();
+        const cLine sight(center->position(), cVector(1, center->id() % 5 - 2).direction());
+        std::vector<cCritter*> touching;
+        cCritter* ahead = nullptr;
+        for (int index = 0; index < biota.GetSize(); ++index) {
+            cCritter* other = biota[index];
+            if (center->touch(other)) touching.push_back(other);
+            if (other != center &&
+                angleBetween(sight._tangent, other->position() - sight._origin) <= 0.5f &&
+                (!ahead || other->distanceTo(sight) < ahead->distanceTo(sight)))
+                ahead = other;
+        }
+        const cCritterArray found = biota.touchArray(center);
+        CHECK(std::vector(found.begin(), found.end()) == touching);
+        CHECK_EQUAL(ahead, biota.pickClosestAhead(sight, center, 1, RUNTIME_CLASS(cCritter), TRUE));
+    }
+
     /// In one tick, each critter asks about each class, and then does the mischief.
     void everyoneAsks(const std::function<void(cCritter*)>& mischief) {
         for (int index = 0; index < game().pbiota()->GetSize(); ++index)
@@ -45,6 +63,7 @@ struct Crowd : pop::Play<test::Arena> {
                 checkAnswersFor(self, RUNTIME_CLASS(cCritter), TRUE);
                 checkAnswersFor(self, RUNTIME_CLASS(cCritter), FALSE);
                 checkAnswersFor(self, RUNTIME_CLASS(cCritterArmed), TRUE);
+                checkTouchesAndSightOf(self);
                 mischief(self);
             }));
         tick();
@@ -71,6 +90,30 @@ POP_TEST(Queries, seeMovesThatAreMadeInTheSamePhase) {
         crowd.anyone()->randomizePosition();
         self->dragTo(self->position() + cVector(3, 0), 0);
     });
+}
+
+POP_TEST(Queries, seeCrittersGrowInTheSamePhase) {
+    for (int way = 0; way < 4; ++way) {
+        Crowd crowd(0);
+        crowd.everyoneAsks([&](cCritter* self) {
+            if (self->id() % 50 != 0) return;
+            const Real radius = 0.05f * self->id();
+            cCritter* other = crowd.anyone();
+            if (way == 0) other->setRadius(radius);
+            if (way == 1) other->psprite()->setRadius(radius);
+            if (way == 2) other->setBox(radius, 1);
+            if (way == 3) other->psprite()->setSpriteAttitude(cMatrix::scale(radius));
+        });
+    }
+}
+
+POP_TEST(Queries, seeWallsAndWhatTouchesAcrossAnEdge) {
+    Crowd crowd(0);
+    crowd.game().setBorder(31, 31);
+    crowd.game().setWrapflag(cCritter::WRAP);
+    new cCritterWall({-14, -3}, {14, 5}, 0.2f, 1, &crowd.game());
+    crowd.game().processServiceRequests();
+    crowd.everyoneAsks([](cCritter* self) { self->setRadius(0.6f); });
 }
 
 POP_TEST(Queries, seeCrittersComeAndGoInTheSamePhase) {

@@ -56,3 +56,37 @@ POP_TEST(Subclass, updateMayWriteProtectedFields) {
     play.tick(30);
     CHECK_NEAR(cVector(10.9933f, 0.62f), walker->position());
 }
+
+// A critter that overrides nothing takes the shorter way of pop::QuickTurns.
+POP_TEST(Subclass, thatOnlyCallsItsBaseMovesJustAsAPlainCritterDoes) {
+    struct Forwarder : cCritter {
+        using cCritter::cCritter;
+        void feellistener(Real dt) override { cCritter::feellistener(dt); }
+        void addvelocityandcheckedges(Real dt) override { cCritter::addvelocityandcheckedges(dt); }
+        void update(CPopView* pview, Real dt) override { cCritter::update(pview, dt); }
+        void animate(Real dt) override { cCritter::animate(dt); }
+    };
+    const auto attitudesAfterPlay = []<class Critter>(Real depth, int wrapflag, Critter*) {
+        pop::Play<test::Arena> play;
+        play.game().setBorder(24, 16, depth);
+        std::vector<cCritter*> balls(100);
+        for (cCritter*& ball : balls) {
+            ball = play.game().ball<Critter>(play.game().border().randomVector());
+            ball->setCollideReach(0);
+            ball->setWrapflag(wrapflag);
+            ball->setMaxspeed(6);
+            ball->randomizeVelocity(0, 6);
+            if (ball->id() % 7 == 0) ball->addForce(new cForceGravity(3));
+        }
+        play.tick(200);
+        std::vector<cVector> result;
+        for (cCritter* ball : balls)
+            result.insert(result.end(), {ball->position(), ball->velocity(), ball->normal(),
+                                         ball->attitudeTangent(), ball->attitudeBinormal()});
+        return result;
+    };
+    for (const Real depth : {0.0f, 6.0f})
+        for (const int wrapflag : {cCritter::BOUNCE, cCritter::WRAP, cCritter::CLAMP})
+            CHECK(attitudesAfterPlay(depth, wrapflag, static_cast<cCritter*>(nullptr)) ==
+                  attitudesAfterPlay(depth, wrapflag, static_cast<Forwarder*>(nullptr)));
+}

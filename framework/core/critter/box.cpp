@@ -24,6 +24,7 @@ void cCritter::setBox(Real width, Real height, Real depth) {
     _isbox = true;
     _attitudetomotionlock = FALSE;
     fixMass();
+    reportMove();
 }
 
 pop::Body& cCritter::body() {

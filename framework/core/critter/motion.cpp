@@ -169,6 +169,11 @@ void cCritter::reportMove() const {
     if (_pownerbiota) _pownerbiota->_pneighbours->noteMove(_slot);
 }
 
+cSprite* cCritter::psprite() {
+    if (_pownerbiota) _pownerbiota->_pneighbours->expectResize(_slot);
+    return _psprite ? _psprite : (_psprite = new cSprite);
+}
+
 int cCritter::setMoveBox(const cRealBox& box) {
     _movebox = box;
     return clamp();

@@ -10,6 +10,7 @@ void NeighbourCache::changePhase(int depthChange) {
     _phaseDepth += depthChange;
     _groupsInUse = 0;
     _anyTree = false;
+    _mayHaveResized.clear();
 }
 
 NeighbourCache::Group& NeighbourCache::groupOf(ClassFilter filter) {
@@ -63,6 +64,7 @@ std::vector<int> NeighbourCache::slotsThatMayTouch(const cVector& center, Real r
                                                    const cVector& wrapSize) {
     Group& group = groupOf({RUNTIME_CLASS(cCritter), true});
     if (!earnsTree(group)) return group.slots;
+    noteMoves(std::exchange(_mayHaveResized, {}));
     if (!group.largestRadius) {
         Real largest = 0;
         group.wallRanks.clear();

@@ -51,9 +51,13 @@ public:
         NeighbourCache& _neighbours;
     };
 
-    /// The critter in this slot may have moved.
+    /// The critter in this slot may have moved, or changed its size.
     void noteMove(int slot) {
         if (_anyTree) moveInTrees(slot);
+    }
+    /// Its sprite has been handed out, so its size may change before the next question.
+    void expectResize(int slot) {
+        if (_anyTree) _mayHaveResized.push_back(slot);
     }
     void noteMoves(std::span<const int> slots) {
         if (!_anyTree) return;
@@ -99,6 +103,7 @@ private:
     CritterList& _critters;
     std::deque<Group> _groups; ///< those after the first _groupsInUse only keep their memory
     std::size_t _groupsInUse = 0;
+    std::vector<int> _mayHaveResized;
     std::uint64_t _listVersion = 0;
     int _phaseDepth = 0;
     bool _anyTree = false;
