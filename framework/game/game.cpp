@@ -14,6 +14,8 @@
 #include "framework/critters/bullet.h"
 #include "framework/critters/player.h"
 #include "framework/input/internal/mutedcontroller.h"
+
+#include <cstring>
 #include <fmt/format.h>
 
 IMPLEMENT_SERIAL(cGame, CObject, 0)
@@ -28,6 +30,18 @@ std::optional<int> pop::scrollAxisOf(cGame& game) {
     const int shape = game.worldShape();
     if (shape == cGame::SHAPE_RECT) return std::nullopt;
     return shape == cGame::SHAPE_XSCROLLER ? 0 : 1;
+}
+
+void* cGame::operator new(std::size_t size) {
+    return std::memset(::operator new(size), 0, size);
+}
+
+void cGame::operator delete(void* memory) {
+    ::operator delete(memory);
+}
+
+void cGame::operator delete(void* memory, std::align_val_t alignment) {
+    ::operator delete(memory, alignment);
 }
 
 cGame::cGame()

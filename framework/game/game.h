@@ -47,6 +47,18 @@ public:
     cGame(const cGame&) = delete;
     cGame& operator=(const cGame&) = delete;
 
+    /// A game's memory is cleared first, as a critter's is, so that two games can be compared.
+    static void* operator new(std::size_t size);
+    /// The other forms of `new` are the usual ones.
+    template <class... Extra>
+    static void* operator new(std::size_t size,
+                              Extra... extra) noexcept(noexcept(::operator new(size, extra...))) {
+        return ::operator new(size, extra...);
+    }
+    static void operator delete(void* memory); ///< frees a game's memory
+    /// The same, for an over-aligned game.
+    static void operator delete(void* memory, std::align_val_t alignment);
+
     /// An override calls this first, and then transfers its own fields.
     void Serialize(CArchive& ar) override;
 

@@ -29,7 +29,7 @@ private:
 
     bool _awake = false;
     pop::Timer _reeling; ///< While it runs, the monster neither hurts nor can be hurt.
-    POP_FIELDS(cCritterFoe, cCritterDungeonThing, _awake, _reeling)
+    POP_FIELDS(cCritterFoe, cCritterDungeonThing, _awake, _reeling, _remains)
 };
 
 /// It marches straight at the knight, and takes three blows.

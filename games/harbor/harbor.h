@@ -40,7 +40,6 @@ private:
     bool isFlying() const;
     CString advice() const;
 
-    // The constructor makes all of these, and a load fills them in where they stand.
     pop::Ref<cCritter> _pcar;
     pop::Ref<cCritter> _pmapcenter;
     pop::Ref<pop::Mover> _pferry;
@@ -54,5 +53,5 @@ private:
 
     bool _panning = false;
     int _roomcamera = 0; ///< the one that the walker's place called for in the last tick
-    POP_FIELDS(cGameHarbor, cGame, _panning, _roomcamera)
+    POP_FIELDS(cGameHarbor, cGame, _panning, _roomcamera, _pcar, _pmapcenter, _pferry, _plift, _pcarousel, _pwalker, _pdriver, _plegs, _pthird, _ptop)
 };

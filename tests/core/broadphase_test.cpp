@@ -109,16 +109,14 @@ POP_TEST(BroadPhase, aLongWallIsOfferedAllThatTouchItAndFewElse) {
         pop::Play<test::Arena> play;
         auto* fence = new Fence(-end, end, 0.2f, 0.2f, &play.game());
         fence->setCollideReach(0);
-        std::vector<cCritter*> balls(400);
-        for (cCritter*& ball : balls) {
-            ball = play.game().ball(play.game().border().randomVector());
-            ball->setRadius(0.2f);
-            ball->setFixedflag(TRUE);
-        }
+        std::vector<cCritter*> balls;
+        for (int x = -20; x <= 20; ++x)
+            for (int y = -14; y <= 14; ++y)
+                balls.emplace_back(play.game().ball(0.55f * cVector(x, y + 0.3f)))->setRadius(0.2f);
         play.tick();
         const auto touches = [&](cCritter* ball) { return fence->touch(ball) != FALSE; };
         for (cCritter* ball : balls) CHECK(!touches(ball) || fence->offered.contains(ball));
         CHECK(std::count_if(balls.begin(), balls.end(), touches) > 3);
-        CHECK(fence->offered.size() < 100);
+        CHECK(fence->offered.size() < balls.size() / 4);
     }
 }
