@@ -6,20 +6,36 @@
 #include "framework/base/archivetypes.h"
 #include "framework/base/internal/bitcast.h"
 #include "framework/base/internal/bytes.h"
+#include "framework/base/internal/objectnumbers.h"
 #include "framework/base/internal/limits.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 #include <fmt/format.h>
 
 namespace {
 
 constexpr unsigned kindMask = 15;
+constexpr std::size_t longestValue = 9; ///< in bytes
 
 /// A real number's zeros are in its least bytes, so a short word holds it the other way round.
 std::uint64_t reversed(std::uint64_t word) {
     return __builtin_bswap64(word);
+}
+
+std::uint64_t wordOf(double real) {
+    return reversed(pop::bitCast<std::uint64_t>(real));
+}
+
+/// There must be room for the longest value. It returns how many bytes this one takes.
+std::size_t writeValue(char* place, unsigned kind, std::uint64_t word) {
+    static_assert(std::endian::native == std::endian::little);
+    const unsigned size = (static_cast<unsigned>(std::bit_width(word)) + 7) / 8;
+    place[0] = static_cast<char>(kind | (size + 1) << 4U);
+    std::memcpy(place + 1, &word, sizeof word);
+    return 1 + size;
 }
 
 const char* describeKind(std::size_t kind) {
@@ -49,22 +65,37 @@ const std::string& CArchive::bytes() const {
     return _bytes;
 }
 
+[[gnu::noinline]] void CArchive::makeRoomFor(std::size_t bytes) {
+    expectStoring(true);
+    _bytes.resize(_stored + bytes + std::min<std::size_t>(_stored, 16384));
+}
+
 inline char* CArchive::roomFor(std::size_t bytes) {
-    if (_stored + bytes > _bytes.size() || !_storing) [[unlikely]] {
-        expectStoring(true);
-        _bytes.resize(_stored + bytes + std::min<std::size_t>(_stored, 16384));
-    }
+    if (_stored + bytes > _bytes.size() || !_storing) [[unlikely]]
+        makeRoomFor(bytes);
     return &_bytes[_stored];
 }
 
+void CArchive::expectCritters(std::size_t count) {
+    constexpr std::size_t usualBytes = 512;
+    constexpr std::size_t usualObjects = 4; // with its sprite, its colours and its listener
+    if (!_storing) return;
+    _bytes.reserve(_stored + count * usualBytes);
+    _pnumbers->reserve(count * usualObjects);
+}
+
 CArchive& CArchive::putWord(Kind kind, std::uint64_t word) {
-    if (kind == Kind::real) word = reversed(word);
-    const unsigned size = (static_cast<unsigned>(std::bit_width(word)) + 7) / 8;
-    char* next = roomFor(1 + sizeof word);
-    _stored += 1 + size;
-    next[0] = static_cast<char>(static_cast<unsigned>(kind) | (size + 1) << 4U);
-    for (std::size_t index = 0; index < sizeof word; ++index)
-        next[1 + index] = static_cast<char>(word >> 8 * index);
+    char* next = roomFor(longestValue);
+    _stored += writeValue(next, static_cast<unsigned>(kind), word);
+    return *this;
+}
+
+CArchive& CArchive::putReals(std::span<const float> reals) {
+    char* const first = roomFor(longestValue * reals.size());
+    char* next = first;
+    for (const double real : reals)
+        next += writeValue(next, static_cast<unsigned>(Kind::real), wordOf(real));
+    _stored += next - first;
     return *this;
 }
 
@@ -100,7 +131,7 @@ void CArchive::failMismatch(const std::string& detail) const {
 }
 
 CArchive& CArchive::operator<<(double value) {
-    return putWord(Kind::real, pop::bitCast<std::uint64_t>(value));
+    return putWord(Kind::real, wordOf(value));
 }
 
 CArchive& CArchive::operator>>(double& value) {

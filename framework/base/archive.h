@@ -12,7 +12,11 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <span>
 #include <vector>
+
+class cMatrix3;
+class cVector3;
 
 namespace pop {
 class ObjectNumbers;
@@ -134,6 +138,8 @@ private:
     friend class cSpriteComposite;
     friend class OkCamera;
     friend class pop::SavedFields;
+    friend CArchive& operator<<(CArchive& ar, const cVector3& v);
+    friend CArchive& operator<<(CArchive& ar, const cMatrix3& matrix);
 
     enum class Kind : std::uint8_t { integer, real, text, object, endOfObject, field };
     struct Wanted {
@@ -157,8 +163,13 @@ private:
     CArchive& putWord(Kind kind, std::uint64_t word);
     std::uint64_t takeWord(Kind expected);
     CArchive& putText(std::string_view text);
+    /// The same as storing each in turn, but quicker.
+    CArchive& putReals(std::span<const float> reals);
     /// Where the next bytes go. There is room for at least this many.
     char* roomFor(std::size_t bytes);
+    void makeRoomFor(std::size_t bytes);
+    /// It spares a large save from being moved as it grows.
+    void expectCritters(std::size_t count);
     bool nextIs(Kind kind) const;
     CObject* transferPointer(CObject* pobject, const Wanted& wanted, bool withFields);
     CObject* readObject(CObject* preusable, const Wanted& wanted, bool withFields);

@@ -137,7 +137,7 @@ cCritter* cBiota::pickTopTouched(const cLine& line, cCritter* pignore) const {
 cCritter* cBiota::pickClosestAhead(const cLine& line, cCritter* pcenter, Real visionangle,
                                    CRuntimeClass* pclass, BOOL includesubclasses) const {
     cCritter* pclosest = nullptr;
-    Real reach = std::numeric_limits<Real>::infinity();
+    Real reach = 1e18f; // beyond any world, and yet its square is finite
     int closestRank = std::numeric_limits<int>::max();
     const auto consider = [&](cCritter& critter, int rank) {
         const Real distance = critter.distanceTo(line);
@@ -149,7 +149,7 @@ cCritter* cBiota::pickClosestAhead(const cLine& line, cCritter* pcenter, Real vi
         reach = distance;
         closestRank = rank;
     };
-    _pneighbours->search({pclass, includesubclasses != FALSE}, line, reach, consider);
+    _pneighbours->search({pclass, includesubclasses != FALSE}, pop::Cone(line, visionangle / 2), reach, consider);
     return pclosest;
 }
 

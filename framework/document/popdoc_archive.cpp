@@ -84,6 +84,7 @@ void CPopDoc::Serialize(CArchive& ar) {
         buildGame(factoryOf(pgameclass));
         ar._punowned = &pop::World::of(*_pgame).unowned;
     }
+    ar.expectCritters(pbiota()->GetSize());
     ar.mention(*_pgame);
     pop::CameraRegistry::of(*_pgame).introduce(ar);
     ar.transferFields(*_pgame);

@@ -72,8 +72,7 @@ void cMatrix3::orthonormalize() {
 }
 
 CArchive& operator<<(CArchive& ar, const cMatrix3& matrix) {
-    for (const Real element : matrix.elements()) ar << element;
-    return ar;
+    return ar.putReals(matrix.elements());
 }
 
 CArchive& operator>>(CArchive& ar, cMatrix3& matrix) {

@@ -67,7 +67,7 @@ std::ostream& operator<<(std::ostream& out, const cVector3& v) {
 }
 
 CArchive& operator<<(CArchive& ar, const cVector3& v) {
-    return ar << v.x() << v.y() << v.z();
+    return ar.putReals(std::array{v.x(), v.y(), v.z()});
 }
 
 CArchive& operator>>(CArchive& ar, cVector3& v) {

@@ -69,7 +69,7 @@ public:
 
     /// Calls `visit(critter, rank)` for those that pass and are within reach, and perhaps for some
     /// that are farther, in any order. Ranks follow the members' order. It may lessen the reach.
-    /// The centre is a point or a line.
+    /// The centre is a point or a Cone.
     template <class Center, class Visit>
     void search(const ClassFilter& filter, const Center& center, const Real& reach, Visit visit) {
         Group& group = groupOf(filter);

@@ -5,9 +5,22 @@
 
 #include <bit>
 #include <glm/common.hpp>
+#include <limits>
 #include <vector>
 
 namespace pop {
+
+/// What lies within an angle of a line, looking along it from its origin.
+struct Cone {
+    Cone(const cLine& axis, Real halfAngle)
+        : axis(axis), sine(std::sin(halfAngle)), cosine(std::cos(halfAngle)),
+          isNarrow(halfAngle >= 0 && halfAngle <= pi / 2) {}
+
+    cLine axis;
+    Real sine;
+    Real cosine;
+    bool isNarrow; ///< it is no wider than a half of space
+};
 
 class PointTree {
 public:
@@ -26,9 +39,9 @@ public:
     void search(const cVector& center, const Real& reach, Visit visit) const {
         searchNode(1, center, reach, visit);
     }
-    /// The same for every point within `reach` of a line.
-    template <class Visit> void search(const cLine& line, const Real& reach, Visit visit) const {
-        searchNode(1, line, reach, visit);
+    /// The same for every point in the cone that is within `reach` of its axis.
+    template <class Visit> void search(const Cone& cone, const Real& reach, Visit visit) const {
+        searchNode(1, cone, reach, visit);
     }
 
 private:
@@ -47,10 +60,8 @@ private:
             return cVector(place - glm::clamp(place, lo, hi)).magnitudeSquared();
         }
         /// It may be less than the truth, since it is measured to the ball round the box.
-        Real squaredDistanceTo(const cLine& line) const {
-            const Real gap =
-                std::max(0.0f, line.distanceTo((lo + hi) / 2.0f) - 0.51f * glm::length(hi - lo));
-            return gap * gap;
+        Real squaredDistanceTo(const Cone& cone) const {
+            return squaredDistance((lo + hi) / 2.0f, cone, 0.51f * glm::length(hi - lo));
         }
     };
 
@@ -63,9 +74,15 @@ private:
     static Real squaredDistance(const cVector& point, const cVector& center) {
         return (point - center).magnitudeSquared();
     }
-    static Real squaredDistance(const cVector& point, const cLine& line) {
-        const Real distance = line.distanceTo(point);
-        return distance * distance;
+    /// From a ball to the cone's axis. It is infinite if the ball is clearly outside the cone.
+    static Real squaredDistance(const cVector& center, const Cone& cone, Real radius = 0) {
+        const Real along = cone.axis.lineCoord(center);
+        const Real across = cone.axis.distanceTo(center);
+        const Real beyond = across * cone.cosine - along * cone.sine - radius;
+        if (cone.isNarrow && beyond > 0.01f * (1 + across + std::abs(along)))
+            return std::numeric_limits<Real>::infinity();
+        const Real gap = std::max(0.0f, across - radius);
+        return gap * gap;
     }
 
     template <class Center, class Visit>
