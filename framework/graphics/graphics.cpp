@@ -187,6 +187,15 @@ void cGraphics::drawrectangle(const cVector& corner0, const cVector& corner1,
 void cGraphics::drawXYrectangle(const cVector& locorner, const cVector& hicorner,
                                 const cColorStyle* pcolorstyle, int drawflags) {
     const Real z = locorner.z();
+    // With no outline to keep even, each is one square, stretched, so that all share a draw call.
+    const cVector2 size = hicorner - locorner;
+    if (pcolorstyle && !pcolorstyle->edged() && size.x() > SMALL_REAL && size.y() > SMALL_REAL) {
+        const cMatrix placement =
+            cMatrix::translation(locorner + size / 2) * cMatrix::scale(size.x(), size.y(), 1);
+        if (locorner.isFinite() && size.isFinite())
+            addShape(placement, *pcolorstyle, drawflags).mesh = pop::squareMesh();
+        return;
+    }
     drawrectangle(locorner, {hicorner.x(), locorner.y(), z}, {hicorner.x(), hicorner.y(), z},
                   {locorner.x(), hicorner.y(), z}, pcolorstyle, drawflags);
 }

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <glm/ext/matrix_clip_space.hpp>
+#include <utility>
 
 namespace {
 
@@ -31,37 +32,43 @@ pop::Mesh::Vertex cloudVertex(const pop::Sky& sky, const cVector& direction) {
     return {direction, -direction, tint};
 }
 
-/// A cube of small squares, blown up into a ball.
-pop::Mesh buildClouds(const pop::Sky& sky) {
-    constexpr int squares = 20; // along each edge of the cube
-    pop::Mesh mesh;
-    for (int face = 0; face < 6; ++face) {
-        std::vector<pop::Mesh::Vertex> grid;
-        for (int row = 0; row <= squares; ++row) {
-            for (int column = 0; column <= squares; ++column) {
-                cVector point;
-                point[face % 3] = face < 3 ? 1 : -1;
-                point[(face + 1) % 3] = 2.0f * row / squares - 1;
-                point[(face + 2) % 3] = 2.0f * column / squares - 1;
-                grid.push_back(cloudVertex(sky, point.direction()));
-            }
+/// A quarter of one face of a cube of small squares, which is blown up into a ball.
+pop::Mesh buildPatch(const pop::Sky& sky, int face, int quarter) {
+    constexpr int squares = 10; // along each edge of the patch
+    const int firstRow = quarter / 2 * squares;
+    const int firstColumn = quarter % 2 * squares;
+    std::vector<pop::Mesh::Vertex> grid;
+    for (int row = firstRow; row <= firstRow + squares; ++row) {
+        for (int column = firstColumn; column <= firstColumn + squares; ++column) {
+            cVector point;
+            point[face % 3] = face < 3 ? 1 : -1;
+            point[(face + 1) % 3] = static_cast<Real>(row) / squares - 1;
+            point[(face + 2) % 3] = static_cast<Real>(column) / squares - 1;
+            grid.push_back(cloudVertex(sky, point.direction()));
         }
-        for (int row = 0; row < squares; ++row)
-            for (int column = 0; column < squares; ++column)
-                for (const int step : {0, 1, squares + 2, 0, squares + 2, squares + 1})
-                    mesh.triangles.push_back(grid[row * (squares + 1) + column + step]);
     }
+    pop::Mesh mesh;
+    for (int row = 0; row < squares; ++row)
+        for (int column = 0; column < squares; ++column)
+            for (const int step : {0, 1, squares + 2, 0, squares + 2, squares + 1})
+                mesh.triangles.push_back(grid[row * (squares + 1) + column + step]);
     return mesh;
 }
 
-pop::SharedMesh cloudMesh(const pop::Sky& sky) {
+/// They are in patches, so that the renderer can leave out those that are not in view.
+const std::vector<pop::Shape>& cloudsOf(const pop::Sky& sky) {
     // A game may change its sky in every tick, so only a few are kept.
-    static std::array<std::pair<std::uint64_t, pop::SharedMesh>, 31> recent;
+    static std::array<std::pair<std::uint64_t, std::vector<pop::Shape>>, 31> recent;
     const std::uint64_t key = pop::Hash().add(sky.space, sky.firstCloud, sky.secondCloud).value();
-    auto& [builtFor, mesh] = recent[key % recent.size()];
-    if (!mesh || builtFor != key) mesh = std::make_shared<const pop::Mesh>(buildClouds(sky));
-    builtFor = key;
-    return mesh;
+    auto& [builtFor, patches] = recent[key % recent.size()];
+    if (std::exchange(builtFor, key) == key && !patches.empty()) return patches;
+    patches.resize(24);
+    for (int index = 0; index < std::ssize(patches); ++index) {
+        patches[index].mesh =
+            std::make_shared<const pop::Mesh>(buildPatch(sky, index / 4, index % 4));
+        patches[index].line.alpha = 0;
+    }
+    return patches;
 }
 
 std::vector<pop::Glow> scatterStars() {
@@ -103,15 +110,13 @@ void cGraphics::drawsky(const pop::Sky& sky) {
     const Real top = nearest * pop::math::tan(std::max(fieldOfView, narrowestSky) / 2);
     backdrop.projection = glm::frustum(-top * aspect, top * aspect, -top, top, nearest, 2.0f);
 
-    pop::Shape clouds;
-    clouds.mesh = cloudMesh(sky);
-    clouds.line.alpha = 0;
-    backdrop.shapes = {clouds};
+    backdrop.shapes = cloudsOf(sky);
 
     static const std::vector<pop::Glow> stars = scatterStars();
     const cVector backward = backdrop.view.transpose().column(2);
     backdrop.glows.clear();
     if (!sky.starry) return;
+    const Real leastAhead = 0.95f * nearest / cVector(top * aspect, top, nearest).magnitude();
     for (const pop::Glow& star : stars)
-        if (star.center % backward < -0.3f) backdrop.glows.push_back(star);
+        if (star.center % backward < -leastAhead) backdrop.glows.push_back(star);
 }

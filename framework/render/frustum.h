@@ -7,6 +7,16 @@
 
 namespace pop {
 
+/// No vector's length is multiplied by more than this. It is exact unless the matrix shears.
+inline Real stretchOf(const cMatrix& matrix) {
+    const std::array axes = {matrix.column(0), matrix.column(1), matrix.column(2)};
+    Real most = 0;
+    for (const cVector& axis : axes)
+        most = std::max(most, std::abs(axis % axes[0]) + std::abs(axis % axes[1]) +
+                                  std::abs(axis % axes[2]));
+    return std::sqrt(most);
+}
+
 /// Only its four sides are tested, since little is ever too near or too far.
 class Frustum {
 public:

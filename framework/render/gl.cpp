@@ -12,6 +12,10 @@ bool load(void* (* /*addressOf*/)(const char*)) {
     return true;
 }
 
+void setNearestDepth(float depth) {
+    glDepthRangef(depth, 1);
+}
+
 // A browser tells the true name only to a page that asks for it through an extension.
 std::string rendererName() {
     constexpr GLenum unmaskedRenderer = 0x9246;
@@ -31,6 +35,10 @@ bool load(void* (*addressOf)(const char*)) {
     if (!GLAD_GL_VERSION_3_3) return false;
     glEnable(GL_PROGRAM_POINT_SIZE); // as it always is in WebGL
     return true;
+}
+
+void setNearestDepth(float depth) {
+    glDepthRange(depth, 1);
 }
 
 std::string rendererName() {

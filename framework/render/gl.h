@@ -26,5 +26,7 @@ inline constexpr const char* versionLine = isWebGl ? "#version 300 es" : "#versi
 bool load(void* (*addressOf)(const char* function));
 /// Such as "llvmpipe (LLVM 15.0.6, 256 bits)".
 std::string rendererName();
+/// From 0 to 1. What is drawn next has depths from there to 1.
+void setNearestDepth(float depth);
 
 } // namespace pop::gl

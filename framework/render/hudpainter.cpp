@@ -1,8 +1,8 @@
 #include "framework/render/hudpainter.h"
 
 #include "framework/media/text/textlayout.h"
-#include "framework/render/hudshaders.h"
-#include "framework/render/pictureshaders.h"
+#include "framework/render/shaders/hud.h"
+#include "framework/render/shaders/picture.h"
 
 #include <algorithm>
 

@@ -1,7 +1,5 @@
 #include "framework/render/meshstore.h"
 
-#include <glm/common.hpp>
-
 namespace pop {
 
 namespace {
@@ -27,18 +25,6 @@ void setSampling(const Sampling& sampling) {
                     sampling.smoothEnlarged ? GL_LINEAR : GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, codeOf(sampling.across));
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, codeOf(sampling.down));
-}
-
-/// The parts of a model share one origin, so that cannot say which of them is nearer.
-cVector centerOf(const Mesh& mesh) {
-    if (!mesh.material || mesh.triangles.empty()) return {};
-    glm::vec3 low = mesh.triangles.front().position;
-    glm::vec3 high = low;
-    for (const Mesh::Vertex& vertex : mesh.triangles) {
-        low = glm::min(low, glm::vec3(vertex.position));
-        high = glm::max(high, glm::vec3(vertex.position));
-    }
-    return (low + high) / 2.0f;
 }
 
 } // namespace
@@ -70,20 +56,25 @@ GpuMesh& MeshStore::copyOf(const SharedMesh& mesh) {
     if (mesh->picture) copy.picture = textureOf(*mesh->picture, samplingOf(*mesh));
     if (mesh->material && mesh->material->emissionPicture)
         copy.emissionPicture = textureOf(*mesh->material->emissionPicture, samplingOf(*mesh));
-    copy.center = centerOf(*mesh);
     std::vector<Mesh::Vertex> vertices = mesh->triangles;
+    for (const auto& edge : mesh->edges)
+        for (const cVector& end : edge) vertices.push_back({end, {}, {}});
+    copy.bounds = MeshBounds(vertices);
+    vertices.resize(mesh->triangles.size());
     constexpr std::array<Rgba, 6> corners = {{{0, -1}, {1, -1}, {1, 1}, {0, -1}, {1, 1}, {0, 1}}};
     for (const auto& [from, to] : mesh->edges)
         for (const Rgba& corner : corners) vertices.push_back({from, to, corner});
+    if (mesh->regions.empty() && mesh->influences.empty() && !mesh->seeThrough) {
+        constexpr std::size_t largeMesh = 6000; // vertices
+        const std::span triangles(vertices.data(), mesh->triangles.size());
+        const bool hasHoles = mesh->material && mesh->material->alphaCutoff > 0;
+        copy.isClosed = !hasHoles && turnOutward(triangles, copy.bounds.center);
+        if (triangles.size() > largeMesh) copy.pieces = sortIntoPieces(triangles);
+    }
     gl::upload(copy.vertices, vertices, GL_STATIC_DRAW);
     if (!mesh->regions.empty()) gl::upload(copy.regions.emplace(), mesh->regions, GL_STATIC_DRAW);
     if (!mesh->influences.empty())
         gl::upload(copy.influences.emplace(), mesh->influences, GL_STATIC_DRAW);
-
-    for (const Mesh::Vertex& vertex : mesh->triangles)
-        copy.radius = std::max(copy.radius, vertex.position.magnitude());
-    for (const auto& [from, to] : mesh->edges)
-        copy.radius = std::max({copy.radius, from.magnitude(), to.magnitude()});
     return copy;
 }
 

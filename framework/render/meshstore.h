@@ -1,8 +1,8 @@
 // The graphics card's copies of meshes and pictures.
 #pragma once
 
-#include "framework/graphics/internal/mesh.h"
 #include "framework/render/globjects.h"
+#include "framework/render/meshbounds.h"
 
 #include <map>
 #include <optional>
@@ -18,8 +18,9 @@ struct GpuMesh {
     std::optional<gl::Buffer> influences; ///< likewise
     std::shared_ptr<const gl::Texture> picture;
     std::shared_ptr<const gl::Texture> emissionPicture;
-    cVector center;  ///< the point by whose distance it is sorted
-    Real radius = 0; ///< of a ball round the origin that holds it
+    MeshBounds bounds;
+    bool isClosed = false;         ///< from outside its bounds, no back face can be seen
+    std::vector<MeshPiece> pieces; ///< of a large mesh, of which often only some are in view
     int idleFrames = 0;
     int batch = -1; ///< while a pass is being sorted
 };

@@ -39,7 +39,7 @@ CPoint scaled(CPoint point, Real scale) {
 
 } // namespace
 
-Renderer::Renderer() : _samples(samplesToUse()), _shapes(_samples > 0 ? 4096 : 1024) {}
+Renderer::Renderer() : _samples(samplesToUse()), _shapes(_samples == 0), _backdrop(_samples == 0) {}
 
 void Renderer::resize(CPoint pixels) {
     pixels = {std::max(pixels.x, 1), std::max(pixels.y, 1)};
@@ -90,6 +90,7 @@ void Renderer::draw(CPopDoc& doc, Real blend, Real scale) {
 void Renderer::endFrame() {
     glDisable(GL_SCISSOR_TEST);
     _shapes.forgetUnusedMeshes();
+    _backdrop.forgetUnusedMeshes();
     _hud.forgetUnusedPictures();
     if (_samples == 0) return;
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, _resolvedTarget);
@@ -109,11 +110,16 @@ void Renderer::drawView(const DrawList& list, Real scale, std::optional<COLORREF
     glViewport(bottomLeft.x, bottomLeft.y, size.x, size.y);
 
     Canvas canvas{bottomLeft, size, std::max(size.y / 600.0f, 0.7f * scale)};
-    for (const Layer* layer : {&list.backdrop, &list.world}) {
-        layer == &list.world ? glEnable(GL_DEPTH_TEST) : glDisable(GL_DEPTH_TEST);
-        _shapes.draw(*layer, canvas);
-        _glows.draw(*layer, canvas);
-    }
+    glEnable(GL_DEPTH_TEST);
+    _shapes.drawSolids(list.world, canvas);
+    // The backdrop goes at the greatest depth, so only what still shows of it is coloured.
+    gl::setNearestDepth(1);
+    _backdrop.drawSolids(list.backdrop, canvas);
+    _backdrop.drawTheRest(list.backdrop, canvas);
+    _glows.draw(list.backdrop, canvas);
+    gl::setNearestDepth(0);
+    _shapes.drawTheRest(list.world, canvas);
+    _glows.draw(list.world, canvas);
     glDisable(GL_DEPTH_TEST);
     _hud.draw(list, canvas);
     _drawCalls += canvas.drawCalls;

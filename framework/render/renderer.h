@@ -40,6 +40,7 @@ private:
     gl::Framebuffer _resolvedTarget;
     gl::Renderbuffer _resolvedColor;
     ShapePainter _shapes;
+    ShapePainter _backdrop;
     GlowPainter _glows;
     HudPainter _hud;
     int _drawCalls = 0;

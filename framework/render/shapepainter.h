@@ -11,9 +11,11 @@ namespace pop {
 
 class ShapePainter {
 public:
-    /// The side of the shadow map, in pixels. It is made when a layer first has shadows.
-    explicit ShapePainter(int shadowPixels) : _shadowPixels(shadowPixels) {}
-    void draw(const Layer& layer, Canvas& canvas);
+    explicit ShapePainter(bool inSoftware) : _inSoftware(inSoftware) {}
+    /// Draws what hides all that is behind it.
+    void drawSolids(const Layer& layer, Canvas& canvas);
+    /// Draws the rest of the same layer.
+    void drawTheRest(const Layer& layer, Canvas& canvas);
     /// Call it once a frame.
     void forgetUnusedMeshes() { _meshes.forgetUnused(); }
 
@@ -47,6 +49,9 @@ private:
         int first;
         int count;
         bool regions = false; ///< whether it needs the shader's REGIONS
+        bool showsBacks = false; ///< whether any triangle that faces away may be seen
+        bool lit = false;        ///< whether any of its shapes is
+        bool crisp = true;       ///< whether all are pixel art that is enlarged
     };
 
     static bool isLines(Pass pass) { return pass == Pass::solidLines || pass == Pass::lines; }
@@ -54,18 +59,19 @@ private:
     /// Whether the mesh's solid pixels are drawn in one pass, and its others in another.
     static bool isSplit(const Mesh& mesh, Pass pass, const Layer& layer);
     static float alphaCutoffOf(const Mesh& mesh, Pass pass);
-    const std::vector<int>& shapesFor(const Layer& layer, Pass pass);
+    const std::vector<int>& clearFillsInOrder(const Layer& layer);
     void setUpBatch(const gl::Program& program, const Batch& batch, Pass pass) const;
     void cull(const Layer& layer, const Canvas& canvas);
-    void chooseBatches(const Layer& layer, Pass pass);
-    void fillInstances(const Layer& layer, Pass pass);
+    void chooseBatches(const Layer& layer, Pass pass, const std::vector<int>& shapes);
+    void fillInstances(const Layer& layer, Pass pass, const Canvas& canvas);
     const gl::Program& programFor(const Layer& layer, Pass pass, const Batch& batch);
-    void pointAttributes(const Batch& batch, Pass pass) const;
-    void drawPass(const Layer& layer, Pass pass, Canvas& canvas);
+    void pointAttributes(const Batch& batch) const;
+    void drawBatch(const Layer& layer, Pass pass, const Batch& batch, Canvas& canvas) const;
+    void drawPass(const Layer& layer, Pass pass, const std::vector<int>& shapes, Canvas& canvas);
 
     std::map<std::string, gl::Program> _programs; ///< each is compiled when it is first needed
-    int _shadowPixels;
-    std::optional<ShadowMap> _shadows;
+    bool _inSoftware;
+    std::optional<ShadowMap> _shadows; ///< it is made when a layer first has shadows
     gl::VertexArray _vertexArray;
     gl::Buffer _instanceBuffer;
     gl::Buffer _pictureInstanceBuffer;
@@ -74,9 +80,9 @@ private:
     MeshStore _meshes;
     StampPainter _stamps;
     std::vector<GpuMesh*> _meshOfShape;
-    std::vector<int> _everyShape;
+    std::vector<int> _casters; ///< in view or not, since their shadows may be
     std::vector<int> _shapesInView;
-    std::vector<int> _farthestFirst;
+    std::vector<int> _sorted;
     std::vector<Real> _depthOfShape;
     std::vector<std::pair<int, int>> _shapesAndBatches;
     bool _anyClipped = false;

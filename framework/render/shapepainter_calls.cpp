@@ -1,9 +1,10 @@
 // The shaders, buffers and OpenGL calls with which a pass is drawn.
 #include "framework/render/shapepainter.h"
 
-#include "framework/render/fillshaders.h"
-#include "framework/render/pictureshaders.h"
-#include "framework/render/shapeshaders.h"
+#include "framework/render/frustum.h"
+#include "framework/render/shaders/fill.h"
+#include "framework/render/shaders/picture.h"
+#include "framework/render/shaders/shape.h"
 
 #include <utility>
 
@@ -13,11 +14,15 @@ namespace {
 
 constexpr int emissionUnit = 3;
 
+std::size_t lightCount(const Layer& layer) {
+    return std::min<std::size_t>(layer.lights.size(), cLightingModel::MAXLIGHTS);
+}
+
 void setLightUniforms(const gl::Program& program, const Layer& layer) {
     constexpr int most = cLightingModel::MAXLIGHTS;
     std::array<glm::vec3, most> toLight{};
     std::array<glm::vec3, most> colors{};
-    for (std::size_t index = 0; index < std::min<std::size_t>(layer.lights.size(), most); ++index) {
+    for (std::size_t index = 0; index < lightCount(layer); ++index) {
         toLight[index] = layer.view.timesDirection(-layer.lights[index].direction).direction();
         const Rgba color = Rgba::of(layer.lights[index].color);
         colors[index] = {color.red, color.green, color.blue};
@@ -73,6 +78,9 @@ const gl::Program& ShapePainter::programFor(const Layer& layer, Pass pass, const
     if (pass == Pass::casters) return compiled(shaders::casterVertex, shaders::casterFragment);
 
     define("REGIONS", batch.regions);
+    define("CRISP", batch.regions && batch.crisp);
+    if (batch.lit) heading += "#define LIGHTS " + std::to_string(lightCount(layer)) + "\n";
+    define("SKIPS_CLEAR", mesh.picture && pass != Pass::solidFills);
     define("SHADOWED", layer.shadowBox.has_value());
     define("CLIPPED", _anyClipped);
     define("SOME_PIXELS", isSplit(mesh, pass, layer));
@@ -97,12 +105,7 @@ void ShapePainter::setUpBatch(const gl::Program& program, const Batch& batch, Pa
     glActiveTexture(GL_TEXTURE0);
 }
 
-void ShapePainter::pointAttributes(const Batch& batch, Pass pass) const {
-    // The lines' vertices follow the fills'. Intel Macs misdraw instances whose first vertex is
-    // not 0.
-    glBindBuffer(GL_ARRAY_BUFFER, batch.mesh->vertices);
-    gl::pointAttributes(0, {3, 3, 4, 2}, false,
-                        isLines(pass) ? batch.mesh->source->triangles.size() : 0);
+void ShapePainter::pointAttributes(const Batch& batch) const {
     glBindBuffer(GL_ARRAY_BUFFER, _instanceBuffer);
     gl::pointAttributes(4, {4, 4, 4, 4, 4, 4, 4}, true, batch.first);
 
@@ -129,10 +132,36 @@ void ShapePainter::pointAttributes(const Batch& batch, Pass pass) const {
     }
 }
 
-void ShapePainter::drawPass(const Layer& layer, Pass pass, Canvas& canvas) {
-    chooseBatches(layer, pass);
+void ShapePainter::drawBatch(const Layer& layer, Pass pass, const Batch& batch,
+                             Canvas& canvas) const {
+    const auto drawVertices = [&](std::size_t first, std::size_t count) {
+        if (count == 0) return;
+        // Intel Macs misdraw instances whose first vertex is not 0.
+        glBindBuffer(GL_ARRAY_BUFFER, batch.mesh->vertices);
+        gl::pointAttributes(0, {3, 3, 4, 2}, false, first);
+        glDrawArraysInstanced(GL_TRIANGLES, 0, static_cast<GLsizei>(count), batch.count);
+        ++canvas.drawCalls;
+    };
+    const Mesh& mesh = *batch.mesh->source;
+    if (isLines(pass)) return drawVertices(mesh.triangles.size(), 6 * mesh.edges.size());
+    std::size_t first = 0;
+    if (_inSoftware && batch.count == 1 && pass != Pass::casters) {
+        const Frustum frustum(layer, canvas, 1);
+        const cMatrix model = _instances[batch.first].model;
+        for (const MeshPiece& piece : batch.mesh->pieces) {
+            if (frustum.mayShow(model * piece.bounds.center, stretchOf(model) * piece.bounds.radius))
+                continue;
+            drawVertices(first, piece.first - first);
+            first = piece.first + piece.count;
+        }
+    }
+    drawVertices(first, mesh.triangles.size() - first);
+}
+
+void ShapePainter::drawPass(const Layer& layer, Pass pass, const std::vector<int>& shapes, Canvas& canvas) {
+    chooseBatches(layer, pass, shapes);
     if (_batches.empty()) return;
-    fillInstances(layer, pass);
+    fillInstances(layer, pass, canvas);
     const bool solid = pass == Pass::solidFills || pass == Pass::casters;
     solid ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
     gl::upload(_instanceBuffer, _instances, GL_STREAM_DRAW);
@@ -162,10 +191,10 @@ void ShapePainter::drawPass(const Layer& layer, Pass pass, Canvas& canvas) {
         const Mesh& mesh = *batch.mesh->source;
         glDepthMask(solid || pass == Pass::solidPixels ||
                     (layer.painted && mesh.picture && !mesh.particle));
-        pointAttributes(batch, pass);
-        const std::size_t vertices = isLines(pass) ? 6 * mesh.edges.size() : mesh.triangles.size();
-        glDrawArraysInstanced(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices), batch.count);
-        ++canvas.drawCalls;
+        pointAttributes(batch);
+        if (!batch.showsBacks) glEnable(GL_CULL_FACE);
+        drawBatch(layer, pass, batch, canvas);
+        glDisable(GL_CULL_FACE);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "framework/render/stamppainter.h"
 
 #include "framework/graphics/internal/distancefield.h"
-#include "framework/render/stampshaders.h"
+#include "framework/render/shaders/stamp.h"
 
 #include <algorithm>
 

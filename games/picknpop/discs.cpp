@@ -8,7 +8,7 @@ constexpr Real discDepth = 0.04f;
 
 cCritterPeanut::cCritterPeanut(cGame* pownergame, Real z) : cCritter(pownergame) {
     psprite()->setColorStyle(cColorStyle(TRUE, TRUE, CN_WHITE, RGB(176, 150, 110), 1.5f));
-    psprite()->pcolorstyle()->setGlow(0.1f); // in 3D, only a line that glows is drawn
+    psprite()->pcolorstyle()->setGlow(0.001f); // In 3D, only a line that glows is drawn.
     randomizeRadius(0.8f, 1.3f);
     setPrismDz(discDepth);
     setValue(15);

@@ -50,6 +50,14 @@ Mesh buildPolygon(std::span<const cVector> outline, bool prism) {
     return mesh;
 }
 
+Mesh buildSquare() {
+    Mesh mesh = buildPolygon(
+        std::array<cVector, 4>{{{-0.5f, -0.5f}, {0.5f, -0.5f}, {0.5f, 0.5f}, {-0.5f, 0.5f}}},
+        false);
+    mesh.flatPolygon = false;
+    return mesh;
+}
+
 /// Keeps each mesh for as long as it is asked for, in two generations: when the young one is
 /// full, or has seen enough frames, the old one is dropped.
 class MeshCache {
@@ -135,9 +143,7 @@ SharedMesh pictureMesh(const std::shared_ptr<const Image>& picture, bool tiled) 
     SharedMesh& cached = cachedMesh(
         Hash().add("picture", reinterpret_cast<std::uintptr_t>(picture.get()), tiled).value());
     if (cached) return cached;
-    Mesh mesh = buildPolygon(
-        std::array<cVector, 4>{{{-0.5f, -0.5f}, {0.5f, -0.5f}, {0.5f, 0.5f}, {-0.5f, 0.5f}}},
-        false);
+    Mesh mesh = buildSquare();
     mesh.setPicture(picture);
     mesh.tiled = tiled;
     for (Mesh::Vertex& vertex : mesh.triangles) {
@@ -154,6 +160,11 @@ SharedMesh particleMesh(const std::shared_ptr<const Image>& picture) {
     Mesh mesh = *pictureMesh(picture, false);
     mesh.particle = mesh.seeThrough = true;
     return cachedMesh(key) = std::make_shared<const Mesh>(std::move(mesh));
+}
+
+SharedMesh squareMesh() {
+    static const auto mesh = std::make_shared<const Mesh>(buildSquare());
+    return mesh;
 }
 
 SharedMesh lineMesh() {

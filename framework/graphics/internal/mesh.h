@@ -103,6 +103,9 @@ SharedMesh pictureMesh(const std::shared_ptr<const Image>& picture, bool tiled);
 /// The same square, for a particle.
 SharedMesh particleMesh(const std::shared_ptr<const Image>& picture);
 
+/// The same square with no picture. It may be stretched, so it is not a `flatPolygon`.
+SharedMesh squareMesh();
+
 /// One edge, from the origin to (1, 0, 0).
 SharedMesh lineMesh();
 

@@ -56,7 +56,7 @@ void main() {
     float extent = length(span);
     vec2 along = extent > 0.001 ? span / extent : vec2(1, 0);
     float width = max(style.y * lineScale, style.z * projection[1][1] * pixels.y / 2.0 / a.w);
-    float glowReach = style.w > 0.0 ? 12.0 * lineScale : 0.0;
+    float glowReach = style.w > 0.004 ? 12.0 * lineScale : 0.0; // any less would change no pixel
     float margin = width / 2.0 + 1.0 + glowReach;
 
     spot = vec2(mix(-margin, extent + margin, corner.x), corner.y * margin);

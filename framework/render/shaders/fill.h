@@ -1,7 +1,7 @@
 // The shaders that fill shapes. They may be compiled with PICTURE, SHADOWED or CLIPPED defined, so
 // that a plain shape pays for none of those. REGIONS is for pictures that need samplePicture, or
-// that glow. SOME_PIXELS draws only those whose alpha is in a range. A model's mesh has MATERIAL,
-// and may have SKINNED, CUTOUT, EMISSIVE or EMISSION_PICTURE.
+// that glow. SKIPS_CLEAR keeps a picture's clear pixels from hiding anything. SOME_PIXELS draws only those whose alpha is in a range.
+// LIGHTS is their number, if any shape is lit. A model's mesh has MATERIAL, and may have SKINNED, CUTOUT, EMISSIVE or EMISSION_PICTURE.
 #pragma once
 
 namespace pop::shaders {
@@ -50,6 +50,7 @@ void main() {
     vec3 paint = color.rgb * tint.rgb;
     vec3 dim = 0.62 * paint;
     vec3 outward = vec3(0);
+#ifdef LIGHTS
     if (style.y > 0.5) {
         // Dividing by the squares of the scales keeps the normals of a stretched shape square to it.
         mat3 axes = mat3(toWorld);
@@ -59,9 +60,10 @@ void main() {
         if (dot(mat3(view) * outward, toEye) < 0.0) outward = -outward;
         vec3 facing = mat3(view) * outward;
         dim = paint * ambient;
-        for (int index = 1; index < 4; ++index) dim += lightFrom(index, paint, facing, toEye);
+        for (int index = 1; index < LIGHTS; ++index) dim += lightFrom(index, paint, facing, toEye);
         paint = dim + lightFrom(0, paint, facing, toEye);
     }
+#endif
     shade = vec4(min(paint, 1.0), 1) * color.a;
 #ifdef MATERIAL
     vertexAlpha = tint.a;
@@ -134,9 +136,9 @@ void main() {
     paint /= paint.a;
 #endif
     fragment *= paint;
-#if defined(REGIONS)
+#if defined(SKIPS_CLEAR) && defined(REGIONS)
     if (paint.a < 0.02) discard;
-#elif defined(PICTURE)
+#elif defined(SKIPS_CLEAR)
     if (fragment.a < 0.02) discard;
 #endif
 #ifdef EMISSIVE

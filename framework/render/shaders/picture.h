@@ -15,11 +15,16 @@ float safeLevel(vec4 region, ivec2 size) {
 )";
 
 // `spot` runs from 0 to 1 over the region, or over the whole picture if the region has no width.
+// With CRISP, the picture is known to be pixelated and enlarged.
 inline constexpr const char* samplePicture = R"(
 vec4 samplePicture(sampler2D image, vec2 spot, vec4 region, float deepestLevel, bool pixelated) {
     vec2 size = vec2(textureSize(image, 0));
     bool whole = region.z == 0.0;
     vec2 texel = spot * (whole ? size : region.zw);
+#ifdef CRISP
+    vec2 nearest = clamp(floor(texel + 1.0 / 512.0), vec2(0), (whole ? size : region.zw) - 1.0);
+    return texelFetch(image, ivec2(region.xy + nearest), 0);
+#endif
     vec2 across = dFdx(texel);
     vec2 down = dFdy(texel);
     float wanted = max(0.5 * log2(max(dot(across, across), dot(down, down)) + 1e-12), 0.0);
