@@ -21,7 +21,7 @@ check = build/$(1)/bin/popkit_tests --quiet --jobs $(JOBS) --timeout 900 --memor
 port = INSTALL=$(INSTALL) JOBS=$(JOBS) TARGETS="$(2)" sh framework/cmake/port.sh $(1) . build/$(1) -DPOPKIT_WERROR=$(WERROR)
 
 .PHONY: all run lesson web windows dist deb test fetched projects debug portable ports browser wine debian13 gradescope conda \
-	coverage tiled models fuzz soak winners bench docs lint format clean help
+	coverage tiled models fuzz soak winners bench webbench docs lint format clean help
 .NOTPARALLEL:
 
 all: ## Build the sample games, as build/release/bin/pop
@@ -140,6 +140,12 @@ bench: ## Measure speed beside other libraries; ONLY=swarm2d picks one table
 	@$(SETUP) build bench source
 	@$(call build,release,-DPOPKIT_BENCH=ON,popkit_bench)
 	@build/release/bin/popkit_bench $(ONLY)
+
+webbench: ## Measure the swarm under node, beside the native one
+	@$(SETUP) build
+	@$(call build,release,,popkit_swarm)
+	@$(call port,web,popkit_swarm)
+	@sh tests/bench/alone/race.sh build/release/bin/popkit_swarm build/web/bin/popkit_swarm.js
 
 docs: ## Make the reference, build/reference/index.html
 	@$(SETUP) docs

@@ -6,8 +6,8 @@
 #include "framework/base/archivetypes.h"
 #include "framework/base/internal/bitcast.h"
 #include "framework/base/internal/bytes.h"
-#include "framework/base/internal/objectnumbers.h"
 #include "framework/base/internal/limits.h"
+#include "framework/base/internal/objectnumbers.h"
 
 #include <algorithm>
 #include <array>

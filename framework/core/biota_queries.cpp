@@ -149,7 +149,8 @@ cCritter* cBiota::pickClosestAhead(const cLine& line, cCritter* pcenter, Real vi
         reach = distance;
         closestRank = rank;
     };
-    _pneighbours->search({pclass, includesubclasses != FALSE}, pop::Cone(line, visionangle / 2), reach, consider);
+    _pneighbours->search({pclass, includesubclasses != FALSE}, pop::Cone(line, visionangle / 2),
+                         reach, consider);
     return pclosest;
 }
 

@@ -99,7 +99,7 @@ public:
     void setControls(const pop::Controls& controls);
     /// Null if it has been given none.
     const pop::Controls* pcontrols() const { return _pcontrols.get(); }
-    cSprite* psprite(); ///< never null
+    cSprite* psprite();               ///< never null
     void setSprite(cSprite* psprite); ///< adopts the sprite, whose radius becomes the critter's
     /// Takes the sprite from its unique_ptr.
     void setSprite(std::unique_ptr<cSprite> sprite) { setSprite(sprite.release()); }

@@ -1,5 +1,7 @@
 #include "framework/render/meshstore.h"
 
+#include "framework/base/internal/hash.h"
+
 namespace pop {
 
 namespace {
@@ -27,6 +29,42 @@ void setSampling(const Sampling& sampling) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, codeOf(sampling.down));
 }
 
+/// Puts the triangles in the order in which they are drawn.
+void arrange(GpuMesh& copy, std::span<Mesh::Vertex> triangles) {
+    constexpr std::size_t largeMesh = 6000; // vertices
+    const Mesh& mesh = *copy.source;
+    if (!mesh.regions.empty() || !mesh.influences.empty() || mesh.seeThrough) return;
+    const bool hasHoles = mesh.material && mesh.material->alphaCutoff > 0;
+    copy.isClosed = !hasHoles && turnOutward(triangles, copy.bounds.center);
+    if (triangles.size() > largeMesh) copy.pieces = sortIntoPieces(triangles);
+}
+
+void uploadIndices(GpuMesh& copy) {
+    const Mesh& mesh = *copy.source;
+    std::vector<Mesh::Vertex> vertices = mesh.triangles;
+    arrange(copy, vertices);
+    std::unordered_map<std::uint64_t, GLuint> firstByHash;
+    std::vector<GLuint> indices(vertices.size());
+    for (GLuint index = 0; index < indices.size(); ++index) {
+        Hash hash;
+        const auto addFrom = [&](const auto& list) {
+            if (!list.empty())
+                hash.add(
+                    std::string_view(reinterpret_cast<const char*>(&list[index]), sizeof list[0]));
+        };
+        addFrom(vertices);
+        addFrom(mesh.regions);
+        addFrom(mesh.influences);
+        indices[index] = firstByHash.try_emplace(hash.value(), index).first->second;
+    }
+    // Only a vertex array can hold indices.
+    const gl::VertexArray holder;
+    glBindVertexArray(holder);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, copy.indices.emplace());
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices.size() * sizeof(GLuint), indices.data(),
+                 GL_STATIC_DRAW);
+}
+
 } // namespace
 
 std::shared_ptr<const gl::Texture> MeshStore::textureOf(const Image& picture,
@@ -51,6 +89,7 @@ std::shared_ptr<const gl::Texture> MeshStore::textureOf(const Image& picture,
 GpuMesh& MeshStore::copyOf(const SharedMesh& mesh) {
     GpuMesh& copy = _meshes[mesh.get()];
     copy.idleFrames = 0;
+    if (copy.hasLasted && !copy.indices) uploadIndices(copy);
     if (copy.source) return copy;
     copy.source = mesh;
     if (mesh->picture) copy.picture = textureOf(*mesh->picture, samplingOf(*mesh));
@@ -64,13 +103,7 @@ GpuMesh& MeshStore::copyOf(const SharedMesh& mesh) {
     constexpr std::array<Rgba, 6> corners = {{{0, -1}, {1, -1}, {1, 1}, {0, -1}, {1, 1}, {0, 1}}};
     for (const auto& [from, to] : mesh->edges)
         for (const Rgba& corner : corners) vertices.push_back({from, to, corner});
-    if (mesh->regions.empty() && mesh->influences.empty() && !mesh->seeThrough) {
-        constexpr std::size_t largeMesh = 6000; // vertices
-        const std::span triangles(vertices.data(), mesh->triangles.size());
-        const bool hasHoles = mesh->material && mesh->material->alphaCutoff > 0;
-        copy.isClosed = !hasHoles && turnOutward(triangles, copy.bounds.center);
-        if (triangles.size() > largeMesh) copy.pieces = sortIntoPieces(triangles);
-    }
+    arrange(copy, {vertices.data(), mesh->triangles.size()});
     gl::upload(copy.vertices, vertices, GL_STATIC_DRAW);
     if (!mesh->regions.empty()) gl::upload(copy.regions.emplace(), mesh->regions, GL_STATIC_DRAW);
     if (!mesh->influences.empty())
@@ -79,7 +112,10 @@ GpuMesh& MeshStore::copyOf(const SharedMesh& mesh) {
 }
 
 void MeshStore::forgetUnused() {
-    for (auto& entry : _meshes) ++entry.second.idleFrames;
+    for (auto& [mesh, copy] : _meshes) {
+        ++copy.idleFrames;
+        copy.hasLasted = true;
+    }
     // A mesh that nothing else holds was made for one frame, as a morph's pose is.
     std::erase_if(_meshes, [](const auto& entry) {
         const GpuMesh& copy = entry.second;

@@ -16,13 +16,17 @@ struct GpuMesh {
     gl::Buffer vertices;
     std::optional<gl::Buffer> regions;    ///< if the mesh has them
     std::optional<gl::Buffer> influences; ///< likewise
+    /// For each corner of a triangle, the first vertex that is like it, so that what they share is
+    /// worked out once. Only a mesh that lasts is given them.
+    std::optional<gl::Buffer> indices;
     std::shared_ptr<const gl::Texture> picture;
     std::shared_ptr<const gl::Texture> emissionPicture;
     MeshBounds bounds;
     bool isClosed = false;         ///< from outside its bounds, no back face can be seen
     std::vector<MeshPiece> pieces; ///< of a large mesh, of which often only some are in view
     int idleFrames = 0;
-    int batch = -1; ///< while a pass is being sorted
+    bool hasLasted = false; ///< it was made in an earlier frame
+    int batch = -1;         ///< while a pass is being sorted
 };
 
 class MeshStore {

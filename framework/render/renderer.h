@@ -5,7 +5,7 @@
 #include "framework/media/imagefile.h"
 #include "framework/render/glowpainter.h"
 #include "framework/render/hudpainter.h"
-#include "framework/render/shapepainter.h"
+#include "framework/render/shapes/shapepainter.h"
 
 namespace pop {
 

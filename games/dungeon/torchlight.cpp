@@ -10,7 +10,8 @@ constexpr Real deepestDark = 0.84f;
 class LightGrid {
 public:
     LightGrid(const cVector& firstCenter, int columns, int rows)
-        : _corner(firstCenter), _columns(columns), _rows(rows), _cells(static_cast<std::size_t>(columns) * rows) {}
+        : _corner(firstCenter), _columns(columns), _rows(rows),
+          _cells(static_cast<std::size_t>(columns) * rows) {}
 
     void shine(const cVector& source, const DungeonLight& light, const pop::TileMap& map) {
         for (int row = 0; row < _rows; ++row) {

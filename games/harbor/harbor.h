@@ -53,5 +53,6 @@ private:
 
     bool _panning = false;
     int _roomcamera = 0; ///< the one that the walker's place called for in the last tick
-    POP_FIELDS(cGameHarbor, cGame, _panning, _roomcamera, _pcar, _pmapcenter, _pferry, _plift, _pcarousel, _pwalker, _pdriver, _plegs, _pthird, _ptop)
+    POP_FIELDS(cGameHarbor, cGame, _panning, _roomcamera, _pcar, _pmapcenter, _pferry, _plift,
+               _pcarousel, _pwalker, _pdriver, _plegs, _pthird, _ptop)
 };

@@ -43,7 +43,8 @@ private:
     cVector _pivot;
     CPoint _lastpointer;
     pop::Ref<pop::SpriteModel> _pmodel; ///< null for the generated scene
-    POP_FIELDS(cGameInspect, cGame, _path, _caption, _dragging, _pivot, _lastpointer, _pmodel, _pcamera)
+    POP_FIELDS(cGameInspect, cGame, _path, _caption, _dragging, _pivot, _lastpointer, _pmodel,
+               _pcamera)
 };
 
 class cSpriteOrnament : public cSprite {

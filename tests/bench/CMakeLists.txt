@@ -23,6 +23,7 @@ if(POPKIT_BENCH)
 endif()
 
 popkit_sources_in(bench_sources .)
+list(FILTER bench_sources EXCLUDE REGEX /alone/)
 add_executable(popkit_bench EXCLUDE_FROM_ALL ${bench_sources} ../support/allocations.cpp
     ../support/md2file.cpp)
 popkit_inside_target(popkit_bench)

@@ -15,10 +15,6 @@ namespace bench {
 
 namespace {
 
-class SavableSwarm : public pop::EmptyGame {
-    POP_FIELDS(SavableSwarm, pop::EmptyGame)
-};
-
 /// A session as a window has it. It keeps its run beside the benchmark, and not in the user's home.
 pop::Session windowSession(const pop::GameFactory& makeGame) {
     const std::string home = std::filesystem::path(POPKIT_PROGRAM).replace_filename("bench-home");
@@ -68,7 +64,7 @@ void rewindTenMinutesOf(const char* name, const pop::GameFactory& makeGame) {
 void windowTick() {
     const Swarm swarm = Swarm::plain(10'000);
     const auto makeSwarm = [&] {
-        auto game = std::make_unique<SavableSwarm>();
+        auto game = std::make_unique<SwarmGame>();
         fillWithSwarm(*game, swarm, Kind::touching);
         game->start();
         return game;
@@ -92,7 +88,7 @@ void windowTick() {
 
 void saving() {
     for (const int count : {10'000, 100'000}) {
-        pop::Play<SavableSwarm> play;
+        pop::Play<SwarmGame> play;
         fillWithSwarm(play.game(), Swarm::plain(count), Kind::touching);
         std::size_t bytes = 0;
         race(fmt::format("A swarm of {}", count),

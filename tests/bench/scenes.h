@@ -1,23 +1,11 @@
-// The swarm as a Popkit game, written against the public API as a student would write it.
+// The swarm as a game that can be played and timed.
 #pragma once
 
 #include "framework/testing/play.h"
+#include "tests/bench/balls.h"
 #include "tests/bench/race.h"
-#include "tests/bench/swarm.h"
-
-#include <popkit.h>
 
 namespace bench {
-
-/// It overrides collide, so nothing that holds only for stock classes applies to it.
-class StudentBall : public cCritter {
-public:
-    using cCritter::cCritter;
-    BOOL collide(cCritter* pother) override;
-
-private:
-    int _bumps = 0;
-};
 
 /// An empty game that can be given a rule to apply in each tick.
 class SwarmGame : public pop::EmptyGame {
@@ -26,12 +14,8 @@ public:
         if (rule) rule();
     }
     std::function<void()> rule;
+    POP_FIELDS(SwarmGame, pop::EmptyGame)
 };
-
-enum class Kind : std::uint8_t { student, stock, offeredEveryPartner, emptySubclass, touching };
-
-/// Gives the game the swarm's box, and its balls.
-std::vector<cCritter*> fillWithSwarm(cGame& game, const Swarm& swarm, Kind kind);
 
 class Scene : public pop::Play<SwarmGame> {
 public:

@@ -1,4 +1,5 @@
 // The tables that time a tick.
+#include "framework/document/internal/saves/save.h"
 #include "tests/bench/peers.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/tables.h"
@@ -20,14 +21,14 @@ Runner popkitRunner(const Swarm& swarm, Kind kind) {
 }
 
 /// 0 where there is no /proc.
-std::size_t residentBytes() {
+std::size_t residentBytes(const char* figure = "VmRSS:") {
 #ifdef __GLIBC__
     malloc_trim(0);
 #endif
     std::size_t kilobytes = 0;
     std::ifstream status("/proc/self/status");
     for (std::string word; status >> word;)
-        if (word == "VmRSS:") status >> kilobytes;
+        if (word == figure) status >> kilobytes;
     return kilobytes << 10U;
 }
 
@@ -102,7 +103,7 @@ void everyPartner() {
 void memory() {
     constexpr int count = 100'000;
     const Swarm swarm = Swarm::plain(count);
-    Scene scene({{}, swarm.side, false});
+    Scene scene({{}, swarm.side, false}, Kind::touching);
     const std::size_t before = residentBytes();
     for (const Swarm::Ball& ball : swarm.balls) {
         cCritter* pball = scene.add(ball);
@@ -118,6 +119,12 @@ void memory() {
     fmt::print("  {} bytes a critter, and {} with the buffers that ticks keep\n",
                (made - before) / count, (residentBytes() - before) / count);
     fmt::print("  {} allocations in 120 steady ticks\n", steady);
+
+    const std::size_t playing = residentBytes();
+    std::ofstream("/proc/self/clear_refs") << 5; // which makes Linux forget the peak
+    pop::encodeSave(scene.doc(), {});
+    fmt::print("  Storing a save peaks at {:.2f} times the game's memory\n",
+               static_cast<double>(residentBytes("VmHWM:") - before) / (playing - before));
 }
 
 } // namespace bench

@@ -1,5 +1,6 @@
 #include "tests/bench/swarm.h"
 
+#include "framework/math/functions.h"
 #include "framework/math/randomizer.h"
 
 #include <algorithm>
@@ -14,11 +15,11 @@ Swarm layOut(const std::vector<Real>& radii, bool deep) {
     const double dimensions = deep ? 3 : 2;
     double filled = 0;
     for (const Real radius : radii)
-        filled += (deep ? 4 * PI / 3 : PI) * std::pow(radius, dimensions);
-    Swarm swarm{{}, static_cast<Real>(std::pow(filled / (deep ? 0.1 : 0.2), 1 / dimensions)), deep};
+        filled += (deep ? 4 * PI / 3 : PI) * pop::math::pow(radius, dimensions);
+    Swarm swarm{{}, static_cast<Real>(pop::math::pow(filled / (deep ? 0.1 : 0.2), 1 / dimensions)), deep};
 
     cRandomizer dice(7);
-    const int perSide = static_cast<int>(std::ceil(std::pow(radii.size(), 1 / dimensions)));
+    const int perSide = static_cast<int>(std::ceil(pop::math::pow(radii.size(), 1 / dimensions)));
     std::vector<int> cells(std::size_t{1} * perSide * perSide * (deep ? perSide : 1));
     std::iota(cells.begin(), cells.end(), 0);
     for (int index = 0; index < static_cast<int>(cells.size()); ++index)
@@ -48,7 +49,7 @@ Swarm Swarm::plain(int count, bool deep) {
 Swarm Swarm::mixed(int count) {
     cRandomizer dice(11);
     std::vector<Real> radii(count);
-    for (Real& radius : radii) radius = 0.1f * std::pow(50.0f, dice.randomReal());
+    for (Real& radius : radii) radius = 0.1f * pop::math::pow(50.0f, dice.randomReal());
     return layOut(radii, false);
 }
 

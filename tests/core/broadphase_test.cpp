@@ -99,24 +99,25 @@ POP_TEST(BroadPhase, offersEveryPairThatTouchesInAGameEvenAcrossItsEdges) {
     }
 }
 
-POP_TEST(BroadPhase, aLongWallIsOfferedAllThatTouchItAndFewElse) {
+POP_TEST(BroadPhase, aLongWallFeelsAllThatTouchItFromEndToEnd) {
     struct Fence : cCritterWall {
         using cCritterWall::cCritterWall;
-        BOOL collide(cCritter* pother) override { return offered.insert(pother).second && FALSE; }
-        std::set<cCritter*> offered;
+        void onTouch(cCritter* pother) override { felt.insert(pother); }
+        std::set<cCritter*> felt;
     };
     for (const cVector& end : {cVector(11, 0), cVector(10, 7), cVector(0, 7)}) {
         pop::Play<test::Arena> play;
         auto* fence = new Fence(-end, end, 0.2f, 0.2f, &play.game());
-        fence->setCollideReach(0);
-        std::vector<cCritter*> balls;
-        for (int x = -20; x <= 20; ++x)
-            for (int y = -14; y <= 14; ++y)
-                balls.emplace_back(play.game().ball(0.55f * cVector(x, y + 0.3f)))->setRadius(0.2f);
+        std::set<cCritter*> touching;
+        for (int x = -21; x <= 21; ++x) {
+            for (int y = -13; y <= 13; ++y) {
+                cCritter* ball = play.game().ball(0.53f * cVector(x, y + 0.3f));
+                ball->setRadius(0.2f);
+                ball->setSolid(FALSE);
+                if (fence->touch(ball)) touching.insert(ball);
+            }
+        }
         play.tick();
-        const auto touches = [&](cCritter* ball) { return fence->touch(ball) != FALSE; };
-        for (cCritter* ball : balls) CHECK(!touches(ball) || fence->offered.contains(ball));
-        CHECK(std::count_if(balls.begin(), balls.end(), touches) > 3);
-        CHECK(fence->offered.size() < balls.size() / 4);
+        CHECK(fence->felt == touching && touching.size() > 20);
     }
 }

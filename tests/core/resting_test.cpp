@@ -65,9 +65,8 @@ POP_TEST(Resting, ballsInACupSettle) {
         std::vector<cCritter*> balls;
         for (int each = 0; each < 30; ++each) {
             const int row = each / 4;
-            const cVector place(-1.5f + each % 4 +
-                                    0.1f * cRandomizer::pinstance()->randomSignedReal(),
-                                1 + row);
+            const cVector place(
+                -1.5f + each % 4 + 0.1f * cRandomizer::pinstance()->randomSignedReal(), 1 + row);
             balls.push_back(fallingBall(play.game(), place, 0.35f, 0.2f, 10));
         }
         play.tick(20 * 60);

@@ -82,7 +82,7 @@ POP_TEST(Checkpoints, everySampleStepsBackFromOneUnlessItHasASerializeOfItsOwn) 
     std::string fromTheSeed;
     for (const pop::GameEntry& game : test::lightSamples())
         if (PlayedRun(game.make, 130).goTo(129) != 9) fromTheSeed += game.name + " ";
-    CHECK_EQUAL("stub stub3d ", fromTheSeed);
+    CHECK_EQUAL("stub ", fromTheSeed);
 }
 
 POP_TEST(Checkpoints, aGameThatASaveMayNotHoldGoesBackToTheSeed) {

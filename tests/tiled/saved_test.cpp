@@ -25,7 +25,8 @@ POP_TEST(SavedByTiled, anObjectTakesItsClassAndFieldsFromItsTemplate) {
             play.folder.write("map.tmx",
                               test::objectsMap(R"(<object id="1" template="lever.tx" x="32">)" +
                                                test::property("worth", "4") + "</object>"));
-            test::runTiled(play.folder, fmt::format("tiled {} --export-map map.tmx {}", option, name));
+            test::runTiled(play.folder,
+                           fmt::format("tiled {} --export-map map.tmx {}", option, name));
             new pop::TileMap(play.folder.path(name), &play.game());
             const cCritterLever& lever = *test::leversIn(play).at(0);
             CHECK(lever._worth == 4 && lever._note == "stock" && lever._width == 2);

@@ -1,4 +1,4 @@
-#include "framework/render/shadowmap.h"
+#include "framework/render/shapes/shadowmap.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>

@@ -1,4 +1,4 @@
-#include "framework/render/jointtexture.h"
+#include "framework/render/shapes/jointtexture.h"
 
 #include <glm/gtc/matrix_access.hpp>
 

@@ -1,4 +1,4 @@
-#include "framework/render/stamppainter.h"
+#include "framework/render/shapes/stamppainter.h"
 
 #include "framework/graphics/internal/distancefield.h"
 #include "framework/render/shaders/stamp.h"

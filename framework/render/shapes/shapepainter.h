@@ -2,10 +2,10 @@
 #pragma once
 
 #include "framework/render/canvas.h"
-#include "framework/render/jointtexture.h"
 #include "framework/render/meshstore.h"
-#include "framework/render/shadowmap.h"
-#include "framework/render/stamppainter.h"
+#include "framework/render/shapes/jointtexture.h"
+#include "framework/render/shapes/shadowmap.h"
+#include "framework/render/shapes/stamppainter.h"
 
 namespace pop {
 
@@ -48,7 +48,7 @@ private:
         GpuMesh* mesh; ///< null for a run of stamps
         int first;
         int count;
-        bool regions = false; ///< whether it needs the shader's REGIONS
+        bool regions = false;    ///< whether it needs the shader's REGIONS
         bool showsBacks = false; ///< whether any triangle that faces away may be seen
         bool lit = false;        ///< whether any of its shapes is
         bool crisp = true;       ///< whether all are pixel art that is enlarged
@@ -60,6 +60,8 @@ private:
     static bool isSplit(const Mesh& mesh, Pass pass, const Layer& layer);
     static float alphaCutoffOf(const Mesh& mesh, Pass pass);
     const std::vector<int>& clearFillsInOrder(const Layer& layer);
+    void setUpProgram(const gl::Program& program, const Layer& layer, Pass pass,
+                      const Canvas& canvas) const;
     void setUpBatch(const gl::Program& program, const Batch& batch, Pass pass) const;
     void cull(const Layer& layer, const Canvas& canvas);
     void chooseBatches(const Layer& layer, Pass pass, const std::vector<int>& shapes);

@@ -1,12 +1,9 @@
-// The shaders, buffers and OpenGL calls with which a pass is drawn.
-#include "framework/render/shapepainter.h"
+// Choosing the shaders for a batch, and setting their uniforms.
+#include "framework/render/shapes/shapepainter.h"
 
-#include "framework/render/frustum.h"
 #include "framework/render/shaders/fill.h"
 #include "framework/render/shaders/picture.h"
 #include "framework/render/shaders/shape.h"
-
-#include <utility>
 
 namespace pop {
 
@@ -90,6 +87,16 @@ const gl::Program& ShapePainter::programFor(const Layer& layer, Pass pass, const
     return compiled(shaders::fillVertex, shaders::fillFragment);
 }
 
+void ShapePainter::setUpProgram(const gl::Program& program, const Layer& layer, Pass pass,
+                                const Canvas& canvas) const {
+    canvas.prepare(program, layer);
+    setLightUniforms(program, layer);
+    if (layer.shadowBox) _shadows->setUniforms(program);
+    const glm::vec2 range =
+        pass == Pass::solidPixels ? glm::vec2(solidAlpha, 2) : glm::vec2(0, solidAlpha);
+    glUniform2f(program.uniform("alphaRange"), range.x, range.y);
+}
+
 void ShapePainter::setUpBatch(const gl::Program& program, const Batch& batch, Pass pass) const {
     if (batch.mesh->picture) glBindTexture(GL_TEXTURE_2D, *batch.mesh->picture);
     const Mesh& mesh = *batch.mesh->source;
@@ -103,99 +110,6 @@ void ShapePainter::setUpBatch(const gl::Program& program, const Batch& batch, Pa
     glActiveTexture(GL_TEXTURE0 + emissionUnit);
     glBindTexture(GL_TEXTURE_2D, *batch.mesh->emissionPicture);
     glActiveTexture(GL_TEXTURE0);
-}
-
-void ShapePainter::pointAttributes(const Batch& batch) const {
-    glBindBuffer(GL_ARRAY_BUFFER, _instanceBuffer);
-    gl::pointAttributes(4, {4, 4, 4, 4, 4, 4, 4}, true, batch.first);
-
-    constexpr GLuint regionLocation = 11;
-    constexpr GLuint jointsLocation = 13;
-    if (batch.mesh->influences) {
-        glBindBuffer(GL_ARRAY_BUFFER, *batch.mesh->influences);
-        gl::pointAttributes(jointsLocation, {4, 4}, false);
-        glBindBuffer(GL_ARRAY_BUFFER, _firstJointBuffer);
-        gl::pointAttributes(jointsLocation + 2, {1}, true, batch.first);
-    } else {
-        for (const GLuint offset : {0, 1, 2}) glDisableVertexAttribArray(jointsLocation + offset);
-    }
-    if (!batch.regions) {
-        glDisableVertexAttribArray(regionLocation);
-        glDisableVertexAttribArray(regionLocation + 1);
-        return;
-    }
-    glBindBuffer(GL_ARRAY_BUFFER, _pictureInstanceBuffer);
-    gl::pointAttributes(regionLocation, {4, 2}, true, batch.first);
-    if (const std::optional<gl::Buffer>& regions = batch.mesh->regions) {
-        glBindBuffer(GL_ARRAY_BUFFER, *regions);
-        gl::pointAttributes(regionLocation, {4}, false);
-    }
-}
-
-void ShapePainter::drawBatch(const Layer& layer, Pass pass, const Batch& batch,
-                             Canvas& canvas) const {
-    const auto drawVertices = [&](std::size_t first, std::size_t count) {
-        if (count == 0) return;
-        // Intel Macs misdraw instances whose first vertex is not 0.
-        glBindBuffer(GL_ARRAY_BUFFER, batch.mesh->vertices);
-        gl::pointAttributes(0, {3, 3, 4, 2}, false, first);
-        glDrawArraysInstanced(GL_TRIANGLES, 0, static_cast<GLsizei>(count), batch.count);
-        ++canvas.drawCalls;
-    };
-    const Mesh& mesh = *batch.mesh->source;
-    if (isLines(pass)) return drawVertices(mesh.triangles.size(), 6 * mesh.edges.size());
-    std::size_t first = 0;
-    if (_inSoftware && batch.count == 1 && pass != Pass::casters) {
-        const Frustum frustum(layer, canvas, 1);
-        const cMatrix model = _instances[batch.first].model;
-        for (const MeshPiece& piece : batch.mesh->pieces) {
-            if (frustum.mayShow(model * piece.bounds.center, stretchOf(model) * piece.bounds.radius))
-                continue;
-            drawVertices(first, piece.first - first);
-            first = piece.first + piece.count;
-        }
-    }
-    drawVertices(first, mesh.triangles.size() - first);
-}
-
-void ShapePainter::drawPass(const Layer& layer, Pass pass, const std::vector<int>& shapes, Canvas& canvas) {
-    chooseBatches(layer, pass, shapes);
-    if (_batches.empty()) return;
-    fillInstances(layer, pass, canvas);
-    const bool solid = pass == Pass::solidFills || pass == Pass::casters;
-    solid ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
-    gl::upload(_instanceBuffer, _instances, GL_STREAM_DRAW);
-    if (!_pictureInstances.empty())
-        gl::upload(_pictureInstanceBuffer, _pictureInstances, GL_STREAM_DRAW);
-    if (!_firstJoints.empty()) gl::upload(_firstJointBuffer, _firstJoints, GL_STREAM_DRAW);
-
-    const gl::Program* inUse = nullptr;
-    for (const Batch& batch : _batches) {
-        if (!batch.mesh) {
-            _stamps.draw(batch.first, batch.count, layer, canvas);
-            inUse = nullptr;
-            continue;
-        }
-        glBindVertexArray(_vertexArray);
-        const gl::Program& program = programFor(layer, pass, batch);
-        if (std::exchange(inUse, &program) != &program) {
-            canvas.prepare(program, layer);
-            setLightUniforms(program, layer);
-            if (layer.shadowBox) _shadows->setUniforms(program);
-            const glm::vec2 range =
-                pass == Pass::solidPixels ? glm::vec2(solidAlpha, 2) : glm::vec2(0, solidAlpha);
-            glUniform2f(program.uniform("alphaRange"), range.x, range.y);
-        }
-        setUpBatch(program, batch, pass);
-        // In a painted layer, a picture hides the outlines that are under it even if it blends.
-        const Mesh& mesh = *batch.mesh->source;
-        glDepthMask(solid || pass == Pass::solidPixels ||
-                    (layer.painted && mesh.picture && !mesh.particle));
-        pointAttributes(batch);
-        if (!batch.showsBacks) glEnable(GL_CULL_FACE);
-        drawBatch(layer, pass, batch, canvas);
-        glDisable(GL_CULL_FACE);
-    }
 }
 
 } // namespace pop

@@ -1,4 +1,4 @@
-#include "framework/render/stillcasters.h"
+#include "framework/render/shapes/stillcasters.h"
 
 #include "framework/base/internal/hash.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "framework/render/globjects.h"
-#include "framework/render/stillcasters.h"
+#include "framework/render/shapes/stillcasters.h"
 
 #include <functional>
 
