@@ -60,9 +60,14 @@ void CArchive::expectWithin(int value, int lo, int hi) const {
         fmt::format("{} holds {} where it needs a number from {} to {}.", owner, value, lo, hi));
 }
 
-const std::string& CArchive::bytes() const {
+const std::string& CArchive::bytes() const& {
     if (_storing) _bytes.resize(_stored);
     return _bytes;
+}
+
+std::string CArchive::bytes() && {
+    if (_storing) _bytes.resize(std::exchange(_stored, 0));
+    return std::move(_bytes);
 }
 
 [[gnu::noinline]] void CArchive::makeRoomFor(std::size_t bytes) {

@@ -66,8 +66,9 @@ struct Crowd : pop::Play<test::Arena> {
                 checkTouchesAndSightOf(self);
                 mischief(self);
             }));
+        const pop::LogCapture log;
         tick();
-        CHECK(neighborsFound > 1000);
+        CHECK(neighborsFound > 1000 && log.text().find("C library") == std::string::npos);
     }
 
     cCritter* anyone() {

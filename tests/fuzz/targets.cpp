@@ -23,7 +23,7 @@ std::string framed(std::string file, std::uint32_t version, std::string_view rec
     for (std::size_t end = 0; end != std::string_view::npos;
          records.remove_prefix(std::min(records.size(), end + recordBreak.size()))) {
         end = records.find(recordBreak);
-        file += pop::frameRecord(records.substr(0, end));
+        file += pop::frameRecord(std::string(records.substr(0, end)));
     }
     return file;
 }

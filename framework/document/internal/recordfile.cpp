@@ -44,20 +44,14 @@ std::uint32_t FileKind::takeHeading(std::string_view& bytes, const std::string& 
                                  fileName, found, noun, version));
 }
 
-void addRecord(std::string& file, std::string_view payload, std::uint32_t version) {
+std::string frameRecord(std::string payload, std::uint32_t version) {
     std::string length;
     putBytes(length, static_cast<std::uint32_t>(payload.size()));
-    file += length;
     // The length has its own check, or damage to it would pass for a file that was cut short.
-    putBytes(file, static_cast<std::uint16_t>(checksum(length, version)));
-    file += payload;
-    putBytes(file, checksum(payload, version));
-}
-
-std::string frameRecord(std::string_view payload, std::uint32_t version) {
-    std::string record;
-    addRecord(record, payload, version);
-    return record;
+    putBytes(length, static_cast<std::uint16_t>(checksum(length, version)));
+    putBytes(payload, checksum(payload, version));
+    payload.insert(0, length);
+    return payload;
 }
 
 std::optional<std::string_view> takeRecord(std::string_view& bytes, std::uint32_t version) {

@@ -25,10 +25,7 @@ struct FileKind {
 };
 
 /// The payload, with its length before it and its checksum after.
-std::string frameRecord(std::string_view payload, std::uint32_t version = CArchive::LATESTVERSION);
-/// The same, at the end of a file.
-void addRecord(std::string& file, std::string_view payload,
-               std::uint32_t version = CArchive::LATESTVERSION);
+std::string frameRecord(std::string payload, std::uint32_t version = CArchive::LATESTVERSION);
 
 /// Takes a record from the front and gives its payload, or nothing if the bytes end inside it.
 /// Damage is an InputError.

@@ -1,6 +1,7 @@
 // Finds the points near a place, however they are spread: a k-d tree whose points can move.
 #pragma once
 
+#include "framework/math/functions.h"
 #include "framework/math/line.h"
 
 #include <bit>
@@ -13,7 +14,7 @@ namespace pop {
 /// What lies within an angle of a line, looking along it from its origin.
 struct Cone {
     Cone(const cLine& axis, Real halfAngle)
-        : axis(axis), sine(std::sin(halfAngle)), cosine(std::cos(halfAngle)),
+        : axis(axis), sine(math::sin(halfAngle)), cosine(math::cos(halfAngle)),
           isNarrow(halfAngle >= 0 && halfAngle <= pi / 2) {}
 
     cLine axis;

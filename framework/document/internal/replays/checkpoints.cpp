@@ -12,7 +12,7 @@
 namespace pop {
 
 std::size_t Checkpoints::Checkpoint::bytes() const {
-    return sizeof(Checkpoint) + archive.size() + sizeof(Particle) * particles.count();
+    return sizeof(Checkpoint) + archive.capacity() + sizeof(Particle) * particles.count();
 }
 
 void Checkpoints::note(CPopDoc& doc, std::size_t place) {
@@ -28,7 +28,7 @@ void Checkpoints::note(CPopDoc& doc, std::size_t place) {
     }
     if (ar.bytes().size() > _mostBytes / 4) return distrust(); // Too few would fit to be of use.
     const Checkpoint& added =
-        _byPlace[place] = {ar.bytes(), World::of(*doc.pgame()).particles, *unlisted};
+        _byPlace[place] = {std::move(ar).bytes(), World::of(*doc.pgame()).particles, *unlisted};
     _bytes += added.bytes();
     while (_bytes > _mostBytes) dropLeastUseful(place);
 }

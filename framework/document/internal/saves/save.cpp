@@ -13,18 +13,16 @@ namespace pop {
 std::string encodeSave(CPopDoc& doc, InputQueue queue) {
     CArchive document;
     doc.Serialize(document);
-    return frameSave(doc.launch().name, document.bytes(), std::move(queue));
+    return frameSave(doc.launch().name, std::move(document).bytes(), std::move(queue));
 }
 
-std::string frameSave(const std::string& gameName, std::string_view document, InputQueue queue) {
+// The document is nearly all of it, so the rest is put round that where it lies.
+std::string frameSave(const std::string& gameName, std::string document, InputQueue queue) {
     CArchive keys;
     queue.Serialize(keys);
-    std::string bytes = saveFile.heading();
-    constexpr std::size_t framing = 64;
-    bytes.reserve(framing + gameName.size() + document.size() + keys.bytes().size());
-    for (const std::string_view part :
-         {std::string_view(gameName), document, std::string_view(keys.bytes())})
-        addRecord(bytes, part);
+    std::string bytes = frameRecord(std::move(document));
+    bytes.insert(0, saveFile.heading() + frameRecord(gameName));
+    bytes += frameRecord(keys.bytes());
     if (bytes.size() > limits::saveMegabytes << 20U)
         throw Error(fmt::format("The save would be over {} MB, and could not be opened again.",
                                 limits::saveMegabytes));

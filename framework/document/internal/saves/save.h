@@ -13,7 +13,7 @@ inline constexpr FileKind saveFile{"POPKITSV", CArchive::LATESTVERSION, "save", 
 std::string encodeSave(CPopDoc& doc, InputQueue queue);
 
 /// The same, for a document that is in an archive already.
-std::string frameSave(const std::string& gameName, std::string_view document, InputQueue queue);
+std::string frameSave(const std::string& gameName, std::string document, InputQueue queue);
 
 struct Save {
     /// Checks the bytes. A damaged or newer save is an InputError that starts with the name.
