@@ -47,7 +47,7 @@ public:
 
     BOOL IsStoring() const { return _storing; }  ///< whether Serialize should write
     BOOL IsLoading() const { return !_storing; } ///< whether Serialize should read
-    const std::string& bytes() const&;            ///< all that has been stored
+    const std::string& bytes() const&;           ///< all that has been stored
     std::string bytes() &&; ///< the same with no copy, from an archive that is finished with
 
     /// The format that is being read or written. A field that came in with version 2 is

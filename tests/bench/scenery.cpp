@@ -25,7 +25,8 @@ public:
     void update(CPopView* pview, Real dt) override {
         cCritter::update(pview, dt);
         const bool jumps = onGround() && ++_steps % 120 == 0;
-        setVelocity({5 * std::cos(age()), jumps ? 8 : velocity().y(), 5 * std::sin(age())});
+        setVelocity(
+            {5 * pop::math::cos(age()), jumps ? 8 : velocity().y(), 5 * pop::math::sin(age())});
     }
 
 private:
@@ -35,7 +36,9 @@ private:
 Runner walkersOn(const std::string& name, Real side, int cells) {
     const std::filesystem::path file =
         std::filesystem::temp_directory_path() / fmt::format("popkit-hills-{}-{}.obj", side, cells);
-    const auto hills = [](Real x, Real z) { return 3 * std::sin(x / 7) * std::cos(z / 9); };
+    const auto hills = [](Real x, Real z) {
+        return 3 * pop::math::sin(x / 7) * pop::math::cos(z / 9);
+    };
     std::ofstream(file) << test::Landscape().ground(side, cells, hills).text();
     auto play = std::make_shared<pop::Play<pop::EmptyGame>>();
     new pop::Scenery(file.string(), &play->game());

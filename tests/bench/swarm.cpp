@@ -16,7 +16,8 @@ Swarm layOut(const std::vector<Real>& radii, bool deep) {
     double filled = 0;
     for (const Real radius : radii)
         filled += (deep ? 4 * PI / 3 : PI) * pop::math::pow(radius, dimensions);
-    Swarm swarm{{}, static_cast<Real>(pop::math::pow(filled / (deep ? 0.1 : 0.2), 1 / dimensions)), deep};
+    Swarm swarm{
+        {}, static_cast<Real>(pop::math::pow(filled / (deep ? 0.1 : 0.2), 1 / dimensions)), deep};
 
     cRandomizer dice(7);
     const int perSide = static_cast<int>(std::ceil(pop::math::pow(radii.size(), 1 / dimensions)));

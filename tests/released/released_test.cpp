@@ -55,7 +55,7 @@ POP_TEST(Released, eachSamplesSavePlaysOnAsItDidThen) {
 
 POP_TEST(Released, eachLaterVersionsReplayVerifiesAndEndsInTheStateThatItsSaveHolds) {
     const test::Scratch scratch;
-    for (const std::string name : {"version2/airhockey", "version3/spacewar"}) {
+    for (const std::string name : {"version2/airhockey", "version3/spacewar", "version4/caverns"}) {
         const std::string kept = pop::shellWord(POPKIT_SOURCE "/tests/released/" + name);
         const test::Outcome replayed =
             scratch.pop("--headless --state - --replay " + kept + ".replay");
@@ -63,6 +63,12 @@ POP_TEST(Released, eachLaterVersionsReplayVerifiesAndEndsInTheStateThatItsSaveHo
         CHECK_EQUAL(replayed.out,
                     scratch.pop("--headless --state - --load " + kept + ".popsave").out);
     }
+}
+
+POP_TEST(Released, aReplayThatHashesAShareOfACrowdInEachTickVerifies) {
+    const test::Scratch scratch;
+    const std::string kept = pop::shellWord(POPKIT_SOURCE "/tests/released/version4/flock.replay");
+    CHECK_CONTAINS(scratch.pop("--headless --replay " + kept).errors, "The replay is verified");
 }
 
 POP_TEST(Released, everyPublicHeaderIsStillThere) {
