@@ -61,6 +61,25 @@ public:
     POP_FIELDS(cGameWithAStatic, cGame)
 };
 
+class cGameSubscribesLate : public cGame {
+public:
+    void adjustGameParameters() override {
+        if (age() > 0.5f && events().subscriptionCount() == 0)
+            events().subscribe(pop::INPUT, [] {}).release();
+    }
+    POP_FIELDS(cGameSubscribesLate, cGame)
+};
+
+class cGameKeepsARecord : public cGame {
+public:
+    void adjustGameParameters() override {
+        if (age() > 0.5f) return;
+        setStored("best", stored("best") + 1);
+        setStoredText("name", "Amélie");
+    }
+    POP_FIELDS(cGameKeepsARecord, cGame)
+};
+
 class cCritterCounter : public cCritter {
 public:
     explicit cCritterCounter(cGame* pgame = nullptr) : cCritter(pgame) {}
@@ -88,7 +107,7 @@ POP_TEST(Checkpoints, everySampleStepsBackFromOneUnlessItHasASerializeOfItsOwn) 
 POP_TEST(Checkpoints, aGameThatASaveMayNotHoldGoesBackToTheSeed) {
     for (const pop::GameFactory& makeGame : std::initializer_list<pop::GameFactory>{
              pop::makeGame<cGameWithNoMacros>, pop::makeGame<cGameWithABadSerialize>,
-             pop::makeGame<cGameWithAStatic>}) {
+             pop::makeGame<cGameWithAStatic>, pop::makeGame<cGameSubscribesLate>}) {
         const pop::LogCapture log;
         CHECK(PlayedRun(makeGame, 200).goTo(190) >= 190);
         CHECK_EQUAL("", log.text());
@@ -100,6 +119,20 @@ POP_TEST(Checkpoints, aGameThatASaveMayNotHoldGoesBackToTheSeed) {
     const int atTheEnd = unlisted();
     CHECK_EQUAL(190, run.goTo(190));
     CHECK_EQUAL(atTheEnd - 10, unlisted());
+}
+
+POP_TEST(Checkpoints, holdTheStoredValuesOfTheirMoment) {
+    const test::Scratch home;
+    test::setVariable("XDG_DATA_HOME", home.path("data"));
+    int best = 0;
+    for (int launch = 0; launch < 2; ++launch) {
+        PlayedRun run(pop::makeGame<cGameKeepsARecord>, 130);
+        CHECK(run.doc().pgame()->stored("best") > best);
+        best = run.doc().pgame()->stored("best");
+        CHECK_EQUAL(5, run.goTo(125));
+        CHECK_EQUAL(best, run.doc().pgame()->stored("best"));
+        CHECK_EQUAL("Amélie", run.doc().pgame()->storedText("name").str());
+    }
 }
 
 POP_TEST(Checkpoints, aBranchDropsThoseOfTheOldFuture) {

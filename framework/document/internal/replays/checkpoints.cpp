@@ -17,6 +17,8 @@ std::size_t Checkpoints::Checkpoint::bytes() const {
 
 void Checkpoints::note(CPopDoc& doc, std::size_t place) {
     if (!_trusted || place == 0 || place % spacing != 0 || _byPlace.contains(place)) return;
+    const World& world = World::of(*doc.pgame());
+    if (world.events.subscriptionCount() > 0) return; // No save holds what a handler remembers.
     const std::optional<std::uint64_t> unlisted = hashOfUnlistedBytes(doc);
     if (!unlisted) return; // What cannot be saved may have gone by the next time.
     CArchive ar;
@@ -27,8 +29,8 @@ void Checkpoints::note(CPopDoc& doc, std::size_t place) {
         return;
     }
     if (ar.bytes().size() > _mostBytes / 4) return distrust(); // Too few would fit to be of use.
-    const Checkpoint& added =
-        _byPlace[place] = {std::move(ar).bytes(), World::of(*doc.pgame()).particles, *unlisted};
+    const Checkpoint& added = _byPlace[place] = {std::move(ar).bytes(), *unlisted, world.particles,
+                                                 world.stored, world.storedTexts};
     _bytes += added.bytes();
     while (_bytes > _mostBytes) dropLeastUseful(place);
 }
@@ -74,8 +76,14 @@ std::unique_ptr<CPopDoc> Checkpoints::restore(std::size_t place, Launch launch) 
     launch.view.reset(); // The save has the views as they were by then.
     try {
         auto doc = std::make_unique<CPopDoc>(nullptr, launch);
-        World::of(*doc->pgame()).particles = checkpoint.particles;
-        return hashOfUnlistedBytes(*doc) == checkpoint.unlistedBytes ? std::move(doc) : nullptr;
+        World& world = World::of(*doc->pgame());
+        world.particles = checkpoint.particles;
+        world.stored = checkpoint.stored;
+        world.storedTexts = checkpoint.storedTexts;
+        return hashOfUnlistedBytes(*doc) == checkpoint.unlistedBytes &&
+                       world.events.subscriptionCount() == 0
+                   ? std::move(doc)
+                   : nullptr;
     } catch (const Error&) {
         return nullptr;
     }

@@ -14,8 +14,11 @@ public:
 
     struct Checkpoint {
         std::string archive; ///< of the whole document
-        Particles particles; ///< which a save leaves out
         std::uint64_t unlistedBytes;
+        // A load drops the particles, and prefers the player's own stored values to the save's.
+        Particles particles;
+        std::map<std::string, int> stored;
+        std::map<std::string, std::string> storedTexts;
 
         std::size_t bytes() const;
     };
