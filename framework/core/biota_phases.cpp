@@ -55,7 +55,7 @@ void runPhase(pop::CritterList& list, pop::NeighbourCache& neighbours, const cRe
         if (!tracer) {
             const auto first = next;
             next = takeQuickTurns<Part>(list, first, end, !border.isFlat(), quickTurn);
-            neighbours.noteMoves({first, next});
+            neighbours.noteMoves({&*first, static_cast<std::size_t>(next - first)});
             if (next == end) break;
         }
         const int slot = *next;
