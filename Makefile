@@ -20,7 +20,7 @@ check = build/$(1)/bin/popkit_tests --quiet --jobs $(JOBS) --timeout 900 --memor
 # $(call port,NAME,TARGETS)
 port = INSTALL=$(INSTALL) JOBS=$(JOBS) TARGETS="$(2)" sh framework/cmake/port.sh $(1) . build/$(1) -DPOPKIT_WERROR=$(WERROR)
 
-.PHONY: all run lesson web windows dist deb test fetched projects debug portable ports browser wine debian13 gradescope conda \
+.PHONY: all run lesson web windows dist deb test fetched projects debug portable page ports browser wine debian13 gradescope conda \
 	coverage tiled models fuzz soak winners bench webbench docs lint format clean help
 .NOTPARALLEL:
 
@@ -73,13 +73,19 @@ portable: all ## Check that clang at -O0 plays every game alike
 	@$(call build,clang,$(CLANG) -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0,pop)
 	@FLOCK_TICKS=40 VIEWS="2d ride" sh tests/ports/replays.sh 900 build/release/bin/pop build/clang/bin/pop
 
-ports: all web windows ## Compare replays under node and wine, pack a new project, and play a page
-	@$(SETUP) wine browser
+page: all web ## Compare replays under node, and play the gallery's page
+	@$(SETUP) browser
+	@WINS=yes sh tests/ports/replays.sh 3000 build/release/bin/pop "node build/web/bin/pop.js"
+	@sh tests/ports/mcp.sh "node build/web/bin/pop.js"
+	@tests/ports/page_test.py build Gallery
+
+ports: page windows ## Also compare replays under wine, and pack a new project for both
+	@$(SETUP) wine
 	@WINS=yes sh tests/ports/wine.sh sh tests/ports/replays.sh 3000 build/release/bin/pop \
-		"node build/web/bin/pop.js" "wine build/windows/bin/pop.exe"
-	@sh tests/ports/wine.sh sh tests/ports/mcp.sh "node build/web/bin/pop.js" "wine build/windows/bin/pop.exe"
+		"wine build/windows/bin/pop.exe"
+	@sh tests/ports/wine.sh sh tests/ports/mcp.sh "wine build/windows/bin/pop.exe"
 	@sh tests/ports/wine.sh sh tests/ports/student.sh build
-	@tests/ports/page_test.py build Gallery Student
+	@tests/ports/page_test.py build Student
 
 browser: ports ## Also play every sample's page, on a desk and on a phone, into build/web/pictures
 	@tests/ports/page_test.py build Samples

@@ -27,6 +27,7 @@ list(FILTER bench_sources EXCLUDE REGEX /alone/)
 add_executable(popkit_bench EXCLUDE_FROM_ALL ${bench_sources} ../support/allocations.cpp
     ../support/md2file.cpp)
 popkit_inside_target(popkit_bench)
+set_source_files_properties(${bench_sources} PROPERTIES UNITY_GROUP bench)
 target_link_libraries(popkit_bench PRIVATE popkit_harness ${chipmunk} box2d::box2d
     PkgConfig::POPKIT_BULLET)
 add_dependencies(popkit_bench pop)
