@@ -74,7 +74,8 @@ class Gallery(PageTest):
                 player.open(GALLERY, f"?game={game}")
                 player.hold([Keys.ENTER])
                 player.hold([Keys.RIGHT, Keys.SPACE], 10)
-                player.wait_for_sound()
+                if game != "island":  # It has no music.
+                    player.wait_for_sound()
                 self.assertIn("Right", self.keys_heard())
                 self.assertEqual("", player.ask("byId('toasts').textContent"))
                 self.assertEqual([], player.console_errors())
