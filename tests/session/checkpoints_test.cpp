@@ -97,11 +97,11 @@ POP_TEST(Checkpoints, aSeekEitherWayPlaysAtMostASecond) {
     CHECK_EQUAL(60, run.goTo(600));
 }
 
-POP_TEST(Checkpoints, everySampleStepsBackFromOneUnlessItHasASerializeOfItsOwn) {
+POP_TEST(Checkpoints, everySampleStepsBackFromOneUnlessItHasItsOwnSerializeOrAHandler) {
     std::string fromTheSeed;
     for (const pop::GameEntry& game : test::lightSamples())
         if (PlayedRun(game.make, 130).goTo(129) != 9) fromTheSeed += game.name + " ";
-    CHECK_EQUAL("stub ", fromTheSeed);
+    CHECK_EQUAL("stub harbor ", fromTheSeed);
 }
 
 POP_TEST(Checkpoints, aGameThatASaveMayNotHoldGoesBackToTheSeed) {
