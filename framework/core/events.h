@@ -53,11 +53,13 @@ public:
     }
 
 private:
+    friend class Checkpoints;
     friend class Subscription;
     struct Entry {
         int id;
         int kind;
         std::function<void(const void*)> handler;
+        bool mayRemember; ///< it has state of its own, as a mutable lambda does
         bool ended = false;
     };
     using List = std::vector<std::shared_ptr<Entry>>;
@@ -94,13 +96,18 @@ private:
 
 template <class Payload, class Handler>
 Subscription Events::subscribe(Event<Payload> event, Handler handler) {
+    constexpr bool isConstant =
+        std::conjunction_v<std::is_trivially_copyable<Handler>,
+                           std::disjunction<std::is_invocable<const Handler&, const Payload&>,
+                                            std::is_invocable<const Handler&>>>;
     auto typed = [handler = std::move(handler)]([[maybe_unused]] const void* payload) mutable {
         if constexpr (std::is_invocable_v<Handler&, const Payload&>)
             handler(*static_cast<const Payload*>(payload));
         else
             handler();
     };
-    _list->push_back(std::make_shared<Entry>(Entry{++_lastId, event.kind, std::move(typed)}));
+    _list->push_back(
+        std::make_shared<Entry>(Entry{++_lastId, event.kind, std::move(typed), !isConstant}));
     return {_list, _lastId};
 }
 

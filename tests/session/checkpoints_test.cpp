@@ -70,6 +70,14 @@ public:
     POP_FIELDS(cGameSubscribesLate, cGame)
 };
 
+class cGameWithAHandlerThatCounts : public cGame {
+public:
+    cGameWithAHandlerThatCounts() {
+        events().subscribe(pop::PHYSICS_PROCESS, [count = 0]() mutable { ++count; }).release();
+    }
+    POP_FIELDS(cGameWithAHandlerThatCounts, cGame)
+};
+
 class cGameKeepsARecord : public cGame {
 public:
     void adjustGameParameters() override {
@@ -97,17 +105,18 @@ POP_TEST(Checkpoints, aSeekEitherWayPlaysAtMostASecond) {
     CHECK_EQUAL(60, run.goTo(600));
 }
 
-POP_TEST(Checkpoints, everySampleStepsBackFromOneUnlessItHasItsOwnSerializeOrAHandler) {
+POP_TEST(Checkpoints, everySampleStepsBackFromOneUnlessItHasItsOwnSerialize) {
     std::string fromTheSeed;
     for (const pop::GameEntry& game : test::lightSamples())
         if (PlayedRun(game.make, 130).goTo(129) != 9) fromTheSeed += game.name + " ";
-    CHECK_EQUAL("stub harbor ", fromTheSeed);
+    CHECK_EQUAL("stub ", fromTheSeed);
 }
 
 POP_TEST(Checkpoints, aGameThatASaveMayNotHoldGoesBackToTheSeed) {
     for (const pop::GameFactory& makeGame : std::initializer_list<pop::GameFactory>{
              pop::makeGame<cGameWithNoMacros>, pop::makeGame<cGameWithABadSerialize>,
-             pop::makeGame<cGameWithAStatic>, pop::makeGame<cGameSubscribesLate>}) {
+             pop::makeGame<cGameWithAStatic>, pop::makeGame<cGameSubscribesLate>,
+             pop::makeGame<cGameWithAHandlerThatCounts>}) {
         const pop::LogCapture log;
         CHECK(PlayedRun(makeGame, 200).goTo(190) >= 190);
         CHECK_EQUAL("", log.text());

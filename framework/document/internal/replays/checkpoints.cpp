@@ -18,7 +18,8 @@ std::size_t Checkpoints::Checkpoint::bytes() const {
 void Checkpoints::note(CPopDoc& doc, std::size_t place) {
     if (!_trusted || place == 0 || place % spacing != 0 || _byPlace.contains(place)) return;
     const World& world = World::of(*doc.pgame());
-    if (world.events.subscriptionCount() > 0) return; // No save holds what a handler remembers.
+    for (const auto& handler : *world.events._list)
+        if (handler->mayRemember) return; // No save holds that.
     const std::optional<std::uint64_t> unlisted = hashOfUnlistedBytes(doc);
     if (!unlisted) return; // What cannot be saved may have gone by the next time.
     CArchive ar;
@@ -29,8 +30,9 @@ void Checkpoints::note(CPopDoc& doc, std::size_t place) {
         return;
     }
     if (ar.bytes().size() > _mostBytes / 4) return distrust(); // Too few would fit to be of use.
-    const Checkpoint& added = _byPlace[place] = {std::move(ar).bytes(), *unlisted, world.particles,
-                                                 world.stored, world.storedTexts};
+    const Checkpoint& added =
+        _byPlace[place] = {std::move(ar).bytes(), *unlisted,    world.events.subscriptionCount(),
+                           world.particles,       world.stored, world.storedTexts};
     _bytes += added.bytes();
     while (_bytes > _mostBytes) dropLeastUseful(place);
 }
@@ -80,10 +82,8 @@ std::unique_ptr<CPopDoc> Checkpoints::restore(std::size_t place, Launch launch) 
         world.particles = checkpoint.particles;
         world.stored = checkpoint.stored;
         world.storedTexts = checkpoint.storedTexts;
-        return hashOfUnlistedBytes(*doc) == checkpoint.unlistedBytes &&
-                       world.events.subscriptionCount() == 0
-                   ? std::move(doc)
-                   : nullptr;
+        if (world.events.subscriptionCount() != checkpoint.handlers) return nullptr;
+        return hashOfUnlistedBytes(*doc) == checkpoint.unlistedBytes ? std::move(doc) : nullptr;
     } catch (const Error&) {
         return nullptr;
     }

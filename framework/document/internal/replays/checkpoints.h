@@ -15,6 +15,7 @@ public:
     struct Checkpoint {
         std::string archive; ///< of the whole document
         std::uint64_t unlistedBytes;
+        int handlers; ///< of events; a load has only those that constructors subscribe
         // A load drops the particles, and prefers the player's own stored values to the save's.
         Particles particles;
         std::map<std::string, int> stored;
