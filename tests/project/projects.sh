@@ -13,7 +13,7 @@ starters=$(for main in games/*/main.cpp; do basename "$(dirname "$main")"; done)
 for name in ${*:-$starters $("$pop" --list)}; do
     echo "== $name"
     "$pop" new "$work/$name" --from "$name"
-    make -s -C "$work/$name" test >"$work/$name.log" 2>&1 || { cat "$work/$name.log"; exit 1; }
+    make -s -C "$work/$name" test ONLY= >"$work/$name.log" 2>&1 || { cat "$work/$name.log"; exit 1; }
     "$work/$name/build/game" --headless --ticks 60 >>"$work/$name.log" 2>&1
     if grep -i 'warning' "$work/$name.log"; then exit 1; fi
     rm -rf "$work/$name/build" # each has a precompiled header of over 100 MB
