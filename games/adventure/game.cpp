@@ -58,6 +58,7 @@ void cGameAdventure::adjustGameParameters() {
 }
 
 void cGameAdventure::drawHud(pop::Hud& hud) {
-    hud.text("Coins left: " + std::to_string(coinsLeft()), 24, 20, {.size = 32});
+    hud.text("Coins left: " + std::to_string(coinsLeft()), 24, 20,
+             {.size = 32, .color = pop::palette::night});
     cGame::drawHud(hud); // the title, and "Game over"
 }

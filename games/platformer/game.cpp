@@ -26,8 +26,9 @@ void cGamePlatformer::adjustMenus() {
 }
 
 void cGamePlatformer::drawHud(pop::Hud& hud) {
-    hud.text("Score " + std::to_string(score()), 24, 20, {.size = 32});
-    hud.bar({24, 60, 120, 12}, static_cast<Real>(health()) / 3, CN_LIGHTRED);
+    hud.text("Score " + std::to_string(score()), 24, 20,
+             {.size = 32, .color = pop::palette::night});
+    hud.bar({24, 60, 120, 12}, static_cast<Real>(health()) / 3, CN_RED);
     if (gamepaused()) _pause.draw(hud);
     if (phase() == pop::Phase::over) _scores.draw(hud);
     cGame::drawHud(hud); // the title

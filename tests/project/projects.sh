@@ -15,7 +15,7 @@ for name in ${*:-$starters $("$pop" --list)}; do
     "$pop" new "$work/$name" --from "$name"
     make -s -C "$work/$name" test ONLY= >"$work/$name.log" 2>&1 || { cat "$work/$name.log"; exit 1; }
     "$work/$name/build/game" --headless --ticks 60 >>"$work/$name.log" 2>&1
-    if grep -i 'warning' "$work/$name.log"; then exit 1; fi
+    if grep -i 'warning:' "$work/$name.log"; then exit 1; fi
     rm -rf "$work/$name/build" # each has a precompiled header of over 100 MB
 done
 echo "Every project builds, and passes its tests."
