@@ -42,6 +42,7 @@ void arrange(GpuMesh& copy, std::span<Mesh::Vertex> triangles) {
 void uploadIndices(GpuMesh& copy) {
     const Mesh& mesh = *copy.source;
     std::vector<Mesh::Vertex> vertices = mesh.triangles;
+    // The indices must follow the order of the vertices that were uploaded.
     arrange(copy, vertices);
     std::unordered_map<std::uint64_t, GLuint> firstByHash;
     std::vector<GLuint> indices(vertices.size());
@@ -96,6 +97,7 @@ GpuMesh& MeshStore::copyOf(const SharedMesh& mesh) {
     if (mesh->material && mesh->material->emissionPicture)
         copy.emissionPicture = textureOf(*mesh->material->emissionPicture, samplingOf(*mesh));
     std::vector<Mesh::Vertex> vertices = mesh->triangles;
+    // The edges' ends are added only while the bounds are measured.
     for (const auto& edge : mesh->edges)
         for (const cVector& end : edge) vertices.push_back({end, {}, {}});
     copy.bounds = MeshBounds(vertices);

@@ -93,7 +93,7 @@ public:
     static bool mayBeTooFast(const Lanes& velocity, Real maxspeed) {
         return sumOfSquares(velocity) > 0.99f * maxspeed * std::abs(maxspeed);
     }
-    /// If so, no rule for the edges has anything to do, and nearly every move ends there.
+    /// A ball that is clear of the edges needs no bounce, wrap or clamp, as in nearly every move.
     static bool isClearOfEdges(const cRealBox& box, const Lanes& center, Real radius) {
         const Real margin = 2 * std::abs(radius);
         const Lanes above = center - lanesOf(box.locorner());

@@ -1,8 +1,8 @@
 // The shaders that fill shapes. They may be compiled with PICTURE, SHADOWED or CLIPPED defined, so
 // that a plain shape pays for none of those. REGIONS is for pictures that need samplePicture, or
 // that glow. SKIPS_CLEAR keeps a picture's clear pixels from hiding anything. SOME_PIXELS draws
-// only those whose alpha is in a range. LIGHTS is their number, if any shape is lit. A model's mesh
-// has MATERIAL, and may have SKINNED, CUTOUT, EMISSIVE or EMISSION_PICTURE.
+// only those whose alpha is in a range. LIGHTS is the number of lights, if any shape is lit. A
+// model's mesh has MATERIAL, and may have SKINNED, CUTOUT, EMISSIVE or EMISSION_PICTURE.
 #pragma once
 
 namespace pop::shaders {

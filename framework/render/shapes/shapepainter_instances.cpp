@@ -12,8 +12,8 @@ bool needsRegions(const Shape& shape) {
                                    !shape.mesh->regions.empty());
 }
 
-/// If so, each pixel needs just one texel. All of a mesh's triangles are taken to be like its
-/// first.
+/// Pixel art that is enlarged needs just one texel for each pixel, so it gets a quicker shader.
+/// All of a mesh's triangles are taken to be drawn at the same scale as its first.
 bool isEnlargedPixelArt(const Shape& shape, const Layer& layer, const Canvas& canvas) {
     const Mesh& mesh = *shape.mesh;
     if (!shape.pixelated || !mesh.picture || mesh.tiled || mesh.material ||
