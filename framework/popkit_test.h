@@ -1,4 +1,4 @@
-// All of Popkit, with CppUnit and the means to play a game in a test.
+// The one header that a test needs: all of Popkit, CppUnit, and pop::Play, which plays a game.
 #pragma once
 
 #include "framework/popkit.h"

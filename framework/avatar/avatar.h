@@ -1,61 +1,73 @@
-// An avatar joins a critter, a controller that moves it, and a rig of cameras that watch it.
+// An avatar joins a critter, a controller that moves it, and a *rig*: the cameras that follow it.
 #pragma once
 
 #include "framework/avatar/camera.h"
 #include "framework/avatar/inputstate.h"
 
-/// Turns what the player asks into motion. To make your own, override update.
+/// Turns the player's input into an avatar's motion. To make your own, override update.
 class OkAvatarController : public pop::Managed {
     DECLARE_SERIAL(OkAvatarController)
 public:
-    /// Called once a tick, before the critter moves. `dt` is in seconds. Set the critter's
-    /// velocity, rather than its position, so that walls, gravity and platforms apply.
+    /// Override this to move the critter. It is called once a tick, before the critter moves, with
+    /// `dt` in seconds. Set the critter's velocity, rather than its position, so that walls,
+    /// gravity and platforms apply.
     virtual void update(float dt, const OkInputState& input, OkObject& controlled) = 0;
-    /// Called instead while the avatar is not active. The base stops it, and lets it fall.
+    /// Called instead of update while the avatar is not the active one. The base version stops the
+    /// critter's horizontal motion, but lets it fall.
     virtual void rest(OkObject& controlled) { drive(controlled, {}); }
-    /// If it says so, a click captures the mouse, whichever camera is shown.
+    /// Return true if this controller reads the mouse. A click then captures the mouse, whichever
+    /// camera is shown.
     virtual bool usesMouse() const { return false; }
-    /// What the F1 page says of its keys.
+    /// Returns the keys that this controller uses, and what each does, for the F1 help page.
     virtual pop::KeyHints keyHints() const { return {}; }
 
-    /// Sets the level part of a critter's velocity, whatever its maxspeed, and keeps the upward
-    /// part.
+    /// Sets the horizontal part of a critter's velocity, in units/s, even above its maxspeed. The
+    /// vertical part is kept, so that the critter still jumps and falls.
     static void drive(OkObject& controlled, const cVector& velocity);
 };
 
-/// It belongs to its critter's game. Only the active avatar hears the keys, unless its critter has
-/// controls of its own.
+/// Joins a critter, a controller that moves it, and a *rig*: the cameras that follow it. The
+/// critter's game owns the avatar, and deletes it later. Only the active avatar gets the keys (see
+/// OkCore::setActiveAvatar), unless its critter was given its own with setControls.
 class OkAvatar : public pop::Managed {
     DECLARE_SERIAL(OkAvatar)
 public:
-    /// Adopts the controller, and gives the critter a listener that calls it. With no controller,
-    /// the critter keeps the listener that it has, and the avatar is only a rig.
+    /// Makes an avatar for the critter `controlled`. It takes ownership of the controller, and
+    /// gives the critter a listener that calls it. With a null controller, the critter keeps its
+    /// own listener, and the avatar only holds cameras.
     explicit OkAvatar(OkObject* controlled = nullptr, OkAvatarController* controller = nullptr);
-    /// Takes the controller from its unique_ptr.
+    /// Makes an avatar for the critter `controlled`, taking ownership of the controller from a
+    /// unique_ptr.
     OkAvatar(OkObject* controlled, std::unique_ptr<OkAvatarController> controller)
         : OkAvatar(controlled, controller.release()) {}
     OkAvatar(const OkAvatar&) = delete;
     OkAvatar& operator=(const OkAvatar&) = delete;
     void Serialize(CArchive& ar) override;
 
-    /// Null once it has died.
+    /// The avatar's critter, or null if that has been deleted.
     OkObject* getControlledObject() const { return _controlled; }
-    OkAvatarController* getController() const { return _controller; } ///< null if it has none
-    /// Deletes the old one, unless it is the same.
+    /// The controller that moves the avatar's critter, or null if there is none.
+    OkAvatarController* getController() const { return _controller; }
+    /// Replaces the controller. The avatar takes ownership of the new one, and deletes the old one
+    /// unless they are the same.
     void setController(OkAvatarController* controller);
-    /// Takes the controller from its unique_ptr.
+    /// Replaces the controller, taking ownership of the new one from a unique_ptr.
     void setController(std::unique_ptr<OkAvatarController> controller) {
         setController(controller.release());
     }
-    /// Hands the controller to the caller, who may swap it back in later.
+    /// Removes the controller without deleting it, and returns it. The caller then owns it, and may
+    /// give it back later with setController.
     [[nodiscard]] OkAvatarController* releaseController();
 
-    /// The camera follows this avatar, shown or not. One that is in several rigs follows the active
-    /// avatar's. The game adopts it. Null is ignored.
+    /// Makes a camera follow this avatar, whether or not it is being shown. A camera that is added
+    /// to several avatars follows the active one. The game takes ownership of the camera, and
+    /// deletes it later. A null pointer is ignored.
     void addCamera(OkCamera* camera);
-    bool hasCamera(const OkCamera* camera) const; ///< whether the camera is in its rig
+    /// Whether the camera was added to this avatar with addCamera.
+    bool hasCamera(const OkCamera* camera) const;
 
-    /// Runs the controller, and then updates the rig. A game's tick does both by itself.
+    /// Calls the controller's update, and then updates the avatar's cameras. You need not call it,
+    /// because the game does both in each tick.
     void update(float dt, const OkInputState& input);
 
 private:
@@ -66,18 +78,19 @@ private:
 
 namespace pop {
 
-/// The listener that an avatar gives its critter.
+/// The listener that an OkAvatar gives its critter. It passes the input to the avatar's controller.
 class AvatarListener : public cListener {
     DECLARE_SERIAL(AvatarListener)
 public:
-    /// OkAvatar makes these by itself.
+    /// Makes a listener for an avatar. OkAvatar does this for you.
     explicit AvatarListener(OkAvatar* avatar = nullptr) : _avatar(avatar) {}
     void Serialize(CArchive& ar) override;
     /// Stands the critter upright, and lets it face one way while it moves another.
     void install(cCritter* pcritter) override;
     void listen(Real dt, cCritter* pcritter) override;
     KeyHints keyHints(cCritter* pcritter) const override;
-    OkAvatar* avatar() const { return _avatar; } ///< null once that has gone
+    /// The avatar that this listener works for, or null if that has been deleted.
+    OkAvatar* avatar() const { return _avatar; }
 
 private:
     Ref<OkAvatar> _avatar;

@@ -11,106 +11,139 @@ class CameraRegistry;
 class EyeHolder;
 } // namespace pop
 
-/// A way of watching a game. This base class stays where it is put, and looks about with the mouse.
-/// To make your own, override updateForTarget. Positions are the world's, and rotations are in the
-/// game's up frame.
+/// A camera through which a view can show the game. Add one with OkCore::addCamera. This base class
+/// stays where it is put, and the mouse turns it. To make your own, override updateForTarget.
+/// Positions are in world coordinates, and rotations are relative to the game's up direction (see
+/// pop::UpFrame).
 class OkCamera : public pop::Managed {
     DECLARE_SERIAL(OkCamera)
 public:
-    /// The size is in pixels. A view that shows the camera gives it its own.
+    /// Makes a camera. `width` and `height` are the size of its picture, in pixels. A view that
+    /// shows the camera replaces them with the view's own size.
     explicit OkCamera(const std::string& name = "", int width = 800, int height = 600);
     ~OkCamera() override;
     OkCamera(const OkCamera&) = delete;
     OkCamera& operator=(const OkCamera&) = delete;
     void Serialize(CArchive& ar) override;
 
-    const std::string& getName() const { return _name; } ///< what the menus and findCamera call it
-    cGame* pgame() const;                                ///< null until a game has adopted it
-    pop::UpFrame upFrame() const;                        ///< its game's
-    /// Its eye: a critter that is where the picture is taken from.
+    /// The camera's name, which the menus and OkCore::findCamera use.
+    const std::string& getName() const { return _name; }
+    /// The game that owns the camera, or null until it has been added to one.
+    cGame* pgame() const;
+    /// The pop::UpFrame of the camera's game, which says which way is up in that world.
+    pop::UpFrame upFrame() const;
+    /// The camera's *eye*: a viewer critter at the place from which the picture is drawn.
     cCritterViewer* pviewer() const { return _eye; }
 
-    OkPoint getPosition() const { return _pose.position; } ///< where it is, before any effect
-    void setPosition(const OkPoint& position);             ///< a NaN is ignored, with a warning
-    /// The same, from three numbers.
+    /// The camera's position in the world, before effects such as shake and damping are applied.
+    OkPoint getPosition() const { return _pose.position; }
+    /// Moves the camera to a point in the world. A NaN is ignored, with a warning.
+    void setPosition(const OkPoint& position);
+    /// Moves the camera to the point (x, y, z) in the world.
     void setPosition(Real x, Real y, Real z) { setPosition({x, y, z}); }
-    /// Shifts it along the world's axes.
+    /// Moves the camera by these distances along the world's axes.
     void move(Real dx, Real dy, Real dz) { setPosition(getPosition() + OkPoint(dx, dy, dz)); }
-    /// The way it faces, before any effect.
+    /// The camera's orientation, before effects such as damping are applied.
     OkRotation getRotation() const { return _pose.rotation; }
-    void setRotation(const OkRotation& rotation); ///< it is not held to the pitch limits
-    /// The same, from three angles in radians.
+    /// Sets the camera's orientation. Unlike turnTo, it does not limit the pitch.
+    void setRotation(const OkRotation& rotation);
+    /// Sets the camera's orientation from three angles, in radians. It does not limit the pitch.
     void setRotation(Real pitch, Real yaw, Real roll) { setRotation({pitch, yaw, roll}); }
-    void lookAt(const OkPoint& point); ///< turns it toward a point of the world
-    // Unit vectors of the world.
-    /// The way that it looks.
+    /// Turns the camera to face a point in the world.
+    void lookAt(const OkPoint& point);
+    /// The direction in which the camera looks, as a unit vector in world coordinates.
     cVector forward() const { return upFrame().toWorld(_pose.rotation.getForwardVector()); }
-    /// Toward the right of its picture.
+    /// The direction toward the right of the picture, as a unit vector in world coordinates.
     cVector right() const { return upFrame().toWorld(_pose.rotation.getRightVector()); }
 
     // What it does. These are the ones to override.
-    /// Called once a tick, after everything else has moved. The target may be null.
+    /// Override this to move the camera. It is called once a tick, after everything else has moved,
+    /// with the critter to follow, which may be null, and `dt` in seconds.
     virtual void updateForTarget(const OkObject* /*target*/, float /*dt*/) {}
-    /// Degrees, right and up. The base stops at its pitch limits.
+    /// Turns the camera right by `yawDeg` and up by `pitchDeg`, in degrees. The base version stops
+    /// at the pitch limits, which are 89 degrees up and down by default.
     virtual void look(float yawDeg, float pitchDeg);
-    /// Notches of the wheel. Positive is closer.
+    /// Zooms by a number of mouse wheel notches; positive is closer. The base version does nothing.
     virtual void zoom(float /*notches*/) {}
-    /// To its subject, or 0 if it has none.
+    /// The distance from the camera to what it is watching, or 0 if there is no such thing. The
+    /// base version returns 0.
     virtual float viewDistance() const { return 0; }
-    virtual void setViewDistance(float /*distance*/) {} ///< the base ignores it
-    /// Whether it circles its subject, and so answers the four calls below.
+    /// Sets the distance from the camera to what it is watching. The base version does nothing.
+    virtual void setViewDistance(float /*distance*/) {}
+    /// Whether the camera circles its target. If so, it supports setOrbit, orbitYawDeg,
+    /// orbitPitchDeg and orbitDistance.
     virtual bool isOrbit() const { return false; }
-    /// Puts it at a place on its orbit.
+    /// Places an orbiting camera by two angles, in degrees, and a distance from the centre of its
+    /// orbit. The base version does nothing.
     virtual void setOrbit(float /*yawDeg*/, float /*pitchDeg*/, float /*distance*/) {}
-    virtual float orbitYawDeg() const { return 0; }   ///< how far round its orbit it is
-    virtual float orbitPitchDeg() const { return 0; } ///< negative looks down
-    virtual float orbitDistance() const { return 0; } ///< from the centre of its orbit
-    /// Called once a tick by its eye's listener. The controller is silent unless the active view
-    /// shows this camera. The base looks with the captured mouse, the right stick or Ctrl+Arrows,
-    /// and zooms with the wheel.
+    /// How far round its orbit the camera is, in degrees. The base version returns 0.
+    virtual float orbitYawDeg() const { return 0; }
+    /// The pitch of an orbiting camera, in degrees; negative looks down. The base version returns
+    /// 0.
+    virtual float orbitPitchDeg() const { return 0; }
+    /// The distance from the camera to the centre of its orbit. The base version returns 0.
+    virtual float orbitDistance() const { return 0; }
+    /// Reads the camera's input, once a tick. The controller reports no input unless the active
+    /// view shows this camera. The base version calls look for the captured mouse, the right stick
+    /// and Ctrl+Arrows, and zoom for the wheel.
     virtual void listen(float dt, const cController& controller);
-    /// Whether a click captures the mouse while it is shown.
+    /// Whether a click captures the mouse while this camera is shown. The base version returns
+    /// true.
     virtual bool capturesOnClick() const { return true; }
-    virtual pop::KeyHints keyHints() const; ///< what the F1 page says of its keys
-    /// Called before its first update, so that it can be in place for the first frame and step.
+    /// Returns the keys that this camera uses, and what each does, for the F1 help page.
+    virtual pop::KeyHints keyHints() const;
+    /// Called before the camera's first updateForTarget, so that it can be in place for the first
+    /// frame and tick. The target may be null.
     virtual void prepare(const OkObject* /*target*/) {}
-    /// The setters for a tool. A camera that would undo setPosition or setRotation overrides them.
+    /// Moves the camera on behalf of a debugging tool. The base version calls setPosition. Override
+    /// it if your updateForTarget would undo that.
     virtual void placeAt(const OkPoint& position) { setPosition(position); }
-    /// As placeAt, for its rotation. It keeps to the pitch limits.
+    /// Turns the camera on behalf of a debugging tool, keeping to the pitch limits. Override it if
+    /// your updateForTarget would undo a setRotation.
     virtual void turnTo(const OkRotation& rotation);
 
-    /// Gives it a target with no avatar. Null leaves that to the avatars again.
+    /// Makes the camera follow a critter, which needs no avatar. With null, it follows an avatar
+    /// again.
     void follow(cCritter* pcritter) { _followed = pcritter; }
-    /// Change these to add damping, a dead zone and the like.
+    /// The camera's effects, which you can change, as in `effects().dampingSeconds = 0.1f`.
     pop::CameraEffects& effects() { return _effects; }
-    /// `size` is in world units. It dies away over the time.
+    /// Shakes the picture by up to `size` world units. The shaking dies away over `seconds`.
     void shake(Real size, Real seconds);
-    /// The picture goes straight to the camera, with no damping and no glide between ticks.
+    /// Makes the picture jump straight to the camera's position, with no damping and no
+    /// interpolation between ticks.
     void cut();
 
-    // The picture, with the effects in it. Pixels count from the top left.
-    /// The angle is from the bottom of the picture to the top.
+    // The picture. These include the camera's effects.
+    /// Sets the vertical field of view, in degrees, and the distances to the near and far clipping
+    /// planes. The defaults are 45, 0.1 and 100.
     void setPerspective(float fovDegrees, float nearPlane, float farPlane);
-    /// Sets the picture's shape. A size of 0 is ignored.
+    /// Sets the picture's size, in pixels, which decides its aspect ratio. A size of 0 is ignored.
     void resize(int width, int height);
-    /// Its far plane is pushed out, if need be, to twice as far as its subject.
+    /// The position, orientation and lens that are actually drawn, with the effects applied. The
+    /// far plane is moved out, if need be, to twice the distance to the camera's target.
     pop::CameraPose shownPose() const;
-    glm::mat4 getView() const;       ///< from the world to the eye
-    glm::mat4 getProjection() const; ///< from the eye to OpenGL's clip space
-    /// The view for a frame that is `blend` of the way from the previous tick to this one.
+    /// The view matrix, which converts world coordinates to the camera's.
+    glm::mat4 getView() const;
+    /// The projection matrix, which converts the camera's coordinates to OpenGL's clip space.
+    glm::mat4 getProjection() const;
+    /// The view matrix, interpolated for a frame between two ticks. `blend` runs from 0, the
+    /// previous tick, to 1, this one.
     virtual cMatrix viewForFrame(Real blend) const { return _eye->viewMatrix(blend); }
-    /// It starts on the near plane, and has length 1.
+    /// Returns the ray into the world through the pixel (x, y), counted from the top left of a
+    /// picture of this size. The ray starts on the near plane, and its direction has length 1.
     OkRay rayThroughPixel(double x, double y, int width, int height) const;
-    /// False, with nothing set, for a point behind the camera.
+    /// Finds the pixel at which a point in the world appears, counted from the top left of a
+    /// picture of this size. Returns false, and sets nothing, if the point is behind the camera.
     bool pixelOfPoint(const OkPoint& point, int width, int height, double* outX,
                       double* outY) const;
 
 protected:
-    /// Called when a game adopts it.
+    /// Called when the camera is added to a game. The base version does nothing.
     virtual void joinGame(cGame& /*game*/) {}
 
-    // Radians.
+    /// The lowest pitch that look and turnTo allow, in radians. Negative is downward.
     Real _lowestpitch = pop::radians(-89);
+    /// The highest pitch that look and turnTo allow, in radians.
     Real _highestpitch = pop::radians(89);
 
 private:
@@ -125,9 +158,13 @@ private:
     pop::CameraEffects _effects;
     std::unique_ptr<pop::CameraEffectsState> _effectsState;
     std::unique_ptr<pop::EyeHolder> _eyeHolder;
-    pop::CameraEye* const _eye; ///< in the holder
+    /// The eye, which _eyeHolder owns.
+    pop::CameraEye* const _eye;
     pop::Ref<cCritter> _followed;
     Real _targetdistance = 0;
-    bool _updated = false; ///< ever
-    bool _gliding = false; ///< it is the cameras' turn in a tick, so frames may blend its moves
+    /// Whether updateForTarget has ever run.
+    bool _updated = false;
+    /// Whether the tick is updating the cameras now, so that frames may interpolate this one's
+    /// moves.
+    bool _gliding = false;
 };

@@ -6,22 +6,26 @@
 
 namespace pop {
 
-/// Polish for any camera. All of it is off at first. It changes what is shown, and not the camera's
-/// own position and rotation, so it never changes how an avatar moves.
+/// Optional effects for any camera; see OkCamera::effects. All are off by default. They change what
+/// is shown, but not the camera's own position and rotation, so they never change how an avatar
+/// moves.
 struct CameraEffects {
-    /// When a view changes to this camera, the picture glides over in this time.
+    /// How long, in seconds, the picture takes to move over when a view switches to this camera. At
+    /// 0 it switches at once.
     Real blendSeconds = 0;
-    /// In this time, the picture closes about two thirds of its gap to the camera. Try 0.1.
+    /// Smooths the camera's motion. In this many seconds, the picture covers about two thirds of
+    /// the way to the camera. Try 0.1; 0 turns it off.
     Real dampingSeconds = 0;
-    /// The target can move this far before the camera follows.
+    /// How far the target can move, in world units, before the camera follows.
     Real deadZone = 0;
-    /// The picture is never taken from outside this box.
+    /// If set, the picture is always drawn from a point inside this box.
     std::optional<cRealBox> confines = {};
-    /// Moves in front of any visible wall or scenery that hides the target, ducks under a low
-    /// ceiling, and eases out again.
+    /// If true, the camera moves in front of any visible wall or scenery that hides the target, and
+    /// ducks under a low ceiling. It moves back smoothly afterwards.
     bool avoidWalls = false;
 
-    void Serialize(CArchive& ar); ///< stores or loads it
+    /// Saves or loads these settings.
+    void Serialize(CArchive& ar);
 };
 
 } // namespace pop

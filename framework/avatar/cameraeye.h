@@ -1,4 +1,4 @@
-// The critter behind a camera.
+// The viewer critter through which an OkCamera is drawn.
 #pragma once
 
 #include "framework/critters/viewer.h"
@@ -7,30 +7,38 @@ class OkCamera;
 
 namespace pop {
 
-/// All that decides a camera's picture.
+/// A camera's position, orientation and lens, which together decide what it shows.
 struct CameraPose {
     cVector position;
     OkRotation rotation;
-    Real fieldOfView = radians(45); ///< from the bottom of the picture to the top
+    /// The angle from the bottom of the picture to the top, in radians.
+    Real fieldOfView = radians(45);
     Real nearPlane = 0.1f;
     Real farPlane = 100;
-    void Serialize(CArchive& ar); ///< stores or loads it
+    /// Saves or loads the pose.
+    void Serialize(CArchive& ar);
 };
 
-/// A viewer that a camera puts in place. If its listener moves it, the camera goes along.
+/// The viewer critter through which an OkCamera is drawn. The camera positions it. If you give the
+/// eye a listener that moves it, the camera moves too.
 class CameraEye : public cCritterViewer {
     DECLARE_SERIAL(CameraEye)
 public:
-    explicit CameraEye(OkCamera* camera = nullptr); ///< a camera makes its own
-    OkCamera* camera() const { return _camera; }    ///< null for an eye that blends between two
-    void place(const CameraPose& pose, const UpFrame& frame); ///< gives it the pose and the lens
+    /// Makes an eye for a camera. OkCamera does this for you.
+    explicit CameraEye(OkCamera* camera = nullptr);
+    /// The camera that owns this eye, or null for the eye that is used to blend between two
+    /// cameras.
+    OkCamera* camera() const { return _camera; }
+    /// Gives the eye the position, orientation, field of view and clipping planes in `pose`.
+    void place(const CameraPose& pose, const UpFrame& frame);
     using cCritterViewer::beginTick;
 
 private:
-    OkCamera* _camera; ///< which owns it
+    /// The camera that owns this eye.
+    OkCamera* _camera;
 };
 
-/// An eye's usual listener. It hands the controller to the camera's own listen.
+/// The default listener of a CameraEye. It passes the controller to OkCamera::listen.
 class CameraListener : public cListener {
     DECLARE_SERIAL(CameraListener)
 public:

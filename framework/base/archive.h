@@ -23,35 +23,43 @@ class ObjectNumbers;
 class SavedFields;
 class UnownedObjects;
 
-/// Who is to own an object that a pointer in an archive leads to.
+/// Says who will own an object that is loaded from an archive through a pointer.
 enum class Holder : std::uint8_t {
-    caller, ///< whoever reads the raw pointer
-    field,  ///< the pop::Owned that is being read; an object can have only one
-    nobody  ///< it is read into a pop::Ref
+    caller, ///< The code that reads the raw pointer owns it.
+    field,  ///< The pop::Owned that is being read owns it. Only one may do so.
+    nobody  ///< It is read into a pop::Ref, which does not own it.
 };
 } // namespace pop
 
-/// Each value is stored with its kind, so reading in another order than was written is an error
-/// that names the class. An object written twice is read back as one object.
+/// The stream to which Serialize writes an object's fields, and from which it reads them back. Each
+/// value is stored with its type, so reading in a different order is an error that names the class.
+/// An object that is written twice is read back as one object.
 class CArchive {
 public:
-    static constexpr int LATESTVERSION = 4; ///< of the format of Popkit's own classes
+    /// The current version of the format in which Popkit's own classes are saved.
+    static constexpr int LATESTVERSION = 4;
 
-    /// An archive to store into.
+    /// Makes an empty archive for storing. Afterward, bytes() returns what was stored.
     CArchive();
-    /// An archive that loads what another one's bytes() gave.
+    /// Makes an archive for loading, from what another archive's bytes() returned.
     explicit CArchive(std::string bytes, int version = LATESTVERSION);
     ~CArchive();
     CArchive(const CArchive&) = delete;
     CArchive& operator=(const CArchive&) = delete;
 
-    BOOL IsStoring() const { return _storing; }  ///< whether Serialize should write
-    BOOL IsLoading() const { return !_storing; } ///< whether Serialize should read
-    const std::string& bytes() const&;           ///< all that has been stored
-    std::string bytes() &&; ///< the same with no copy, from an archive that is finished with
+    /// TRUE while saving, when Serialize should write with `<<`.
+    BOOL IsStoring() const { return _storing; }
+    /// TRUE while loading, when Serialize should read with `>>`.
+    BOOL IsLoading() const { return !_storing; }
+    /// Returns everything that has been stored so far.
+    const std::string& bytes() const&;
+    /// Returns everything that has been stored, without copying it, from an archive that is no
+    /// longer needed.
+    std::string bytes() &&;
 
-    /// The format that is being read or written. A field that came in with version 2 is
-    /// transferred only `if (ar.version() >= 2)`, so that older saves still open.
+    /// The version of Popkit's format that is being read or written. A field that was added in
+    /// version 2 is transferred only `if (ar.version() >= 2)`, so that older saves still open. For
+    /// the version of your own class, use GetObjectSchema.
     int version() const { return _version; }
 
     /// Call it as `ar.GetObjectSchema()`. It gives the number that the calling class had in its
@@ -59,39 +67,47 @@ public:
     /// with another number is refused unless Serialize asks. A save of version 1 or 2 gives 0.
     UINT objectSchemaFor(std::string_view caller);
 
-    /// Stores a whole number, or a bool.
+    /// Stores an integer or a bool.
     template <std::integral Integer> CArchive& operator<<(Integer value) {
         return putWord(Kind::integer, static_cast<std::uint64_t>(value));
     }
-    /// Loads one.
+    /// Loads an integer or a bool.
     template <std::integral Integer> CArchive& operator>>(Integer& value) {
         value = static_cast<Integer>(takeWord(Kind::integer));
         return *this;
     }
-    CArchive& operator<<(double value);        ///< stores a real number
-    CArchive& operator>>(double& value);       ///< loads one
-    CArchive& operator>>(float& value);        ///< loads one as a Real
-    CArchive& operator<<(const CString& text); ///< stores text
-    CArchive& operator>>(CString& text);       ///< loads text
-    CArchive& operator<<(CPoint point) { return *this << point.x << point.y; } ///< stores a pixel
-    CArchive& operator>>(CPoint& point);                                       ///< loads a pixel
+    CArchive& operator<<(double value);        ///< Stores a double or a Real.
+    CArchive& operator>>(double& value);       ///< Loads a double.
+    CArchive& operator>>(float& value);        ///< Loads a Real.
+    CArchive& operator<<(const CString& text); ///< Stores a string.
+    CArchive& operator>>(CString& text);       ///< Loads a string.
+    /// Stores a pixel position.
+    CArchive& operator<<(CPoint point) { return *this << point.x << point.y; }
+    /// Loads a pixel position.
+    CArchive& operator>>(CPoint& point);
 
-    /// Stores text.
+    /// Stores a string.
     CArchive& operator<<(const std::string& text) { return putText(text); }
-    CArchive& operator<<(const char* text) { return *this << CString(text); } ///< stores text
-    CArchive& operator>>(std::string& text);                                  ///< loads text
+    /// Stores a string.
+    CArchive& operator<<(const char* text) { return *this << CString(text); }
+    /// Loads a string.
+    CArchive& operator>>(std::string& text);
     /// Stores a class, which may be null, by its name.
     CArchive& operator<<(const CRuntimeClass* pclass);
-    /// Loads a class. One that the program lacks is an error.
+    /// Loads a class by its name. It is an error if the program has no such class.
     CArchive& operator>>(CRuntimeClass*& pclass);
 
-    void WriteClass(const CRuntimeClass* pclass) { *this << pclass; } ///< the same as <<
-    /// The same as >>. Given a base, a class that is not derived from that is an error.
+    /// Stores a class by its name, as `ar << pclass` does.
+    void WriteClass(const CRuntimeClass* pclass) { *this << pclass; }
+    /// Loads a class by its name. If `pbase` is given, it is an error unless the class is derived
+    /// from that one.
     CRuntimeClass* ReadClass(const CRuntimeClass* pbase = nullptr);
 
-    /// Stores a pointer, and the first time, its object.
+    /// Stores a pointer. The first time that an object's pointer is stored, the object is stored
+    /// too.
     CArchive& operator<<(const CObject* pobject);
-    /// The caller owns the object that is read, the first time that it is read.
+    /// Loads a pointer. The first time that an object's pointer is loaded, the object is made with
+    /// `new`, and the caller owns it.
     template <std::derived_from<CObject> Class> CArchive& operator>>(Class*& pobject) {
         expectStoring(false);
         pobject = transferObject<Class>(nullptr);
@@ -110,23 +126,26 @@ public:
     /// or a count: `ar.expectWithin(_weapon, 0, 2);`
     void expectWithin(int value, int lo, int hi) const;
 
-    /// Stores the object, or returns the one that is loaded. That is the object given, filled in
-    /// anew, if it is of the class that was stored.
+    /// Stores the object, or returns the one that is loaded. If `pobject` is of the class that was
+    /// stored, loading reuses it and overwrites its fields; otherwise it makes a new object.
     template <class Class>
     Class* transferObject(Class* pobject, pop::Holder holder = pop::Holder::caller) {
         return static_cast<Class*>(
             transferPointer(pobject, {typeid(Class), isA<Class>, holder}, true));
     }
-    /// The same without the object's fields. Give those later, with transferFields.
+    /// Stores or loads an object as transferObject does, but without its fields. Transfer those
+    /// later, with transferFields.
     template <class Class> Class* introduce(Class* pobject) {
         return static_cast<Class*>(
             transferPointer(pobject, {typeid(Class), isA<Class>, pop::Holder::field}, false));
     }
     /// Calls Serialize, and checks that it reads all that it wrote.
     void transferFields(CObject& object);
-    /// Lets pointers name an object that exists on both sides already.
+    /// Registers an object that already exists both when storing and when loading, so that pointers
+    /// to it can be transferred without the object itself.
     void mention(CObject& object);
-    /// An error unless the archive goes this way.
+    /// Throws an error unless the archive is storing, if `storing` is true, or loading, if it is
+    /// false.
     void expectStoring(bool storing) const;
 
 private:
@@ -164,12 +183,12 @@ private:
     CArchive& putWord(Kind kind, std::uint64_t word);
     std::uint64_t takeWord(Kind expected);
     CArchive& putText(std::string_view text);
-    /// The same as storing each in turn, but quicker.
+    /// Stores all the numbers. It is quicker than storing each in turn.
     CArchive& putReals(std::span<const float> reals);
     /// Where the next bytes go. There is room for at least this many.
     char* roomFor(std::size_t bytes);
     void makeRoomFor(std::size_t bytes);
-    /// It spares a large save from being moved as it grows.
+    /// Reserves room for this many critters, so that a large save is not reallocated as it grows.
     void expectCritters(std::size_t count);
     bool nextIs(Kind kind) const;
     CObject* transferPointer(CObject* pobject, const Wanted& wanted, bool withFields);
@@ -189,7 +208,8 @@ private:
 
     bool _storing = true;
     int _version = LATESTVERSION;
-    mutable std::string _bytes; ///< while storing, it runs on past the first `_stored`
+    /// While storing, only the first `_stored` bytes are in use.
+    mutable std::string _bytes;
     std::size_t _stored = 0;
     std::string_view _unread;
     std::unique_ptr<pop::ObjectNumbers> _pnumbers;
@@ -198,7 +218,7 @@ private:
     std::vector<InHand> _inHand;              ///< outermost first
     pop::UnownedObjects* _punowned = nullptr; ///< those of the game that is being loaded, if any
     std::unique_ptr<pop::SavedFields> _pfields;
-    /// By the name of the class, less those that are 0. Only a whole save has them.
+    /// The saved schema numbers that are not 0, by class name. Only a whole save has them.
     std::optional<std::map<std::string, UINT>> _savedSchemas;
     std::set<const CRuntimeClass*> _schemasAsked;
     std::map<std::string_view, const CRuntimeClass*> _askerByFunction;

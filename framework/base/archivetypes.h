@@ -11,17 +11,18 @@ namespace pop {
 /// Stores a count, or returns the one that was stored.
 int transferCount(CArchive& ar, std::size_t count);
 
-/// A Ref leads to its object's twin in the loaded game.
+/// Stores or loads a Ref. After a load, it points to the loaded copy of its object.
 template <class Object> void transferValue(CArchive& ar, Ref<Object>& ref) {
     ref = ar.transferObject(ar.IsStoring() ? ref.get() : nullptr, Holder::nobody);
 }
 
-/// An object of the stored class is filled in where it stands; any other is replaced.
+/// Stores or loads an Owned. Loading reuses the object that it holds if that is of the stored
+/// class, and otherwise replaces it.
 template <class Object> void transferValue(CArchive& ar, Owned<Object>& owned) {
     owned = ar.transferObject(owned.get(), Holder::field);
 }
 
-/// As for each of its objects.
+/// Stores or loads an OwnedArray: its size, and then each object as for an Owned.
 template <class Object> void transferValue(CArchive& ar, OwnedArray<Object>& array) {
     const int count = transferCount(ar, array.GetSize());
     while (array.GetSize() > count) array.RemoveAt(count);
@@ -33,7 +34,7 @@ template <class Object> void transferValue(CArchive& ar, OwnedArray<Object>& arr
     }
 }
 
-/// Whether it is there, and its value.
+/// Stores or loads a std::optional: whether it has a value, and then the value.
 template <class Value> void transferValue(CArchive& ar, std::optional<Value>& optional) {
     bool present = optional.has_value();
     Value value = optional.value_or(Value{});
@@ -41,8 +42,8 @@ template <class Value> void transferValue(CArchive& ar, std::optional<Value>& op
     optional = present ? std::optional(value) : std::nullopt;
 }
 
-// Lists grow as they are read, so a count that is a lie allocates nothing.
-/// A count, and the elements.
+// The vector grows as it is read, so a damaged count cannot cause a huge allocation.
+/// Stores or loads a std::vector: its size, and then its elements.
 template <class Element> void transferValue(CArchive& ar, std::vector<Element>& list) {
     const int count = transferCount(ar, list.size());
     if (ar.IsLoading()) list.clear();
@@ -50,13 +51,13 @@ template <class Element> void transferValue(CArchive& ar, std::vector<Element>& 
         ar.transfer(ar.IsLoading() ? list.emplace_back() : list[index]);
 }
 
-/// The elements.
+/// Stores or loads each element of a std::array.
 template <class Element, std::size_t count>
 void transferValue(CArchive& ar, std::array<Element, count>& array) {
     for (Element& element : array) ar.transfer(element);
 }
 
-/// As its number.
+/// Stores or loads an enum as its number.
 template <class Enum>
 requires std::is_enum_v<Enum>
 void transferValue(CArchive& ar, Enum& value) {
@@ -65,7 +66,7 @@ void transferValue(CArchive& ar, Enum& value) {
     value = static_cast<Enum>(number);
 }
 
-/// A value that is held in place and has a Serialize of its own, such as a pop::Timer or a CArray.
+/// Stores or loads a value that has its own Serialize method, such as a pop::Timer or a CArray.
 template <class Value>
 requires requires(Value& value, CArchive& ar) {
     value.Serialize(ar);

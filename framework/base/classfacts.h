@@ -20,8 +20,10 @@ class FieldList;
 /// A method that has the name of a virtual one, but other parameters, and so overrides nothing.
 struct FailedOverride {
     const char* name;
-    const std::type_info* parameters;     ///< as the type of a method that returns void
-    const std::type_info* baseParameters; ///< the same, for the method that it hides
+    /// The method's parameters, as the type of a method that takes them and returns void.
+    const std::type_info* parameters;
+    /// The parameters of the base's method that it hides, in the same form.
+    const std::type_info* baseParameters;
 };
 
 /// The part of a CRuntimeClass that only Popkit reads.
@@ -35,34 +37,37 @@ struct ClassFacts {
     std::size_t size = 0; ///< in bytes; for a built-in class, less the padding at its end
 };
 
-/// The macros make this a friend of their class, so that they work in its private section too.
+/// Gives Popkit access to a class's private members. POP_FIELDS and DECLARE_SERIAL make it a
+/// friend, so that they work in a private section too. A game does not use it.
 class ClassAccess {
 public:
-    /// The record of the nearest class, up from this one, that has a macro.
+    /// Returns the CRuntimeClass of Class, or else of its nearest base that has POP_FIELDS or
+    /// DECLARE_SERIAL.
     template <class Class> static CRuntimeClass* recordOf() { return Class::GetThisClass(); }
-    /// Whether the class has a macro of its own.
+    /// Whether Class has its own POP_FIELDS or DECLARE_SERIAL.
     template <class Class> static constexpr bool hasMacro() {
         return std::is_same_v<typename Class::SerialClass, Class>;
     }
-    /// Null for a class that is abstract, or has no constructor without arguments.
+    /// Returns a function that makes a Class with `new`. It returns null for a class that is
+    /// abstract, or has no default constructor.
     template <class Class> static constexpr CObject* (*factoryOf())() {
         if constexpr (requires { new Class; })
             return []() -> CObject* { return new Class; };
         else
             return nullptr;
     }
-    /// Lists the fields of the object's part that is a Base.
+    /// Adds to the list the fields that the object has from its base class, Base.
     template <class Base> static void listFieldsOf(Base& object, FieldList& list) {
         object.Base::popListFields(list);
     }
-    /// The class whose Serialize this one has: itself, or one of its bases.
+    /// Returns the class that declares the Serialize that Class uses: itself, or one of its bases.
     template <class Class> static const std::type_info& serializerOf() {
         if constexpr (requires { declarerOf(&Class::Serialize); })
             return declarerOf(&Class::Serialize);
         else
             return typeid(Class); // a base has made it private
     }
-    /// Gathers the rest.
+    /// Gathers the ClassFacts of a class, for its CRuntimeClass.
     template <class Class, class Base, bool builtIn = false>
     static ClassFacts factsOf(unsigned schema, bool listsFields) {
         return {schema,

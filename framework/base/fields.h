@@ -8,7 +8,8 @@ namespace pop {
 /// What can be done with a field of one type, by code that does not know the type.
 struct FieldType {
     void (*visit)(FieldVisitor& visitor, void* field);
-    void (*visitNew)(FieldVisitor& visitor); ///< shows it a default value that belongs to nobody
+    /// Shows the visitor a default value of the type, which is in no object.
+    void (*visitNew)(FieldVisitor& visitor);
     void (*assign)(void* field, const void* other);
     std::size_t size; ///< in bytes
 };
@@ -27,16 +28,19 @@ inline constexpr FieldType fieldType = {
 
 /// One name in a class's POP_FIELDS. It lives as long as the program.
 struct FieldName {
-    std::string name;                 ///< such as "_worth"
-    std::string qualified;            ///< such as "cCritterCoin::_worth"
-    int number;                       ///< from 0, among all the program's fields
-    bool isBuiltIn;                   ///< whether the class is one of Popkit's own
-    const std::type_info* serializer; ///< the class that last declared Serialize, for this one
-    bool isAddedLater;                ///< whether it follows `addedLater` in its list
+    std::string name;      ///< such as "_worth"
+    std::string qualified; ///< such as "cCritterCoin::_worth"
+    /// The field's index, from 0, among all the program's listed fields.
+    int number;
+    bool isBuiltIn; ///< whether the class is one of Popkit's own
+    /// The class that declares the Serialize that the field's class uses.
+    const std::type_info* serializer;
+    bool isAddedLater; ///< whether it follows `addedLater` in its list
 };
 
-/// In a built-in class's list, it stands before the fields that came after version 2 of saves.
-/// Those saves hold values with no names, so they must know which fields to expect.
+/// A marker in a built-in class's field list, which goes before the fields that were added after
+/// version 2 of the save format. Older saves hold values with no names, so loading them must know
+/// which fields to expect.
 inline constexpr struct AddedLater {
 } addedLater;
 
@@ -50,21 +54,26 @@ struct ListedField {
     const FieldType* type;
     void* address;
 
-    void visit(FieldVisitor& visitor) const { type->visit(visitor, address); } ///< shows its value
+    /// Shows the field's value to the visitor.
+    void visit(FieldVisitor& visitor) const { type->visit(visitor, address); }
 };
 
-/// The listed fields of one object, those of its bases first. It is good while the object lives.
+/// The listed fields of one object, with those of its bases first. It is valid while the object
+/// exists.
 class FieldList {
 public:
-    /// Whether Popkit's own classes' fields are listed too.
+    /// Which fields are listed: `own` leaves out those of Popkit's built-in classes, and `all`
+    /// includes them.
     enum class Scope : std::uint8_t { own, all };
 
-    explicit FieldList(Scope scope) : _scope(scope) {} ///< an empty list, to use for many objects
-    /// Lists another object's fields in place of the last one's.
+    /// Makes an empty list, which can be reused for many objects.
+    explicit FieldList(Scope scope) : _scope(scope) {}
+    /// Replaces the list's contents with this object's fields, and returns them.
     const std::vector<ListedField>& of(CObject& object);
-    bool wantsBuiltIn() const { return _scope == Scope::all; } ///< whether its scope is `all`
+    /// Whether the fields of Popkit's built-in classes are listed too.
+    bool wantsBuiltIn() const { return _scope == Scope::all; }
 
-    /// The macros call it.
+    /// Adds fields to the list. POP_FIELDS calls it.
     template <class... Values>
     void add([[maybe_unused]] const FieldName* names, Values&... fields) {
         (addOne(names++, fields), ...);
@@ -117,10 +126,11 @@ template <class Class> inline CRuntimeClass* const registeredClass = ClassAccess
                        popList.add(popNames __VA_OPT__(, ) __VA_ARGS__);                           \
     })
 
-/// Goes anywhere in the body of a game, critter, listener, force, sprite, controller or camera:
-/// `POP_FIELDS(cCritterCoin, cCritter, _worth, _glow)`. The class can then be saved, cloned and
-/// named by RUNTIME_CLASS. The fields, if it lists any, are saved, cloned, hashed and shown in the
-/// inspector.
+/// Lists a class's fields, so that they are saved, cloned, hashed and shown in the inspector. Give
+/// the class, its base class, and then any fields:
+/// `POP_FIELDS(cCritterCoin, cCritter, _worth, _glow)`. It goes anywhere in the body of a game,
+/// critter, listener, force, sprite, controller or camera. Even with no fields, it lets the class
+/// be saved, cloned and named by RUNTIME_CLASS.
 #define POP_FIELDS(Class, Base, ...)                                                               \
     using SerialClass [[maybe_unused]] = Class;                                                    \
     static CRuntimeClass* GetThisClass() {                                                         \
@@ -136,7 +146,8 @@ template <class Class> inline CRuntimeClass* const registeredClass = ClassAccess
                              })                                                                    \
     POP_LIST_FIELDS(Class, Base, false, __VA_ARGS__)
 
-/// The same list for one of Popkit's own classes, which also has DECLARE_SERIAL. These fields stay
-/// out of the hash, so that a game keeps its hashes from one release to the next. In a class that
-/// has been released, a new field goes after `pop::addedLater`.
+/// Lists the fields of one of Popkit's own classes, which also has DECLARE_SERIAL. In your own
+/// classes, use POP_FIELDS. These fields stay out of the hash, so that a game keeps its hashes from
+/// one release to the next. In a class that has been released, a new field goes after
+/// `pop::addedLater`.
 #define POP_BUILT_IN_FIELDS(Class, Base, ...) POP_LIST_FIELDS(Class, Base, true, __VA_ARGS__)

@@ -12,32 +12,42 @@
 
 namespace pop {
 
-/// Goes through the plain values of a field. Saving, loading, hashing and editing are each a
-/// subclass, so a type needs only a visitField to get them all.
+/// Visits the plain values, such as numbers and strings, that make up a field. Saving, loading,
+/// hashing and editing are each a subclass, so a type needs only a visitField function to get them
+/// all.
 class FieldVisitor {
 public:
-    /// The kinds of list. Only a growing one changes its length.
+    /// The kinds of list. Only a `growing` list can change its length.
     enum class Shape : std::uint8_t { vector, fixed, growing };
 
-    /// The field takes on what the visitor leaves in the values only if `writes` is true.
+    /// Makes a visitor. If `writes` is true, changes that it makes to the values are copied back
+    /// into the field.
     explicit FieldVisitor(bool writes) : _writes(writes) {}
     virtual ~FieldVisitor() = default;
-    bool writes() const { return _writes; } ///< whether it may change the field
+    /// Whether this visitor may change the field.
+    bool writes() const { return _writes; }
 
-    virtual void flag(bool& value) = 0; ///< a bool
-    /// An integer or an enum, with the range of its type.
+    /// Visits a bool.
+    virtual void flag(bool& value) = 0;
+    /// Visits an integer or an enum. `least` and `most` are the range of its type.
     virtual void whole(std::int64_t& value, std::int64_t least, std::int64_t most) = 0;
-    /// The one integer type that has values beyond those of `whole`.
+    /// Visits an unsigned 64-bit integer, which may be too large for `whole`.
     virtual void unsigned64(std::uint64_t& value);
-    virtual void real(double& value, bool isFloat) = 0; ///< a float or a double
-    virtual void text(std::string& value) = 0;          ///< UTF-8
-    virtual void ticks(int& count); ///< a timer; the base shows it as a real number of seconds
-    virtual void runtimeClass(CRuntimeClass*& pclass); ///< the base shows it as its name
-    /// A Ref. The type is that of a raw pointer to its class.
+    /// Visits a float or a double.
+    virtual void real(double& value, bool isFloat) = 0;
+    /// Visits a UTF-8 string.
+    virtual void text(std::string& value) = 0;
+    /// Visits a timer's count of ticks. By default it is passed to `real`, in seconds.
+    virtual void ticks(int& count);
+    /// Visits a class. By default its name is passed to `text`.
+    virtual void runtimeClass(CRuntimeClass*& pclass);
+    /// Visits a pop::Ref. `pointer` is the type of a raw pointer to the Ref's class.
     virtual void reference(Managed*& object, const std::type_info& pointer) = 0;
-    /// Returns the length that a growing list should have. Its elements follow.
+    /// Starts a list, whose elements are visited next. Returns the length that a growing list
+    /// should have.
     virtual std::size_t beginList(std::size_t length, Shape shape) = 0;
-    virtual void endList() {} ///< follows the last element
+    /// Called after a list's last element has been visited.
+    virtual void endList() {}
 
 private:
     bool _writes;
@@ -51,7 +61,7 @@ void visitAs(FieldVisitor& visitor, Value& value, Show show) {
     if (visitor.writes()) value = static_cast<Value>(shown);
 }
 
-/// A number or a bool.
+/// Lets POP_FIELDS list a number or a bool.
 template <class Number>
 requires std::is_arithmetic_v<Number> &&
     (!std::is_const_v<Number>)void visitField(FieldVisitor& visitor, Number& number) {
@@ -70,7 +80,7 @@ requires std::is_arithmetic_v<Number> &&
         });
 }
 
-/// An enum is shown as its number.
+/// Lets POP_FIELDS list an enum, which is visited as its number.
 template <class Enum>
 requires std::is_enum_v<Enum> &&
     (!std::is_const_v<Enum>)void visitField(FieldVisitor& visitor, Enum& value) {
@@ -78,12 +88,16 @@ requires std::is_enum_v<Enum> &&
     visitAs<Number>(visitor, value, [&](Number& shown) { visitField(visitor, shown); });
 }
 
-void visitField(FieldVisitor& visitor, std::string& text);      ///< text
-void visitField(FieldVisitor& visitor, CString& text);          ///< the book's text
-void visitField(FieldVisitor& visitor, CPoint& point);          ///< a pixel
-void visitField(FieldVisitor& visitor, CRuntimeClass*& pclass); ///< a class, which may be null
+/// Lets POP_FIELDS list a std::string.
+void visitField(FieldVisitor& visitor, std::string& text);
+/// Lets POP_FIELDS list a CString.
+void visitField(FieldVisitor& visitor, CString& text);
+/// Lets POP_FIELDS list a CPoint.
+void visitField(FieldVisitor& visitor, CPoint& point);
+/// Lets POP_FIELDS list a pointer to a CRuntimeClass, which may be null.
+void visitField(FieldVisitor& visitor, CRuntimeClass*& pclass);
 
-/// It needs only a forward declaration of the class that it points to.
+/// Lets POP_FIELDS list a pop::Ref. The class that it points to needs only a forward declaration.
 template <class Object> void visitField(FieldVisitor& visitor, Ref<Object>& ref) {
     Managed* object = ref.target();
     visitor.reference(object, typeid(Object*));
@@ -95,7 +109,7 @@ concept Listable = requires(FieldVisitor& visitor, Value& value) {
     visitField(visitor, value);
 };
 
-/// A list of a fixed length.
+/// Lets POP_FIELDS list a std::array.
 template <Listable Element, std::size_t length>
 void visitField(FieldVisitor& visitor, std::array<Element, length>& array) {
     visitor.beginList(length, FieldVisitor::Shape::fixed);
@@ -103,11 +117,11 @@ void visitField(FieldVisitor& visitor, std::array<Element, length>& array) {
     visitor.endList();
 }
 
-/// A list that a load may make longer or shorter.
+/// Lets POP_FIELDS list a std::vector. Loading may make it longer or shorter.
 template <Listable Element> void visitField(FieldVisitor& visitor, std::vector<Element>& list) {
     const std::size_t length = visitor.beginList(list.size(), FieldVisitor::Shape::growing);
     if (length < list.size()) list.resize(length);
-    // It grows as it is read, so a length that is a lie allocates nothing.
+    // The vector grows as it is read, so a damaged length cannot cause a huge allocation.
     for (std::size_t index = 0; index < length; ++index) {
         if (index == list.size()) list.emplace_back();
         if constexpr (std::is_same_v<Element, bool>) { // a vector packs these into bits

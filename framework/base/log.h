@@ -8,13 +8,13 @@
 
 namespace pop {
 
-/// Prints one line.
+/// Prints one line to standard error.
 void log(const std::string& line);
 
 /// Prints a warning, with the current game's tick.
 void warn(const std::string& sentence);
 
-/// True the first time that the current game is asked about this topic.
+/// Returns true the first time that it is called with this topic in the current game.
 bool isFirstWarning(const std::string& topic);
 
 /// Prints a warning, unless the current game has had one on this topic.
@@ -22,11 +22,12 @@ inline void warnOnce(const std::string& topic, const std::string& sentence) {
     if (isFirstWarning(topic)) warn(sentence);
 }
 
-/// Says that something which looks like a mistake is meant, so that the program is never warned of
-/// it. The warning gives the topic to pass, as in `pop::onPurpose("cCritterGhost::update");`
+/// Turns off a warning about a likely mistake, for something that you do on purpose. The warning
+/// tells you the topic to pass, as in `pop::onPurpose("cCritterGhost::update");`
 void onPurpose(const std::string& topic);
 
-/// Collects the log's lines while it lives, instead of printing them. For tests.
+/// While this object exists, the log's lines are collected in it and not printed. Use it to check
+/// for warnings in a test.
 class LogCapture {
 public:
     LogCapture();
@@ -34,7 +35,7 @@ public:
     LogCapture(const LogCapture&) = delete;
     LogCapture& operator=(const LogCapture&) = delete;
 
-    /// In the order that they were logged.
+    /// The lines that have been collected, in the order that they were logged.
     const std::vector<std::string>& lines() const { return _lines; }
     /// All the lines, each followed by a newline.
     std::string text() const;
@@ -44,7 +45,7 @@ private:
     std::vector<std::string>* _outerLines;
 };
 
-/// Behind TRACE.
+/// Logs a line that is formatted as by printf. Call it through TRACE.
 template <class... Values> void trace(const char* pattern, const Values&... values) {
     CString line;
     line.Format(pattern, values...);
@@ -54,7 +55,7 @@ template <class... Values> void trace(const char* pattern, const Values&... valu
 
 } // namespace pop
 
-/// Logs a line, written as for printf.
+/// Prints a line to the log, formatted as by printf: `TRACE("speed %f", speed());`
 #ifndef TRACE
 #define TRACE(...) ::pop::trace(__VA_ARGS__)
 #endif

@@ -13,19 +13,24 @@ namespace pop {
 class Managed;
 class RefLink;
 
-/// Something that holds Managed objects, and hears when one of them goes.
+/// The base class of anything that owns Managed objects. It is told when one of them is deleted.
 class Owner {
 protected:
     Owner() = default;
     ~Owner() = default;
 
-    /// Returns false if the object is this owner's already. Another owner's is an error.
+    /// Takes ownership of the object. Returns false if this owner has it already. It is an error if
+    /// another owner has it.
     bool claim(Managed& object);
-    /// Lets go of the object, and deletes it if `new` made it. Returns false if it was borrowed.
+    /// Gives up the object, and deletes it if `new` made it. Returns false if it was only borrowed,
+    /// as an object on the stack is.
     static bool dispose(Managed& object);
-    static void disown(Managed& object);         ///< lets go of the object, and never deletes it
-    bool owns(const Managed& object) const;      ///< whether the object is this owner's
-    static bool hasOwner(const Managed& object); ///< whether it is anyone's
+    /// Gives up the object, and does not delete it.
+    static void disown(Managed& object);
+    /// Whether this owner has the object.
+    bool owns(const Managed& object) const;
+    /// Whether any owner has the object.
+    static bool hasOwner(const Managed& object);
 
 private:
     friend class CritterList;
@@ -34,41 +39,49 @@ private:
     /// have been given a listener.
     static inline std::uint32_t claims = 1;
 
-    /// The object is being deleted or destroyed by someone else.
+    /// Called when other code deletes or destroys the object, so that the owner can drop its
+    /// pointer.
     virtual void forget(Managed& object) = 0;
 };
 
-/// `delete` takes the object from its owner and nulls every Ref to it at once. Its destructor
-/// waits until no callback is running, since the caller may be one of the object's own methods.
+/// The base class of everything that a game owns, such as critters, sprites and forces. It makes
+/// `delete` safe: the object leaves its owner, and every pop::Ref to it becomes null, at once. Its
+/// destructor waits until no callback is running, since the caller may be one of the object's own
+/// methods.
 class Managed : public CObject {
 public:
     Managed() = default;
     /// A copy has no owner, and nothing refers to it.
     Managed(const Managed& other) : CObject(other) {}
-    /// Its owner and its Refs stay as they were.
+    /// Assignment does not change the object's owner, or the Refs that point to it.
     // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it copies nothing
     Managed& operator=(const Managed&) { return *this; }
     ~Managed() override;
 
-    static void* operator new(std::size_t size); ///< takes memory from a pool
-    /// The same, for an over-aligned class.
+    /// Allocates from Popkit's pools, which is how it knows that `new` made the object.
+    static void* operator new(std::size_t size);
+    /// Allocates an object of an over-aligned class from Popkit's pools.
     static void* operator new(std::size_t size, std::align_val_t alignment);
-    /// Builds it in a place of the caller's, where it is only borrowed.
+    /// Placement new. An owner only borrows such an object, and never deletes it.
     static void* operator new(std::size_t, void* place) noexcept { return place; }
-    /// On an object that `new` did not make, it only warns.
+    /// Removes the object from its owner at once, and destroys it when no callback is running. If
+    /// `new` did not make the object, it only gives a warning.
     static void operator delete(Managed* object, std::destroying_delete_t);
     /// Frees the memory when a constructor throws.
     static void operator delete(void* block);
-    /// The same, for an over-aligned class.
+    /// Frees the memory when the constructor of an over-aligned class throws.
     static void operator delete(void* block, std::align_val_t) { operator delete(block); }
-    static void operator delete(void*, void*) noexcept {} ///< the same, for a place of the caller's
+    /// Called when a constructor throws after placement new. It does nothing.
+    static void operator delete(void*, void*) noexcept {}
 
 protected:
-    /// Leaves the owner and nulls every Ref. It is harmless to do so twice.
+    /// Removes the object from its owner, and sets every Ref to it to null. Calling it twice is
+    /// harmless.
     void withdraw();
-    /// Leaves the owner as if that had disposed of it. An object with no owner is left alone.
+    /// Removes the object from its owner, and deletes it if `new` made it. An object with no owner
+    /// is left alone.
     void discard();
-    /// Nulls every Ref, and tells the watchers.
+    /// Sets every Ref to this object to null, and tells each Ref's watcher.
     void dropReferences();
 
 private:
@@ -88,7 +101,8 @@ private:
     bool _deleted = false;
 };
 
-/// Put round every call into a student's code. Destructors wait for the outermost scope to end.
+/// Delays the destructors of deleted objects until the outermost CallbackScope ends. Popkit puts
+/// one round every call into a game's code.
 class CallbackScope {
 public:
     CallbackScope() { ++depth; }

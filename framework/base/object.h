@@ -16,24 +16,32 @@ namespace pop {
 class ClassRegistry;
 }
 
-/// What IMPLEMENT_SERIAL or POP_FIELDS records about a class. Each lives as long as the program.
+/// Describes a class at run time: its name, its base class, and how to make one. Get it with
+/// `RUNTIME_CLASS(cCritterCoin)`. IMPLEMENT_SERIAL or POP_FIELDS makes it, and it lasts as long as
+/// the program.
 class CRuntimeClass {
 public:
-    using Factory = CObject* (*)();          ///< makes an object of the class, or gives null
-    using BaseGetter = CRuntimeClass* (*)(); ///< gives the record of its base class
+    /// A function that makes an object of the class, or returns null.
+    using Factory = CObject* (*)();
+    /// A function that returns the CRuntimeClass of the base class.
+    using BaseGetter = CRuntimeClass* (*)();
 
-    /// The macros call it. With a null name, the class is named as className would name it.
+    /// Registers a class. IMPLEMENT_SERIAL and POP_FIELDS call it. If `name` is null,
+    /// pop::className supplies the name.
     CRuntimeClass(const char* name, const std::type_info& type, BaseGetter base, Factory factory,
                   bool builtIn = false, const pop::ClassFacts& facts = {});
     CRuntimeClass(const CRuntimeClass&) = delete;
     CRuntimeClass& operator=(const CRuntimeClass&) = delete;
 
-    /// A new default-constructed object, which the caller owns.
+    /// Makes an object of this class with its default constructor. The caller owns it.
     CObject* CreateObject() const;
-    BOOL IsDerivedFrom(const CRuntimeClass* pbase) const; ///< a class counts as derived from itself
-    /// Null if the program has no such class. Having two of that name is an error.
+    /// Whether this class is `pbase`, or is derived from it.
+    BOOL IsDerivedFrom(const CRuntimeClass* pbase) const;
+    /// Finds a class by its name. It returns null if the program has no such class, and it is an
+    /// error if it has two.
     static CRuntimeClass* FromName(const std::string& name);
-    const std::type_info& type() const { return _type; } ///< as typeid gives it
+    /// The class's type, as `typeid` gives it.
+    const std::type_info& type() const { return _type; }
 
 private:
     friend class pop::ClassRegistry;
@@ -49,19 +57,23 @@ public:
     const bool isBuiltIn; ///< whether the class is one of Popkit's own
 };
 
-/// The root of all the classes that can be asked what they are, and saved.
+/// The base of all the classes that can be saved, and asked for their class at run time.
 class CObject {
 public:
-    using SerialClass = CObject; ///< the nearest class that has POP_FIELDS or DECLARE_SERIAL
+    /// The nearest class, this one or a base, that has POP_FIELDS or DECLARE_SERIAL.
+    using SerialClass = CObject;
 
     virtual ~CObject() = default;
-    static CRuntimeClass* GetThisClass(); ///< behind RUNTIME_CLASS
-    /// The nearest class, up from the object's own, that has POP_FIELDS or DECLARE_SERIAL.
+    /// Returns the CRuntimeClass of this class. Call it through RUNTIME_CLASS.
+    static CRuntimeClass* GetThisClass();
+    /// Returns the object's class. If that has neither POP_FIELDS nor DECLARE_SERIAL, it returns
+    /// the nearest base class that has.
     virtual CRuntimeClass* GetRuntimeClass() const { return popRuntimeClass(); }
-    /// Whether it is of this class, or of one derived from it.
+    /// Whether the object is of this class, or of one derived from it, as in
+    /// `pcritter->IsKindOf(RUNTIME_CLASS(cCritterBullet))`.
     BOOL IsKindOf(const CRuntimeClass* pclass) const;
     /// Writes the object's fields to the archive, or reads them back in the same order. The base
-    /// sees to those that POP_FIELDS lists.
+    /// class's version handles the fields that POP_FIELDS lists, so most classes need no override.
     virtual void Serialize(CArchive& ar);
 
 private:
@@ -80,17 +92,20 @@ inline std::string className(const CObject& object) {
     return className(typeid(object));
 }
 
-/// The object's own class. If that lacks a macro, an error names it and the purpose.
+/// Returns the object's own class. If that has neither POP_FIELDS nor DECLARE_SERIAL, it throws an
+/// error that names the class and the `purpose`, such as "saved".
 CRuntimeClass& exactClassOf(const CObject& object, const char* purpose);
 
-/// What clone() does: a default-constructed object of the same class, given copy(original).
+/// Implements clone(): it makes a default-constructed object of the same class, and calls its
+/// `copy(&original)`. The caller owns the result.
 template <class Base> Base* cloneOf(Base& original) {
     std::unique_ptr<Base> twin(static_cast<Base*>(exactClassOf(original, "cloned").CreateObject()));
     twin->copy(&original);
     return twin.release();
 }
 
-/// Null for a class that is abstract or has no constructor without arguments.
+/// Makes a Class with `new`. It returns null if the class is abstract or has no default
+/// constructor.
 template <class Class> CObject* createIfPossible() {
     const CRuntimeClass::Factory factory = ClassAccess::factoryOf<Class>();
     return factory ? factory() : nullptr;
@@ -126,13 +141,15 @@ public:                                                                         
 #define POPKIT_BUILT_IN false
 #endif
 
-/// MFC's way to say that Serialize can read older schemas. Here any Serialize that asks may.
+/// MFC's flag for a Serialize that can read older schemas. Popkit ignores it: any Serialize that
+/// calls GetObjectSchema may read them.
 #ifndef VERSIONABLE_SCHEMA
 #define VERSIONABLE_SCHEMA 0x80000000U
 #endif
 
-/// Goes in the class's source file. Raise the schema number whenever you change what Serialize
-/// writes: see CArchive::GetObjectSchema.
+/// Completes DECLARE_SERIAL, and goes in the class's .cpp file:
+/// `IMPLEMENT_SERIAL(cCritterCoin, cCritter, 0)`. `schema` is a version number. Raise it whenever
+/// you change what Serialize writes: see CArchive::GetObjectSchema.
 #define IMPLEMENT_SERIAL(Class, Base, schema)                                                      \
     CRuntimeClass* Class::GetThisClass() {                                                         \
         static CRuntimeClass record(#Class, typeid(Class), &::pop::ClassAccess::recordOf<Base>,    \
@@ -147,6 +164,8 @@ public:                                                                         
     [[maybe_unused]] static const CRuntimeClass* const POP_JOIN(popRegistered, __COUNTER__) =      \
         Class::GetThisClass();
 
+/// Gives a class's CRuntimeClass pointer, as in `IsKindOf(RUNTIME_CLASS(cCritterCoin))`. The class
+/// needs its own POP_FIELDS or DECLARE_SERIAL.
 #define RUNTIME_CLASS(Class)                                                                       \
     ([] {                                                                                          \
         static_assert(::pop::ClassAccess::hasMacro<Class>(),                                       \

@@ -1,4 +1,4 @@
-// Fields that adopt a raw pointer, as the book's setters do.
+// Fields that take ownership of a raw pointer, as the book's setters do.
 #pragma once
 
 #include "framework/base/carray.h"
@@ -13,41 +13,46 @@ namespace pop {
 
 class Prefetch;
 
-/// Holds one object. Assigning another deletes the first; deleting it by hand leaves null.
+/// A pointer that owns one object, much like std::unique_ptr. Assigning another object deletes the
+/// first. If other code deletes the object, this becomes null.
 template <class Object> class Owned final : private Owner {
 public:
     Owned() = default;
-    explicit Owned(Object* object) { *this = object; } ///< adopts the object
+    /// Takes ownership of the object, and deletes it later.
+    explicit Owned(Object* object) { *this = object; }
     ~Owned() {
         if (Managed* old = std::exchange(_object, nullptr)) dispose(*old);
     }
     Owned(const Owned&) = delete;
     Owned& operator=(const Owned&) = delete;
 
-    /// Adopts the object, which may be null.
+    /// Takes ownership of the object, which may be null, and deletes the one that it held before.
     Owned& operator=(Object* object) {
         if (object && !claim(*object)) return *this;
         if (Managed* old = std::exchange(_object, object)) dispose(*old);
         return *this;
     }
 
-    /// Lets go of the object without deleting it. It is then the caller's.
+    /// Gives up the object without deleting it, and returns it. The caller then owns it.
     Object* release() {
         if (_object) disown(*_object);
         return static_cast<Object*>(std::exchange(_object, nullptr));
     }
 
-    Object* get() const { return static_cast<Object*>(_object); } ///< null if it holds nothing
-    operator Object*() const { return get(); } ///< so that it serves as a raw pointer
-    /// For the book's casts, such as `(cPolygon*)_psprite`.
+    /// Returns the object, or null if there is none.
+    Object* get() const { return static_cast<Object*>(_object); }
+    /// Converts to a raw pointer, so that it can be used as one.
+    operator Object*() const { return get(); }
+    /// Allows the book's casts to a derived class, such as `(cPolygon*)_psprite`.
     template <class Child>
     requires(std::is_base_of_v<Object, Child> &&
              !std::is_same_v<Object, std::remove_cv_t<Child>>) explicit
     operator Child*() const {
         return static_cast<Child*>(get());
     }
-    Object& operator*() const { return *operator->(); } ///< null is an error
-    /// Null is an error.
+    /// Returns the object. It is an error if the pointer is null.
+    Object& operator*() const { return *operator->(); }
+    /// Gives access to the object's members. It is an error if the pointer is null.
     Object* operator->() const {
         if (!_object) failNullPointer(typeid(Object));
         return get();
@@ -59,27 +64,31 @@ private:
     Managed* _object = nullptr;
 };
 
-/// Holds any number of objects. Removing one deletes it; deleting one by hand removes it.
+/// An array that owns its objects. Removing an object deletes it, and if other code deletes an
+/// object, it leaves the array.
 template <class Object> class OwnedArray final : private Owner {
 public:
     OwnedArray() = default;
-    ~OwnedArray() { RemoveAll(); }
+    ~OwnedArray() { RemoveAll(); } // NOLINT(bugprone-exception-escape): every index is valid
     OwnedArray(const OwnedArray&) = delete;
     OwnedArray& operator=(const OwnedArray&) = delete;
 
-    int GetSize() const { return static_cast<int>(_objects.size()); } ///< how many objects it holds
-    /// A bad index is an error.
+    /// The number of objects.
+    int GetSize() const { return static_cast<int>(_objects.size()); }
+    /// Returns the object at an index, from 0. A bad index is an error.
     Object* GetAt(int index) const {
         return static_cast<Object*>(_objects[checkedIndex(index, _objects.size())]);
     }
-    Object* operator[](int index) const { return GetAt(index); } ///< the same as GetAt
+    /// Returns the object at an index, as GetAt does.
+    Object* operator[](int index) const { return GetAt(index); }
 
-    /// Adopts the object, and puts it last.
+    /// Adds the object at the end. The array takes ownership of it, and deletes it later.
     void Add(Object* object) {
         if (!object) failNullPointer(typeid(Object));
         if (claim(*object)) _objects.push_back(object);
     }
-    /// Adopts the object, and deletes the one that it replaces.
+    /// Replaces the object at an index, and deletes the old one. The array takes ownership of the
+    /// new one.
     void SetAt(int index, Object* object) {
         Object* old = GetAt(index);
         if (!object) failNullPointer(typeid(Object));
@@ -99,12 +108,13 @@ public:
         while (GetSize() > size) RemoveAt(GetSize() - 1);
         while (GetSize() < size) Add(new Object);
     }
-    /// Deletes them all, last first.
+    /// Removes and deletes all the objects, starting with the last.
     void RemoveAll() {
         while (!_objects.empty()) RemoveAt(GetSize() - 1);
     }
 
-    /// Calls `visit(object)` for each that is here now and still here when its turn comes.
+    /// Calls `visit(object)` for each object. `visit` may change the array: objects that it adds
+    /// are not visited, and those that it removes are skipped.
     template <class Visit> void forEach(Visit visit) {
         const CallbackScope scope;
         const auto visitOwn = [&](Managed* object) {

@@ -1,6 +1,7 @@
 // The number type of the simulation. Lengths are world units, times seconds, angles radians.
 #pragma once
 
+/// The floating-point type that Popkit uses for lengths, times and angles.
 using Real = float;
 
 inline constexpr double SMALL_REAL = 1e-5;
@@ -9,18 +10,18 @@ inline constexpr double BIG_REAL = 1e9;
 inline constexpr double PI = 3.14159265358979323846;
 #endif
 
-/// Assigns to `x` the nearest value in lo..hi, and yields it.
+/// Changes the variable `x` to the nearest value from `lo` to `hi`, and gives that value.
 #ifndef CLAMP
 #define CLAMP(x, lo, hi) ((x) = (x) < (lo) ? (lo) : ((x) > (hi) ? (hi) : (x)))
 #endif
 
 namespace pop {
 
-/// PI as a Real, so that sums stay in one precision.
+/// PI as a Real, so that calculations with it are not converted to double.
 inline constexpr Real pi = static_cast<Real>(PI);
 
-/// Drops the fraction, as a cast to int does, and is safe for any number: it stops at a billion
-/// either way, and a NaN gives 0.
+/// Converts to an int by dropping the fraction, as a cast does, but is safe for any number: the
+/// result is limited to plus or minus a billion, and a NaN gives 0.
 constexpr int truncated(Real value) {
     constexpr int most = 1'000'000'000;
     return value >= most    ? most

@@ -15,13 +15,14 @@ struct StaticVariable {
     std::function<void(CArchive&)> transfer;
     std::string name = {};
 
-    /// The record for a variable, which must last as long as the program.
+    /// Makes the record for a variable. The variable must last as long as the program.
     template <class Value> static StaticVariable of(Value& variable) {
         return {[&](std::any& copy) { copy = variable; },
                 [&](const std::any& copy) { variable = std::any_cast<const Value&>(copy); },
                 [&](CArchive& ar) { ar.transfer(variable); }};
     }
-    /// Behind POP_STATICS. Each is named by the prefix and its own word of `names`.
+    /// Registers variables; POP_STATICS calls it. Each one's name is `prefix` followed by its word
+    /// in the comma-separated `names`.
     template <class... Values>
     static void add(const char* prefix, const char* names, Values&... variables) {
         addAll(prefix, names, {of(variables)...});

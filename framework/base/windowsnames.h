@@ -1,4 +1,5 @@
-// The Windows words that the book's code uses. Each gives way to <windows.h> if that came first.
+// The Windows names that the book's code uses. If <windows.h> was included first, its definitions
+// are used.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +14,8 @@ using DWORD = unsigned long;
 #else
 using DWORD = std::uint32_t;
 #endif
-using COLORREF = DWORD;          ///< 0x00BBGGRR
+/// A colour, stored as 0x00BBGGRR. Make one with `RGB(red, green, blue)`, each from 0 to 255.
+using COLORREF = DWORD;
 using HCURSOR = struct HICON__*; // NOLINT(bugprone-reserved-identifier)
 using LPCTSTR = const char*;
 
@@ -22,7 +24,8 @@ namespace pop {
 DWORD simulatedMilliseconds();
 } // namespace pop
 
-/// The book's clock. It is a macro, so that it hides the real one of <windows.h>.
+/// Returns the simulated milliseconds since the run began. It is a macro, so that it hides the real
+/// clock of <windows.h>.
 #define GetTickCount pop::simulatedMilliseconds
 
 #ifndef TRUE
@@ -57,16 +60,18 @@ DWORD simulatedMilliseconds();
 #define __max(a, b) ((a) > (b) ? (a) : (b)) // NOLINT(bugprone-reserved-identifier)
 #endif
 
-/// A place in a view, in pixels from its top left corner.
+/// A position in a view, in pixels from its top left corner.
 struct CPoint {
     int x = 0;
     int y = 0;
 
     constexpr CPoint() = default;
-    constexpr CPoint(int px, int py) : x(px), y(py) {} ///< right, and down
-    /// Moves it by an offset.
+    /// Makes the point that is `px` pixels to the right and `py` pixels down.
+    constexpr CPoint(int px, int py) : x(px), y(py) {}
+    /// Returns this point moved by the offset `other`.
     constexpr CPoint operator+(CPoint other) const { return {x + other.x, y + other.y}; }
-    /// The offset from the other to this.
+    /// Returns the offset from `other` to this point.
     constexpr CPoint operator-(CPoint other) const { return {x - other.x, y - other.y}; }
-    constexpr bool operator==(const CPoint&) const = default; ///< whether it is the same pixel
+    /// Whether the two are the same pixel.
+    constexpr bool operator==(const CPoint&) const = default;
 };

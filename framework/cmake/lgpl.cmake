@@ -46,7 +46,7 @@ function(popkit_relink_commands program title assets kit result)
     popkit_source(exif source)
     set(what ${program})
     if(EMSCRIPTEN)
-        set(what popkit_page --page ${program} "${title}" "${assets}")
+        set(what ${program}_page --page ${program} "${title}" "${assets}")
     endif()
     set(${result} COMMAND "${Python3_EXECUTABLE}" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/relinkkit.py"
         "${CMAKE_MAKE_PROGRAM}" "${CMAKE_BINARY_DIR}" "${source}" "${kit}" ${what}

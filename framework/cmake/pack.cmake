@@ -71,15 +71,15 @@ function(popkit_add_windows_icon program png)
     set_source_files_properties("${script}" PROPERTIES OBJECT_DEPENDS "${png}")
 endfunction()
 
-# Links the program again for a browser, and gives the commands that put it in index.html.
-function(popkit_page_commands program title assets result)
+# Links the program again for a browser, and gives the commands that put it in the named page.
+function(popkit_page_commands program title assets page result)
     get_target_property(libraries ${program} LINK_LIBRARIES)
-    add_executable(popkit_page EXCLUDE_FROM_ALL $<TARGET_OBJECTS:${program}>)
-    target_link_libraries(popkit_page PRIVATE ${libraries})
-    set_target_properties(popkit_page PROPERTIES POPKIT_PAGE ON LINKER_LANGUAGE CXX)
+    add_executable(${program}_page EXCLUDE_FROM_ALL $<TARGET_OBJECTS:${program}>)
+    target_link_libraries(${program}_page PRIVATE ${libraries})
+    set_target_properties(${program}_page PROPERTIES POPKIT_PAGE ON LINKER_LANGUAGE CXX)
     set(${result} COMMAND node "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../web/pack.js" ${program} "${title}"
-        $<TARGET_FILE:popkit_page> "${assets}" NOTICES.txt index.html
-        COMMAND "${CMAKE_COMMAND}" -E copy index.html "${CMAKE_BINARY_DIR}" PARENT_SCOPE)
+        $<TARGET_FILE:${program}_page> "${assets}" NOTICES.txt ${page}
+        COMMAND "${CMAKE_COMMAND}" -E copy ${page} "${CMAKE_BINARY_DIR}" PARENT_SCOPE)
 endfunction()
 
 # popkit_pack(PROGRAM) adds the targets pack_web, pack_windows and pack_dist. Each builds the project
@@ -129,7 +129,7 @@ function(popkit_pack program)
     set(archive "${its_INTO}/${program}-${POPKIT_PORT}.zip")
     set(format cf "${archive}" --format=zip)
     if(EMSCRIPTEN)
-        popkit_page_commands(${program} "${its_TITLE}" "${assets}" commands)
+        popkit_page_commands(${program} "${its_TITLE}" "${assets}" index.html commands)
         set(contents index.html NOTICES.txt) # itch.io wants index.html at the top
         set(also " To try it, open ${CMAKE_BINARY_DIR}/index.html")
     else()

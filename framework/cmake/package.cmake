@@ -19,6 +19,11 @@ install(DIRECTORY "${PROJECT_SOURCE_DIR}/tests/exercises" DESTINATION "${data_fo
 foreach(folder framework listeners games docs)
     install(DIRECTORY "${PROJECT_SOURCE_DIR}/${folder}" DESTINATION "${data_folder}" USE_SOURCE_PERMISSIONS)
 endforeach()
+# The reference is made from the headers as they are installed, so that it is never out of date.
+if(PROJECT_IS_TOP_LEVEL)
+    install(CODE "set(data_folder [[${data_folder}]])")
+    install(SCRIPT cmake/reference.cmake)
+endif()
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/popkit-source.txt" CONTENT "${PROJECT_SOURCE_DIR}")
 
 export(EXPORT PopkitTargets NAMESPACE Popkit:: FILE "${PROJECT_BINARY_DIR}/PopkitTargets.cmake")
@@ -33,7 +38,7 @@ file(RELATIVE_PATH popkit_source "/${package_folder}" "/${data_folder}")
 configure_file(cmake/PopkitConfig.cmake "${generated}" @ONLY)
 
 # The package needs all that builds a student's game, and none of what is only built into Popkit.
-file(STRINGS cmake/packages.txt packages REGEX "^(tools|build|marking) ")
+file(STRINGS cmake/packages.txt packages REGEX "^(tools|build) ")
 list(TRANSFORM packages REPLACE "^[a-z]+ +([^ ]+).*" "\\1")
 set(built_in libcli11-dev nlohmann-json3-dev libstb-dev python3-glad fonts-play)
 list(REMOVE_ITEM packages ${built_in} .)
@@ -50,6 +55,10 @@ endif()
 if(POPKIT_imgui_VERSION)
     list(APPEND packages "libimgui-dev (>= ${POPKIT_imgui_VERSION})" "libimgui-dev (<< ${POPKIT_imgui_VERSION}.0)")
 endif()
+# Marking works without its programs, and not every release of Debian has them.
+file(STRINGS cmake/packages.txt optional REGEX "^marking ")
+list(TRANSFORM optional REPLACE "^[a-z]+ +([^ ]+).*" "\\1")
+list(JOIN optional ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 list(JOIN packages ", " packages)
 set(CPACK_GENERATOR DEB)

@@ -42,28 +42,35 @@ if ! has apt-get || ! has dpkg-query; then
     exit 0
 fi
 
-missing=
-for package in $(echo "$needed" | awk '$2 != "." { print $2 }'); do
-    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
-        missing="$missing $package"
-done
+# Marking works without its programs, so one that this release does not offer is left out.
+list_missing() {
+    echo "$needed" | while read -r purpose package _; do
+        [ "$package" != . ] || continue
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed && continue
+        [ "$purpose" != marking ] || apt-cache show "$package" 2>/dev/null | grep -q '^Package:' || continue
+        printf ' %s' "$package"
+    done
+}
+
+missing=$(list_missing)
 [ -n "$missing" ] || exit 0
 
 sudo=
 [ "$(id -u)" -eq 0 ] || sudo="sudo "
-install="apt-get install -y --no-install-recommends$missing"
+install="apt-get install -y --no-install-recommends"
 echo "Popkit needs these packages:$missing"
 if [ "${INSTALL:-yes}" != yes ]; then
     echo "To install them, run:"
-    echo "  ${sudo}apt-get update && $sudo$install"
+    echo "  ${sudo}apt-get update && $sudo$install$missing"
     exit 1
 fi
 if [ -n "$sudo" ] && ! command -v sudo >/dev/null; then
     echo "There is no sudo here, so run this as root:"
-    echo "  apt-get update && $install"
+    echo "  apt-get update && $install$missing"
     exit 1
 fi
 echo "Installing them. (make INSTALL=no prints the command instead.)"
 # One unreachable source fails the update, though the packages may well be in the others.
 ${sudo}apt-get update -qq || true
-${sudo}env DEBIAN_FRONTEND=noninteractive $install
+# A new machine learns what is offered only from that update, so the list is made again.
+${sudo}env DEBIAN_FRONTEND=noninteractive $install $(list_missing)

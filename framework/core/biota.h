@@ -12,8 +12,9 @@ class CritterList;
 class World;
 } // namespace pop
 
-/// All the critters of one game, which it owns. An onscreen player is at index 0. Ticks run up
-/// the indices, and drawing runs down them, so in 2D a low index is on top.
+/// The list of all the critters in one game. (*Biota* means the living things of a place.) It owns
+/// them, and deletes them. The player, if it is onscreen, is at index 0. Critters are updated from
+/// the first index to the last and drawn in reverse, so in 2D a low index is on top.
 class cBiota : public pop::Managed, private pop::Owner {
 public:
     static constexpr int NOINDEX = -1;
@@ -24,91 +25,124 @@ public:
 
     void Serialize(CArchive& ar) override;
 
-    cGame* pgame() const;                              ///< never null
-    const cRealBox& border() const { return _border; } ///< its game's
-    /// Never null: a default player takes the place of a deleted one.
+    /// The game that these critters belong to. It is never null.
+    cGame* pgame() const;
+    /// The game's border, which is the box that holds its world.
+    const cRealBox& border() const { return _border; }
+    /// The game's player. It is never null: if the player is deleted, a default one replaces it.
     cCritter* player();
 
-    /// The critters of a class and its subclasses, in order of index, as in
+    /// Returns the critters of a class and its subclasses, in order of index, as in
     /// `for (cCritterCoin* pcoin : pbiota()->all<cCritterCoin>())`. The loop may delete any
-    /// critter. It does not come to those that are added while it runs.
+    /// critter. It does not visit critters that are added while it runs.
     template <class Critter = cCritter> pop::CritterRange<Critter> all() const {
         return pop::CritterRange<Critter>(*this);
     }
-    /// These two allow `for (cCritter* pcritter : *pbiota())`, which is the same as a loop over
-    /// all().
+    /// The start of a loop over every critter. It allows `for (cCritter* pcritter : *pbiota())`,
+    /// which is the same as a loop over all().
     pop::CritterRange<cCritter>::Iterator begin() const { return all().begin(); }
-    pop::CritterRange<cCritter>::Iterator end() const { return {}; } ///< follows the last critter
+    /// The iterator that marks the end of a loop over every critter.
+    pop::CritterRange<cCritter>::Iterator end() const { return {}; }
 
-    int GetSize() const; ///< how many critters have joined
-    /// Null for NOINDEX.
+    /// The number of critters in the list. A new critter is not counted until the game has
+    /// processed its requests, which is after each tick's collisions.
+    int GetSize() const;
+    /// The critter at an index from 0 to GetSize() - 1. NOINDEX gives null.
     cCritter* GetAt(int index) const;
-    cCritter* operator[](int index) const { return GetAt(index); } ///< the same as GetAt
-    int _index(const cCritter* pcritter) const; ///< NOINDEX for one that has not joined
-    /// The critter with this id, even one that has yet to join. Null if there is none.
+    /// The critter at an index from 0 to GetSize() - 1, as GetAt gives it. NOINDEX gives null.
+    cCritter* operator[](int index) const { return GetAt(index); }
+    /// The index of a critter, or NOINDEX if it is not in the list, or not yet.
+    int _index(const cCritter* pcritter) const;
+    /// The critter with this id, or null if there is none. It also finds a new critter that is
+    /// still waiting to be put in the list.
     cCritter* findById(int id) const;
-    /// How many that have joined are of the class.
+    /// Counts the critters of a class, as in `count(RUNTIME_CLASS(cCritterBullet))`. New critters
+    /// that are still waiting to be put in the list are not counted.
     int count(CRuntimeClass* pclass = cCritter::GetThisClass(),
               BOOL includesubclasses = TRUE) const;
 
-    /// Between their centres.
+    /// The distance between the centres of two critters.
     Real distance(cCritter* pfrom, cCritter* pto) const {
         return distanceAndDirection(pfrom, pto)._distance;
     }
-    /// A unit vector.
+    /// The unit vector that points from `pfrom` toward `pto`.
     cVector direction(cCritter* pfrom, cCritter* pto) const {
         return distanceAndDirection(pfrom, pto)._direction;
     }
-    /// Both at once.
+    /// Returns both the distance and the unit direction from `pfrom` to `pto`.
     cDistanceAndDirection distanceAndDirection(cCritter* pfrom, cCritter* pto) const;
 
-    // Each pick gives null if it finds nothing.
-    /// The nearest other one of the class. Of equals, it is the first.
+    // Finding critters.
+    /// Returns the critter of this class that is nearest to `pcenter`, other than `pcenter` itself,
+    /// or null if there is none. In a tie, the lowest index wins.
     cCritter* pickClosestCritter(cCritter* pcenter,
                                  CRuntimeClass* pclass = cCritter::GetThisClass(),
                                  BOOL includesubclasses = TRUE) const;
-    /// The one that is on top at the point, in 2D.
+    /// Of the critters that contain the point, returns the one with the lowest index, which in 2D
+    /// is on top. Returns null if there is none.
     cCritter* pickLowestIndexTouched(const cVector& point) const;
-    /// Of those at the point, the one whose centre is nearest.
+    /// Of the critters that contain the point, returns the one whose centre is nearest to it.
+    /// Returns null if there is none.
     cCritter* pickClosestTouched(const cVector& point) const;
-    /// Of those on the line, the one whose centre is nearest to it.
+    /// Of the critters that the line passes through, returns the one whose centre is nearest to the
+    /// line. Returns null if there is none.
     cCritter* pickClosestTouched(const cLine& line) const;
-    /// The first that the line touches, going along it.
+    /// Of the critters that the line passes through, other than `pignore`, returns the first along
+    /// the line. Returns null if there is none.
     cCritter* pickTopTouched(const cLine& line, cCritter* pignore = nullptr) const;
-    /// The nearest to the line, of those within half of `visionangle` of it.
+    /// Of the critters of this class in a cone of vision, returns the one that is nearest to the
+    /// line, or null if there is none. The cone starts at the line's origin, points along it, and
+    /// is `visionangle` radians wide in all. `pcenter` is left out.
     cCritter* pickClosestAhead(const cLine& line, cCritter* pcenter, Real visionangle = pop::pi / 4,
                                CRuntimeClass* pclass = cCritter::GetThisClass(),
                                BOOL includesubclasses = TRUE) const;
-    /// The others whose centres are within `radius` of this critter's, in order of index. It is
-    /// quick enough for each of thousands of critters to ask in every tick.
+    /// Returns the other critters whose centres are within `radius` of the centre of `pcenter`, in
+    /// order of index. It is fast enough for thousands of critters to call in every tick.
     cCritterArray neighbors(const cCritter* pcenter, Real radius,
                             CRuntimeClass* pclass = cCritter::GetThisClass(),
                             BOOL includesubclasses = TRUE) const;
-    /// All whose centres are within `radius` of a point, in order of index.
+    /// Returns the critters whose centres are within `radius` of a point, in order of index.
     cCritterArray neighbors(const cVector& point, Real radius,
                             CRuntimeClass* pclass = cCritter::GetThisClass(),
                             BOOL includesubclasses = TRUE) const;
-    cCritterArray touchArray(cCritter* pcritter) const;   ///< the others that it touches
-    cCritterArray touchArray(const cVector& point) const; ///< those that are at the point
+    /// Returns all the other critters that `pcritter` is touching.
+    cCritterArray touchArray(cCritter* pcritter) const;
+    /// Returns all the critters that contain the point.
+    cCritterArray touchArray(const cVector& point) const;
 
-    /// Adopts the critter. It joins at the next request pass, or at once.
+    /// Takes ownership of the critter, and deletes it later. It is put in the list at the next
+    /// processServiceRequests, or at once with `immediateadd`. You probably want cGame::add, which
+    /// also gives it the game's border and wrapflag.
     void Add(cCritter* pcritter, BOOL immediateadd = FALSE);
-    /// The requests are "delete_me", "add_me", "move_to_front", "replicate", "spawn" and "zap".
+    /// Queues a request about `pclient` for the next processServiceRequests. The request is
+    /// "delete_me", "add_me", "move_to_front", "replicate", "spawn" or "zap".
     void addServiceRequest(cCritter* pclient, const CString& request);
-    /// Deletions first, then the rest in order. Returns FALSE if a client has gone.
+    /// Carries out the queued requests: first the deletions, and then the rest in order. The game
+    /// calls it in each tick, after the collisions. Returns FALSE if any critter that made a
+    /// request was deleted or had left the game.
     BOOL processServiceRequests();
-    // These run a request pass at once. They never delete the player.
-    /// Deletes all of a class and its subclasses.
+    /// Deletes all the critters of a class and its subclasses, except the player. It calls
+    /// processServiceRequests, so it acts at once.
     void purgeCritters(CRuntimeClass* pclass = cCritter::GetThisClass());
-    void purgeNonPlayerCritters() { purgeCritters(); } ///< deletes all but the player
-    void purgeNonPlayerNonWallCritters();              ///< deletes all but the player and the walls
+    /// Deletes every critter except the player. It calls processServiceRequests, so it acts at
+    /// once.
+    void purgeNonPlayerCritters() { purgeCritters(); }
+    /// Deletes every critter except the player and the walls. It calls processServiceRequests, so
+    /// it acts at once.
+    void purgeNonPlayerNonWallCritters();
 
-    // The phases of a step, each over all the critters.
-    void feellistener(Real dt);                     ///< each hears its listener
-    void move(Real dt);                             ///< each moves, but for the focus
-    void update(CPopView* pactiveview, Real dt);    ///< each feels its forces
-    void animate(Real dt);                          ///< each turns, and animates its sprite
-    void draw(cGraphics* pgraphics, int drawflags); ///< the last is drawn first
+    // The phases of a tick, and drawing. The game calls these for you.
+    /// Calls feellistener on every critter, so that its listener reads the input.
+    void feellistener(Real dt);
+    /// Calls move on every critter except the game's focus, such as one that is being dragged. The
+    /// player moves even if it is the focus.
+    void move(Real dt);
+    /// Calls update on every critter, which applies its forces.
+    void update(CPopView* pactiveview, Real dt);
+    /// Calls animate on every critter, which turns it and animates its sprite.
+    void animate(Real dt);
+    /// Draws every visible critter, from the last index to the first.
+    void draw(cGraphics* pgraphics, int drawflags);
 
 private:
     friend class cCollider;
@@ -148,7 +182,7 @@ private:
     Real _boxesdt = 0; ///< the length of this tick, if a box is waiting to make its move
     std::vector<pop::Ref<cCritter>> _deletions;
     std::vector<Request> _requests;
-    // Empty lists with room in them, so that a request pass allocates nothing.
+    // Empty lists that keep their capacity, so that processServiceRequests allocates nothing.
     std::vector<pop::Ref<cCritter>> _sparedeletions;
     std::vector<Request> _sparerequests;
 };

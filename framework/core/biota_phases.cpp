@@ -139,7 +139,7 @@ void cBiota::animate(Real dt) {
     runPhase<Reads::attitude>(
         *_pcritters, *_pneighbours, _border, {"animate", "animate", "animate", "its animate"},
         [dt](cCritter& critter, int /*slot*/, bool /*deep*/) {
-            CritterChecks::checkFinite(critter, "another critter's code");
+            CritterChecks::checkFinite(critter, "the code that made or last moved it");
             return QuickTurns::animate(critter, dt);
         },
         [dt](cCritter& critter) {

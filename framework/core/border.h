@@ -5,16 +5,17 @@
 
 namespace pop {
 
-/// The edge of a game's world: a box, with the colours of its floor and its rim.
+/// The box that holds a game's world, together with the colours of its floor and its outline.
 class Border : public cRealBox {
 public:
-    /// Takes the box's shape, and keeps its own colours.
+    /// Copies the size and position of `box`. The border's colours do not change.
     Border& operator=(const cRealBox& box) {
         cRealBox::operator=(box);
         return *this;
     }
 
-    /// The fill colours the floor. Its alpha lets the sky show through, until a colour is set.
+    /// The border's colours. The fill colour is the floor's, which is translucent until you call
+    /// setFillColor. The line colour is the outline's.
     cColorStyle* pcolorstyle() { return &_style; }
 
 private:

@@ -4,14 +4,19 @@
 
 class cCritter;
 
-/// Some critters, which it does not own. Go through them with `for (cCritter* pother : array)`.
-/// Its memory is handed on to the next one, so a query in every tick allocates nothing.
+/// An array of pointers to critters, which it does not own or delete. Loop over it with
+/// `for (cCritter* pother : array)`. Its memory is reused by later arrays, so a query in every tick
+/// allocates nothing.
 class cCritterArray : public CTypedPtrArray<CObArray, cCritter*> {
 public:
     cCritterArray();
     ~cCritterArray();
-    cCritterArray(const cCritterArray&) = default;                ///< copies the pointers
-    cCritterArray(cCritterArray&&) noexcept = default;            ///< takes the other's pointers
-    cCritterArray& operator=(const cCritterArray&) = default;     ///< copies the pointers
-    cCritterArray& operator=(cCritterArray&&) noexcept = default; ///< takes the other's pointers
+    /// Copies the other array's pointers. The critters are not copied.
+    cCritterArray(const cCritterArray&) = default;
+    /// Moves the other array's pointers into this one.
+    cCritterArray(cCritterArray&&) noexcept = default;
+    /// Copies the other array's pointers. The critters are not copied.
+    cCritterArray& operator=(const cCritterArray&) = default;
+    /// Moves the other array's pointers into this one.
+    cCritterArray& operator=(cCritterArray&&) noexcept = default;
 };

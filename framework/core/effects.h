@@ -1,5 +1,5 @@
-// Decoration. It cannot touch a critter, draws none of the game's random numbers, and keeps moving
-// on the title screen and after the game is over. For particles of your own design, see
+// Visual effects. They cannot affect a critter, use none of the game's random numbers, and keep
+// moving on the title screen and after the game is over. For particles of your own design, see
 // pop::Emitter.
 #pragma once
 
@@ -8,10 +8,12 @@
 
 namespace pop {
 
-/// An explosion in the current game. `size` is about the radius of the thing that blew up.
+/// Shows an explosion in the current game. It is only decoration, and damages nothing. `size` is
+/// about the radius of the thing that blew up, in world units.
 void burst(const cVector& position, COLORREF color, Real size = 0.5f);
 
-/// One fading speck of light, thrown roughly along the velocity. Make one a tick for a trail.
+/// Shows one fading spark, which moves at roughly `velocity`, in units/s. `size` is its radius, in
+/// world units. Call it once a tick to leave a trail.
 void spark(const cVector& position, const cVector& velocity, COLORREF color, Real size = 0.2f);
 
 } // namespace pop

@@ -14,7 +14,8 @@ void Events::end(List& list, int id) {
     const auto found =
         std::find_if(list.begin(), list.end(), [id](const auto& entry) { return entry->id == id; });
     if (found == list.end()) return;
-    const std::shared_ptr<Entry> entry = *found; // held, as its handler's destructor may end others
+    // The entry is held until the list is whole again, as its handler's destructor may end others.
+    const std::shared_ptr<Entry> entry = std::move(*found);
     entry->ended = true;
     list.erase(found);
 }

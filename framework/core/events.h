@@ -1,4 +1,4 @@
-// Telling code that is not a critter about ticks, frames, keys, views and riders.
+// Events, which let code outside a critter react to ticks, frames, keys, views and riders.
 #pragma once
 
 #include "framework/core/riding.h"
@@ -10,41 +10,54 @@
 
 namespace pop {
 
-/// A kind of event, and the type of what its handlers are given.
+/// Identifies a kind of event, such as pop::INPUT. `Payload` is the type of the argument that its
+/// handlers receive.
 template <class Payload> struct Event { int kind; };
 
-/// What RESIZED gives: a view, and its new size in pixels.
+/// The argument of a pop::RESIZED handler: which view was resized, and its new size in pixels.
 struct ResizeEvent {
-    int view = 0; ///< its index
+    /// The index of the view that was resized.
+    int view = 0;
     CPoint size;
 };
 
-/// Once a tick, after the riders and before the cameras. It gives dt, which is 0 while time stands.
+/// An event that fires once a tick, after riders are placed and before cameras follow their
+/// targets. The handler receives dt, in seconds, which is 0 while the game is not running.
 inline constexpr Event<Real> PHYSICS_PROCESS{0};
-/// Once a frame, before drawing. It gives how far the frame is toward the latest tick. A run with
-/// no display has no frames, so a handler must not change the game.
+/// An event that fires once a frame, before drawing. The handler receives the fraction (0 to 1) of
+/// the way from the previous tick to the latest. A run with no display has no frames, so the
+/// handler must not change the game's state.
 inline constexpr Event<Real> PROCESS{1};
+/// An event that fires when a key goes down or up.
 inline constexpr Event<KeyEvent> INPUT{2};
+/// An event that fires when a view changes size.
 inline constexpr Event<ResizeEvent> RESIZED{3};
+/// Events that fire when a critter starts to ride another, is added again to the same carrier, or
+/// stops riding.
 inline constexpr Event<RiderEvent> RIDER_ADD{4}, RIDER_CHANGE{5}, RIDER_DELETE{6};
 
 class Subscription;
 
-/// Handlers are called in the order that they subscribed. They are not saved with a game, so
-/// subscribe in a constructor.
+/// A game's event handlers. Get it from cGame::events. Handlers are called in the order that they
+/// subscribed. They are not saved with a game, so subscribe in a constructor.
 class Events {
 public:
     Events() = default;
     Events(const Events&) = delete;
     Events& operator=(const Events&) = delete;
 
-    /// The handler takes the event's payload, or nothing. It is called until the subscription ends.
+    /// Calls `handler` each time that the event fires. The handler takes either the event's payload
+    /// or no argument. Keep the returned Subscription in a field, because destroying it
+    /// unsubscribes the handler.
     template <class Payload, class Handler>
     [[nodiscard]] Subscription subscribe(Event<Payload> event, Handler handler);
-    /// An unknown id is ignored. A handler that is ended during an event is not called for it.
+    /// Removes the handler with this id. An unknown id is ignored. If an event is firing, the
+    /// handler is not called for that one either.
     void unsubscribe(int id) { end(*_list, id); }
-    void unsubscribe(const Subscription& subscription); ///< one from another game is ignored
-    int subscriptionCount() const { return static_cast<int>(_list->size()); } ///< of every kind
+    /// Removes the subscription's handler. A subscription from another game is ignored.
+    void unsubscribe(const Subscription& subscription);
+    /// The number of handlers that are subscribed, for all kinds of event together.
+    int subscriptionCount() const { return static_cast<int>(_list->size()); }
 
     /// Calls the event's handlers now.
     template <class Payload>
@@ -71,19 +84,23 @@ private:
     int _lastId = 0;
 };
 
-/// Ends its handler when it is destroyed. It may outlive its game.
+/// Keeps an event handler subscribed, and unsubscribes it when this object is destroyed. It may
+/// safely outlive its game.
 class Subscription {
 public:
     Subscription() = default;
     ~Subscription() { reset(); }
-    Subscription(Subscription&& other) noexcept = default; ///< takes over the other's handler
-    /// Ends its own handler, and takes over the other's.
+    /// Takes over the other subscription's handler.
+    Subscription(Subscription&& other) noexcept = default;
+    /// Unsubscribes this object's handler, and takes over the other subscription's.
     Subscription& operator=(Subscription&& other) noexcept;
 
-    /// From 1.
+    /// The handler's id, for Events::unsubscribe. Ids start at 1.
     int id() const { return _id; }
-    void reset(); ///< ends its handler now
-    /// Lets the handler go on without this. Only unsubscribe, with the id that it returns, ends it.
+    /// Unsubscribes the handler now.
+    void reset();
+    /// Leaves the handler subscribed even after this object is destroyed. Returns its id; only
+    /// Events::unsubscribe with that id can then remove it.
     int release();
 
 private:

@@ -1,4 +1,5 @@
-// Riders: how they ride, and the sums that place them, as Active Worlds has those.
+// The ways in which one critter can ride on another, and the maths that places a rider. The units
+// are those of the Active Worlds SDK.
 #pragma once
 
 #include "framework/math/vector.h"
@@ -7,48 +8,63 @@
 
 namespace pop {
 
-/// How a rider keeps its place on its carrier.
+/// How a rider behaves on the critter that carries it. See cCritter::addRider.
 enum class Riding : std::uint8_t {
-    seated,  ///< fixed in its place
-    standing ///< it walks and jumps by its own listener, and cannot fall below where it boarded
+    /// The rider is fixed in its place on the carrier.
+    seated,
+    /// The rider can walk and jump with its own listener, but cannot fall below where it got on.
+    standing
 };
 
+/// The number of millimetres in one world unit.
 inline constexpr int millimetresPerUnit = 1000;
 
-/// A place and a facing in the frame that has +y up. Angles are in degrees. Yaw 0 faces +z, and
-/// yaw 90 faces +x.
+/// A position and an orientation, in coordinates that have +y up. Angles are in degrees. A yaw of 0
+/// faces +z, and a yaw of 90 faces +x.
 struct MoverPose {
     cVector position;
     Real yaw = 0;
     Real pitch = 0;
     Real roll = 0;
-    void Serialize(CArchive& ar); ///< stores or loads it
+    /// Saves or loads the pose.
+    void Serialize(CArchive& ar);
 };
 
-/// Where a rider is on its mover, in millimetres and tenths of a degree.
+/// A rider's position and orientation relative to its carrier (the *mover*). Lengths are in
+/// millimetres, and angles are in tenths of a degree.
 struct RiderOffset {
-    int dist = 0;   ///< along the level
-    int angle = 0;  ///< its bearing from the way that the mover faces
-    int yDelta = 0; ///< its height over the mover's origin
+    /// The horizontal distance from the carrier's centre, in millimetres.
+    int dist = 0;
+    /// The rider's bearing from the way that the carrier faces, in tenths of a degree.
+    int angle = 0;
+    /// The rider's height above the carrier's centre, in millimetres.
+    int yDelta = 0;
+    /// The rider's yaw minus the carrier's, in tenths of a degree.
     int yawDelta = 0;
+    /// The rider's pitch minus the carrier's, in tenths of a degree.
     int pitchDelta = 0;
-    bool operator==(const RiderOffset&) const = default; ///< whether all five numbers are alike
-    void Serialize(CArchive& ar);                        ///< stores or loads it
+    /// Whether all five fields are equal.
+    bool operator==(const RiderOffset&) const = default;
+    /// Saves or loads the offset.
+    void Serialize(CArchive& ar);
 };
 
-/// The same direction, above -1800 and up to 1800.
+/// Wraps an angle, in tenths of a degree, into the range from -1799 to 1800.
 int wrappedTenths(int tenths);
 
-// These two undo each other, but for rounding. A mover's pitch and roll do not tilt the offset.
-/// Where a rider with this offset is.
+/// Returns the pose of a rider that is at `offset` from `mover`. The mover's pitch and roll do not
+/// tilt the offset. Apart from rounding, this is the inverse of attachRider.
 MoverPose placeRider(const MoverPose& mover, const RiderOffset& offset);
-/// The offset of a rider that is here.
+/// Returns the offset of `rider` from `mover`. Apart from rounding, this is the inverse of
+/// placeRider.
 RiderOffset attachRider(const MoverPose& mover, const MoverPose& rider);
 
-/// The fraction is clamped to 0..1, and each angle goes the shorter way round.
+/// Interpolates between two poses. `fraction` is clamped to the range 0 to 1, and each angle goes
+/// the shorter way round.
 MoverPose poseBetween(const MoverPose& from, const MoverPose& to, Real fraction);
 
-/// What the rider events carry. It has ids, since either critter may be dead.
+/// The argument of a RIDER_ADD, RIDER_CHANGE or RIDER_DELETE handler. It holds the critters' ids
+/// and not pointers, because either critter may have been deleted. See cBiota::findById.
 struct RiderEvent {
     int carrier = 0;
     int rider = 0;

@@ -9,14 +9,18 @@ namespace pop {
 
 /// The settings for one sound, as in `playSound("boom.wav", {.volume = 0.5f, .pan = -1})`.
 struct SoundOptions {
-    Real volume = 1; ///< from 0, which is silent, to 1, which is as loud as it was recorded
-    Real pitch = 1;  ///< from 0.25 to 4; at 2 it is an octave higher, and lasts half as long
-    Real pan = 0;    ///< from -1, in the left speaker only, to 1, in the right speaker only
+    /// The loudness, from 0 (silent) to 1 (as loud as it was recorded).
+    Real volume = 1;
+    /// The playback speed, from 0.25 to 4. At 2 the sound is an octave higher, and half as long.
+    Real pitch = 1;
+    /// The stereo position, from -1 (left speaker only) to 1 (right speaker only).
+    Real pan = 0;
 };
 
 /// A sound that a game has asked for. A test gets these from CPopDoc::pendingSounds.
 struct Sound {
-    std::string name; ///< as it was given to playSound; stopSound gives an empty one
+    /// The name that was given to playSound. It is empty for a call of stopSound.
+    std::string name;
     SoundOptions options = {};
 };
 

@@ -10,100 +10,134 @@ namespace pop {
 class QuickTurns;
 }
 
-/// How a critter looks, and how big it is. It is drawn round the origin with its nose along +x.
-/// This base class is a blue disc. To make your own, override imagedraw.
+/// Decides how a critter looks, and how big it is. A sprite is drawn centred on the origin and
+/// facing along +x, and its critter moves it into place. This base class is a blue disc. To make
+/// your own, override imagedraw.
 class cSprite : public pop::Managed {
     DECLARE_SERIAL(cSprite)
 public:
+    /// Flags for mutate and randomize, which ask for a random change of size or of rotation.
     static constexpr int MF_RADIUS = 8, MF_ROTATION = 16;
-    // Depths in a 3D view.
+    /// Standard thicknesses along z, in world units, for sprites in a 3D view. See setPrismDz.
     static inline Real CRITTERPRISMDZ = 0.3f, PLAYERPRISMDZ = 0.5f, BULLETPRISMDZ = 0.2f,
                        MAXPRISMDZ = 1;
     static inline Real HIGHLIGHTRATIO = 1.1f;
     static inline Real MINANGVELOCITY = -pop::pi / 2, MAXANGVELOCITY = pop::pi / 2;
 
     cSprite();
-    /// It copies the fields that POP_FIELDS lists. To copy others, override it and call the base.
+    /// Makes this sprite a copy of `psprite`, including the fields that POP_FIELDS lists. To copy
+    /// other fields, override it and call the base version.
     virtual void copy(cSprite* psprite);
-    /// A copy, which the caller owns. Its class needs POP_FIELDS or DECLARE_SERIAL.
+    /// Returns a new copy of this sprite, which the caller owns. The sprite's class needs
+    /// POP_FIELDS or DECLARE_SERIAL.
     cSprite* clone() { return pop::cloneOf(*this); }
 
-    /// Applies the sprite's attitude round a call of imagedraw.
+    /// Applies the spriteattitude() transform, and then calls imagedraw. To draw a shape of your
+    /// own, override imagedraw instead.
     virtual void draw(cGraphics* pgraphics, int drawflags = 0);
-    /// Draws its shape round the origin. It must not change the game.
+    /// Override this to draw the sprite's shape, centred on the origin and facing along +x. It must
+    /// not change the game's state.
     virtual void imagedraw(cGraphics* pgraphics, int drawflags);
-    /// Called at the end of each tick.
+    /// Override this to change the sprite over time. Its critter calls it near the end of each
+    /// tick, with `dt` in seconds. The base version does nothing.
     virtual void animate(Real /*dt*/, cCritter* /*powner*/) {}
-    /// Changes what the MF_ flags name, by a strength from 0 to 1.
+    /// Randomly changes the properties that the MF_ flags name, such as MF_RADIUS. `strength`, from
+    /// 0 to 1, says how much.
     virtual void mutate(int mutationflags, Real strength);
-    /// Mutates it at full strength.
+    /// Randomly changes the properties that the MF_ flags name. It is mutate with a strength of 1.
     virtual void randomize(int mutationflags) { mutate(mutationflags, 1); }
 
-    virtual void randomizeColor() {
-    } ///< as in the book, a hook for subclasses; the base does nothing
+    /// Does nothing in this base class. The textbook has it for subclasses to override.
+    virtual void randomizeColor() {}
 
-    /// Of the ball that stands for it in collisions.
+    /// The radius, in world units, of the ball that is used for the sprite's collisions.
     virtual Real radius() const { return _spriteattitude.scalefactor() * _radius; }
-    virtual void setRadius(Real radius);                      ///< less than 0 counts as 0
-    virtual Real prismDz() { return _prismdz; }               ///< its depth in a 3D view
-    virtual void setPrismDz(Real depth) { _prismdz = depth; } ///< at 0 it is flat there too
+    /// Resizes the sprite to this radius, in world units. A negative radius counts as 0. You may
+    /// want cCritter::setRadius, which also updates the critter's mass.
+    virtual void setRadius(Real radius);
+    /// How thick the sprite is drawn along z in a 3D view, in world units. The default is 0.3.
+    virtual Real prismDz() { return _prismdz; }
+    /// Sets how thick the sprite is drawn along z in a 3D view, in world units. At 0 it has no
+    /// thickness. cCritter::setSprite overwrites this, so you may want cCritter::setPrismDz.
+    virtual void setPrismDz(Real depth) { _prismdz = depth; }
 
-    /// Where the sprite sits, and how it is turned, within its critter.
+    /// The matrix that moves, rotates and scales the sprite relative to its critter.
     const cMatrix& spriteattitude() const { return _spriteattitude; }
-    /// Its scale counts toward the radius.
+    /// Sets the matrix that moves, rotates and scales the sprite relative to its critter. Any
+    /// scaling also changes radius().
     virtual void setSpriteAttitude(const cMatrix& attitude) { _spriteattitude = attitude; }
-    virtual cVector center() { return _spriteattitude.lastColumn(); } ///< within its critter
-    /// Its critter still collides round its own centre.
+    /// The sprite's offset from its critter's centre, in the critter's local coordinates.
+    virtual cVector center() { return _spriteattitude.lastColumn(); }
+    /// Draws the sprite at this offset from its critter's centre. Collisions still use the
+    /// critter's own centre.
     virtual void setCenter(const cVector& center) { _spriteattitude.setLastColumn(center); }
-    /// Turns it about z, within its critter.
+    /// Rotates the sprite about z by `angle` radians, relative to its critter.
     virtual void rotate(Real angle) { _spriteattitude *= cMatrix::zRotation(angle); }
-    /// Turns it about any axis.
+    /// Rotates the sprite about any axis, relative to its critter.
     virtual void rotate(const cSpin& spin) { _spriteattitude *= cMatrix::rotation(spin); }
 
-    cColorStyle* pcolorstyle(); ///< never null
-    /// Adopts the style.
+    /// The sprite's fill and outline settings. It is never null.
+    cColorStyle* pcolorstyle();
+    /// Replaces the sprite's fill and outline settings. The sprite takes ownership of the style,
+    /// and deletes it later.
     virtual void setColorStyle(cColorStyle* pcolorstyle);
-    /// Takes the style from its unique_ptr.
+    /// Replaces the sprite's fill and outline settings, taking ownership from a unique_ptr.
     void setColorStyle(std::unique_ptr<cColorStyle> style) { setColorStyle(style.release()); }
-    /// Copies the style, as in `setColorStyle(pop::neon(pop::palette::cyan))`.
+    /// Gives the sprite a copy of the style, as in `setColorStyle(pop::neon(pop::palette::cyan))`.
     void setColorStyle(const cColorStyle& style) { setColorStyle(new cColorStyle(style)); }
-    virtual BOOL filled() { return pcolorstyle()->filled(); } ///< whether its inside is painted
-    virtual BOOL edged() { return pcolorstyle()->edged(); }   ///< whether its outline is drawn
-    virtual COLORREF fillColor() { return pcolorstyle()->fillColor(); }         ///< of its inside
-    virtual COLORREF lineColor() { return pcolorstyle()->lineColor(); }         ///< of its outline
-    virtual Real lineWidth() { return pcolorstyle()->lineWidth(); }             ///< see cColorStyle
-    virtual Real lineWidthWeight() { return pcolorstyle()->lineWidthWeight(); } ///< see cColorStyle
-    /// FALSE leaves only its outline.
+    /// Whether the inside of the sprite is painted.
+    virtual BOOL filled() { return pcolorstyle()->filled(); }
+    /// Whether the sprite's outline is drawn.
+    virtual BOOL edged() { return pcolorstyle()->edged(); }
+    /// The colour of the inside of the sprite.
+    virtual COLORREF fillColor() { return pcolorstyle()->fillColor(); }
+    /// The colour of the sprite's outline.
+    virtual COLORREF lineColor() { return pcolorstyle()->lineColor(); }
+    /// The width of the outline, in pixels of a view that is 600 pixels high.
+    virtual Real lineWidth() { return pcolorstyle()->lineWidth(); }
+    /// The width of the outline in 2D, as a fraction of the radius. At 0, lineWidth is used
+    /// instead.
+    virtual Real lineWidthWeight() { return pcolorstyle()->lineWidthWeight(); }
+    /// Sets whether the inside of the sprite is painted. FALSE leaves only its outline.
     virtual void setFilled(BOOL filled) { pcolorstyle()->setFilled(filled); }
-    /// FALSE leaves only its inside.
+    /// Sets whether the sprite's outline is drawn. FALSE leaves only its inside.
     virtual void setEdged(BOOL edged) { pcolorstyle()->setEdged(edged); }
-    /// As RGB makes it, or one of the named colours.
+    /// Sets the colour of the inside of the sprite, such as `RGB(255, 128, 0)` or CN_RED.
     virtual void setFillColor(COLORREF color) { pcolorstyle()->setFillColor(color); }
-    /// It shows only while the sprite is edged.
+    /// Sets the colour of the sprite's outline, which is drawn only while edged() is TRUE.
     virtual void setLineColor(COLORREF color) { pcolorstyle()->setLineColor(color); }
-    /// In a view that is 600 high.
+    /// Sets the width of the outline, in pixels of a view that is 600 pixels high. A larger view
+    /// draws it wider.
     virtual void setLineWidth(Real pixels) { pcolorstyle()->setLineWidth(pixels); }
-    /// As a share of its radius; 0 goes back to pixels.
+    /// Sets the width of the outline in 2D, as a fraction of the radius. At 0, the default, the
+    /// width in pixels from setLineWidth is used instead.
     virtual void setLineWidthWeight(Real weight) { pcolorstyle()->setLineWidthWeight(weight); }
 
     // These work on any sprite, and on all the members of a composite.
     /// TRUE keeps a picture's pixels as crisp squares when it is enlarged, as pixel art needs.
     void setPixelated(BOOL pixelated) { _appearance.pixelated = pixelated; }
-    BOOL isPixelated() const { return _appearance.pixelated; } ///< The default is FALSE.
-    /// TRUE mirrors it left to right, so that a hero who is drawn facing right faces left.
+    /// Whether an enlarged picture keeps its pixels as crisp squares. The default is FALSE.
+    BOOL isPixelated() const { return _appearance.pixelated; }
+    /// TRUE mirrors the sprite left to right, so that a hero who is drawn facing right faces left.
     void setFlipped(BOOL flipped) { _appearance.flipped = flipped; }
-    BOOL isFlipped() const { return _appearance.flipped; } ///< The default is FALSE.
-    /// Multiplies all its colours by this one. CN_WHITE, the default, leaves them as they are.
+    /// Whether the sprite is mirrored left to right. The default is FALSE.
+    BOOL isFlipped() const { return _appearance.flipped; }
+    /// Multiplies all the sprite's colours by this one. CN_WHITE, the default, leaves them as they
+    /// are.
     void setTint(COLORREF color) { _appearance.tint = color; }
-    COLORREF tint() const { return _appearance.tint; } ///< The colour that setTint was given.
-    /// In 2D, a sprite on a higher layer is in front. The default is 0, and it may be negative. A
-    /// member of a composite that is left at 0 is on the composite's layer.
+    /// The colour by which all the sprite's colours are multiplied. The default is CN_WHITE.
+    COLORREF tint() const { return _appearance.tint; }
+    /// Sets the drawing order in 2D: a sprite on a higher layer is in front. The default is 0, and
+    /// it may be negative. A member of a composite sprite that is left at 0 is on the composite's
+    /// layer.
     void setLayer(int layer) { _appearance.layer = layer; }
-    int layer() const { return _appearance.layer; } ///< The number that setLayer was given.
+    /// The sprite's drawing layer. In 2D, a higher layer is in front. The default is 0.
+    int layer() const { return _appearance.layer; }
 
-    /// The picture that the sprite shows, or -1.
+    /// The ID of the picture that the sprite shows, such as IDB_EARTH, or -1 if it has none.
     int resourceID() const { return _resourceID; }
-    /// The book's signal that a shape has changed. Popkit sees such changes by itself.
+    /// The textbook calls this after changing a sprite's shape. You need not, because Popkit
+    /// detects such changes by itself.
     void setNewgeometryflag(BOOL flag) { _newgeometryflag = flag; }
     void Serialize(CArchive& ar) override;
 

@@ -1,4 +1,4 @@
-// The stock bullets, and the force that dodges them.
+// The built-in bullets, and the force that dodges them.
 #pragma once
 
 #include "framework/core/critter.h"
@@ -6,8 +6,9 @@
 
 class cCritterArmed;
 
-/// Damages the first target that it touches, gives the points to its shooter, and dies.
-/// A shooter makes its bullets from their class, so a subclass needs POP_FIELDS or DECLARE_SERIAL.
+/// A bullet. It damages the first target that it touches, gives any points to its shooter, and is
+/// deleted. A shooter makes its bullets from their class, so a subclass needs POP_FIELDS or
+/// DECLARE_SERIAL.
 class cCritterBullet : public cCritter {
     DECLARE_SERIAL(cCritterBullet)
 public:
@@ -15,11 +16,14 @@ public:
     static inline BOOL DIEATEDGES = TRUE;
 
     cCritterBullet();
-    /// Puts the bullet at the shooter's muzzle, heading along its aim.
+    /// Called when `pshooter` fires this bullet. It puts the bullet at the end of the gun, moving
+    /// the way that the shooter aims.
     virtual void initialize(cCritterArmed* pshooter);
-    /// It bounces off what is not a target. Everything is a target but a plain wall.
+    /// Whether the bullet damages `pcritter`. It bounces off anything that is not a target. In the
+    /// base version, everything is a target except a pop::Level and a plain cCritterWall; a
+    /// subclass of cCritterWall is a target.
     virtual BOOL isTarget(cCritter* pcritter);
-    /// Null once the shooter has died.
+    /// The critter that fired this bullet, or null if that has been deleted.
     cCritterArmed* pshooter() const;
 
     void update(CPopView* pactiveview, Real dt) override;
@@ -36,7 +40,7 @@ private:
     POP_BUILT_IN_FIELDS(cCritterBullet, cCritter, _hitstrength, _dieatedges, _pshooter)
 };
 
-/// Heavy and harmless: it only knocks things about.
+/// A heavy bullet that does no damage, and only knocks other critters about.
 class cCritterBulletRubber : public cCritterBullet {
     DECLARE_SERIAL(cCritterBulletRubber)
 public:
@@ -46,7 +50,7 @@ public:
     BOOL isTarget(cCritter* /*pcritter*/) override { return FALSE; }
 };
 
-/// Hurts only its shooter's target. A plain bullet can shoot it down, for points.
+/// A bullet that damages only its shooter's target. A plain bullet can shoot it down, for points.
 class cCritterBulletSilver : public cCritterBullet {
     DECLARE_SERIAL(cCritterBulletSilver)
 public:
@@ -68,13 +72,15 @@ public:
     void initialize(cCritterArmed* pshooter) override;
 };
 
-/// Flees plain bullets, and their subclasses too if asked.
+/// Makes a critter flee from the nearest plain cCritterBullet.
 class cForceEvadeBullet : public cForceClassEvade {
     DECLARE_SERIAL(cForceEvadeBullet)
 public:
     static inline Real INTENSITY = 8, DARTSPEEDUP = 2;
 
-    /// The arguments are as for cForceClassEvade.
+    /// Makes the force. The acceleration, in units/s², is the square of `dartacceleration`, and
+    /// `dartspeedup` multiplies the critter's maxspeed while it flees. If `includechildclasses` is
+    /// TRUE, it also flees from subclasses of cCritterBullet.
     explicit cForceEvadeBullet(Real dartacceleration = INTENSITY, Real dartspeedup = DARTSPEEDUP,
                                BOOL includechildclasses = FALSE)
         : cForceClassEvade(dartacceleration, dartspeedup, cCritterBullet::GetThisClass(),

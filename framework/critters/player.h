@@ -2,27 +2,32 @@
 
 #include "framework/critters/armed.h"
 
-/// Space fires. With the Shoot cursor, so does a click, toward the pointer.
-/// No key moves it until it is given a listener.
+/// A player with a gun. Space fires it. With the Shoot cursor, a click fires toward the pointer. No
+/// key moves the player until you call setListener.
 class cCritterArmedPlayer : public cCritterArmed {
     DECLARE_SERIAL(cCritterArmedPlayer)
 public:
-    static inline int PLAYERHEALTH = 10; ///< after reset, unless setHealth gave it a first health
-    static inline Real DENSITY = 5;      ///< for a subclass to pass to setDensity
+    /// The health that reset gives the player, unless setHealth was called before its first tick.
+    static inline int PLAYERHEALTH = 10;
+    /// A suggested density for a player. It is used only if you pass it to setDensity.
+    static inline Real DENSITY = 5;
     static inline CString DAMAGESOUND = "BONK";
 
-    explicit cCritterArmedPlayer(cGame* pownergame = nullptr); ///< a red triangle
+    /// Makes a player that looks like a red triangle.
+    explicit cCritterArmedPlayer(cGame* pownergame = nullptr);
     void copy(cCritter* pcritter) override;
     void reset() override;
     void feellistener(Real dt) override;
     BOOL collide(cCritter* pother) override;
     int damage(int hitstrength) override;
-    /// Adds its own forward speed to the bullet's.
+    /// Fires one bullet now, and adds the player's own forward speed to the bullet's.
     cCritterBullet* shoot() override;
     void draw(cGraphics* pgraphics, int drawflags = 0) override;
 
-    BOOL sensitive() const { return _sensitive; } ///< it starts off
-    /// If it is sensitive, bumping into anything but a wall costs 1 health.
+    /// Whether the player is damaged by bumping into other critters. The default is FALSE.
+    BOOL sensitive() const { return _sensitive; }
+    /// TRUE makes the player lose 1 health when it bumps into anything but a wall. The default is
+    /// FALSE.
     void setSensitive(BOOL sensitive) { _sensitive = sensitive; }
     void Serialize(CArchive& ar) override;
 
@@ -34,6 +39,6 @@ protected:
 class cCritterPlayer : public cCritterArmedPlayer {
     DECLARE_SERIAL(cCritterPlayer)
 public:
-    /// Pass it to cGame::setPlayer.
+    /// Makes a player. It does not become the game's player until you pass it to cGame::setPlayer.
     explicit cCritterPlayer(cGame* pownergame = nullptr) : cCritterArmedPlayer(pownergame) {}
 };

@@ -2,55 +2,75 @@
 
 #include "framework/core/critter.h"
 
-/// A fixed box that critters bounce off, however fast they are. In its own frame, its length is
-/// along x, its thickness along y and its height along z.
+/// A fixed box that critters bounce off, however fast they are going. In the wall's local
+/// coordinates, its length is along x, its thickness along y and its height along z.
 class cCritterWall : public cCritter {
     DECLARE_SERIAL(cCritterWall)
 public:
+    /// The default thickness and height of a wall, in world units.
     static inline Real THICKNESS = 0.2f, WALLPRISMDZ = 0.75f;
-    /// A hit on an edge or a corner is turned at random and sped up, so that nothing rests there.
+    /// A critter that bounces off an edge or a corner is turned at random by up to CORNERJIGGLETURN
+    /// radians, and its speed is multiplied by CORNERJIGGLEKICK, so that nothing rests there.
     static inline Real CORNERJIGGLETURN = pop::pi / 4, CORNERJIGGLEKICK = 1.15f;
     static inline COLORREF WALLFILLCOLOR = CN_LIGHTGRAY;
 
-    /// Runs between the middles of its two ends.
+    /// Makes a wall that runs from `enda` to `endb`, which are the centres of its two ends. By
+    /// default it is 0.2 units thick and 0.75 high.
     explicit cCritterWall(const cVector& enda = {-0.5f, 0}, const cVector& endb = {0, 0.5f},
                           Real thickness = THICKNESS, Real height = WALLPRISMDZ,
                           cGame* pownergame = nullptr);
-    /// The same, at the usual height.
+    /// Makes a wall of the default height that runs from `enda` to `endb`, which are the centres of
+    /// its two ends.
     cCritterWall(const cVector& enda, const cVector& endb, Real thickness, cGame* pownergame)
         : cCritterWall(enda, endb, thickness, WALLPRISMDZ, pownergame) {}
-    /// Fills a box of the world, such as a floor or a building.
+    /// Makes a wall that fills `box`, which is in world coordinates. Use it for a floor or a
+    /// building.
     explicit cCritterWall(const cRealBox& box, cGame* pownergame = nullptr)
         : cCritterWall({box.lox(), box.midy(), box.midz()}, {box.hix(), box.midy(), box.midz()},
                        box.ysize(), box.zsize(), pownergame) {}
 
-    /// Moves and reshapes it, and gives it a new sprite of the same colours.
+    /// Moves and resizes the wall, so that it runs from `enda` to `endb`. Its sprite is replaced by
+    /// a new one with the same colours.
     void setEndsThicknessHeight(const cVector& enda, const cVector& endb,
                                 Real thickness = THICKNESS, Real height = WALLPRISMDZ);
-    /// It gets a new sprite.
+    /// Sets the wall's thickness, in world units. Its sprite is replaced by a new one with the same
+    /// colours.
     void setThickness(Real thickness) { reshape(length(), thickness, height()); }
-    /// It gets a new sprite.
+    /// Sets the wall's height along its z axis, in world units. Its sprite is replaced by a new one
+    /// with the same colours.
     void setHeight(Real height = 0) { reshape(length(), thickness(), height); }
-    void setFillColor(COLORREF color) { psprite()->setFillColor(color); } ///< paints its sprite
-    Real length() const { return _skeleton.xsize(); }                     ///< from end to end
-    Real thickness() const { return _skeleton.ysize(); }                  ///< from face to face
-    Real height() const { return _skeleton.zsize(); }                     ///< from bottom to top
-    Real xradius() const { return _skeleton.xradius(); }                  ///< half its length
-    Real yradius() const { return _skeleton.yradius(); }                  ///< half its thickness
-    Real zradius() const { return _skeleton.zradius(); }                  ///< half its height
-    /// The box, in the wall's own frame.
+    /// Sets the fill colour of the wall's sprite.
+    void setFillColor(COLORREF color) { psprite()->setFillColor(color); }
+    /// The distance from one end of the wall to the other, along its local x axis.
+    Real length() const { return _skeleton.xsize(); }
+    /// The distance from one face of the wall to the other, along its local y axis.
+    Real thickness() const { return _skeleton.ysize(); }
+    /// The distance from the bottom of the wall to the top, along its local z axis.
+    Real height() const { return _skeleton.zsize(); }
+    /// Half of the wall's length.
+    Real xradius() const { return _skeleton.xradius(); }
+    /// Half of the wall's thickness.
+    Real yradius() const { return _skeleton.yradius(); }
+    /// Half of the wall's height.
+    Real zradius() const { return _skeleton.zradius(); }
+    /// The wall's collision box, in its local coordinates, so centred on the origin.
     cRealBox* pskeleton() { return &_skeleton; }
 
-    BOOL oneWay() const { return _oneway; } ///< it starts off
-    /// A one-way wall is solid only to what comes down on it, so a critter can jump up through it.
+    /// Whether a critter can jump up through the wall. The default is FALSE.
+    BOOL oneWay() const { return _oneway; }
+    /// TRUE makes the wall a one-way platform: a critter can jump up through it, and it stops only
+    /// what comes down on it.
     void setOneWay(BOOL oneway) { _oneway = oneway; }
 
     using cCritter::distanceTo;
-    /// To the box, rather than to its centre.
+    /// The distance from a point to the nearest part of the wall, and not to its centre.
     Real distanceTo(const cVector& point) const;
-    /// Whether the wall stands between two points of the world.
+    /// Whether the wall stands between two points in the world. It is a quick estimate, made by
+    /// `crossed`, and can be wrong for a line that passes the wall's ends or starts beyond a
+    /// corner.
     BOOL blocks(const cVector& start, const cVector& end) const;
-    /// Whether a move between points with these outcodes may have passed through the box.
+    /// Whether a move may have passed through the wall's box. Each argument is an *outcode*, from
+    /// cRealBox::outcode: the BOX_ bits of the faces that a point is beyond.
     static BOOL crossed(int startoutcode, int endoutcode);
 
     BOOL collide(cCritter* pother) override;
@@ -59,7 +79,7 @@ public:
     BOOL touch(const cLine& line) override;
     BOOL touch(cCritter* pother) override;
     using cCritter::clamp;
-    /// Keeps the corners inside.
+    /// Moves the wall so that its corners are inside `box`.
     int clamp(const cRealBox& box) override;
     int dragTo(const cVector& position, Real /*dt*/) override {
         return cCritter::dragTo(position, 0);
@@ -69,7 +89,8 @@ public:
     void mutate(int mutationflags, Real strength) override;
 
 protected:
-    cRealBox* const _pskeleton = &_skeleton; ///< the same as pskeleton()
+    /// The wall's collision box, as pskeleton() returns it.
+    cRealBox* const _pskeleton = &_skeleton;
 
 private:
     Real boundingRadius() const override { return _skeleton.radius(); }
@@ -81,8 +102,8 @@ private:
                                      Real ballradius) const override;
     void gatherSolids(const pop::Bounds& region, std::vector<pop::Solid>& solids) const override;
     int cornerRank(const cCritter& ball) const override;
-    /// The point, in its own frame, whose side a ball must be put back on. It is nothing if the
-    /// ball has neither reached the wall nor gone through it.
+    /// A point, in local coordinates, on the side of the wall that a ball must be put back on. It
+    /// is std::nullopt if the ball has neither reached the wall nor gone through it.
     std::optional<cVector> approachOf(const cCritter& ball) const;
     void reshape(Real length, Real thickness, Real height);
 

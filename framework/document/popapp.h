@@ -4,14 +4,17 @@
 #include "framework/base/real.h"
 #include "framework/game/tools.h"
 
-/// The book's application object, without the devices. It speaks for the current game.
+/// The book's application object, which AfxGetApp() returns. Its methods act on the current game.
+/// It has no window or devices.
 class CPopApp {
 public:
     /// How many simulated seconds pass in a real one.
     Real runspeed() const;
-    /// From 0 to 10. It makes each tick longer or shorter; there are always 60 a second.
+    /// Sets how many simulated seconds pass in a real one, from 0 to 10. The default is 1. It
+    /// changes each tick's `dt`; there are always 60 ticks in a real second.
     void setRunspeed(Real runspeed);
-    void playSound(const CString& name); ///< the same as cCritter::playSound
+    /// Plays the sound with this name, as cCritter::playSound does.
+    void playSound(const CString& name);
 
     // The cursor tools. A game offers those that it puts in its _arrayHCURSOR.
     static inline const HCURSOR _hCursorPlay = pop::cursorOf(pop::Tool::shoot);
@@ -23,6 +26,7 @@ public:
     static inline const HCURSOR _hCursorSpawn = pop::cursorOf(pop::Tool::spawn);
 };
 
+/// Returns the program's one CPopApp. The name comes from MFC, which the book uses.
 CPopApp* AfxGetApp();
 
 namespace pop {

@@ -12,10 +12,10 @@ namespace pop {
 
 struct Fingerprint;
 
-/// Makes a new game each time that it is called.
+/// A function that makes a new game each time that it is called.
 using GameFactory = std::function<std::unique_ptr<cGame>()>;
 
-/// The factory for a class, as in `pop::makeGame<cGameHover>`.
+/// Makes a new game of the class Game. Pass it as a GameFactory, as in `pop::makeGame<cGameHover>`.
 template <class Game> std::unique_ptr<cGame> makeGame() {
     static_assert(std::is_base_of_v<cGame, Game>, "A game's class must be derived from cGame.");
     return std::make_unique<Game>();
@@ -23,69 +23,93 @@ template <class Game> std::unique_ptr<cGame> makeGame() {
 
 /// One of the games that a program offers.
 struct GameEntry {
-    std::string name; ///< as it is typed on the command line
+    std::string name; ///< The game's name, as it is typed on the command line.
     GameFactory make;
-    std::string summary = {}; ///< one line, for the gallery
+    std::string summary = {}; ///< A one-line description, for the gallery.
 };
 
-/// How a run begins. With the game's class and each tick's input, it decides the whole run.
+/// The settings with which a run begins. Together with the game's class and each tick's input, they
+/// determine the whole run.
 struct Launch {
     std::uint32_t seed = 1;
-    CPoint size{800, 600};             ///< the area that the views share, in pixels
-    std::optional<ViewMode> view = {}; ///< nothing leaves it to the game
-    bool started = true;               ///< false waits on the title for Enter
-    std::string name = {};             ///< the game, as the command line names it
-    std::string save = {}; ///< if it holds the bytes of a save, the run goes on from there
-    std::map<std::string, int> stored = {}; ///< what cGame::stored finds at the start
-    /// The version of the rules to play by. An old replay names its own, and so still verifies.
+    /// The size, in pixels, of the area that the views share.
+    CPoint size{800, 600};
+    /// The view mode to start in. If it is empty, the game chooses.
+    std::optional<ViewMode> view = {};
+    /// Whether play starts at once. If false, the game waits on its title screen for Enter.
+    bool started = true;
+    /// The game's name, as it is typed on the command line.
+    std::string name = {};
+    /// The contents of a saved game to continue from. If it is empty, a new game starts.
+    std::string save = {};
+    /// The values that cGame::stored returns at the start.
+    std::map<std::string, int> stored = {};
+    /// The version of Popkit's rules to play by. An old replay gives the version that it was
+    /// recorded with, so that it still verifies.
     int rules = CArchive::LATESTVERSION;
-    std::map<std::string, std::string> storedTexts = {}; ///< what cGame::storedText finds
+    /// The texts that cGame::storedText returns at the start.
+    std::map<std::string, std::string> storedTexts = {};
 };
 
 } // namespace pop
 
-/// One run of a game, and the views that watch it.
+/// The document: it owns one running game, and the views that show it.
 class CPopDoc {
 public:
     static constexpr int MAXVIEWS = 4;
 
-    /// Builds and seeds the game, and gives it one view.
+    /// Builds the game, calls its seedCritters, and gives it one view.
     explicit CPopDoc(const pop::GameFactory& makegame = pop::makeGame<cGame>,
                      const pop::Launch& launch = {});
     virtual ~CPopDoc();
     CPopDoc(const CPopDoc&) = delete;
     CPopDoc& operator=(const CPopDoc&) = delete;
 
-    cGame* pgame() const { return _pgame.get(); }            ///< a load or setGameClass replaces it
-    cBiota* pbiota() const { return _pgame->pbiota(); }      ///< its game's
-    pop::Border& border() const { return _pgame->border(); } ///< its game's
-    /// Replaces the game with a new one. Called during a tick, it waits for the tick to end.
+    /// The game. Loading a save or calling setGameClass replaces it, so do not keep the pointer.
+    cGame* pgame() const { return _pgame.get(); }
+    /// The game's list of critters, which the book calls its biota.
+    cBiota* pbiota() const { return _pgame->pbiota(); }
+    /// The game's border: the box that is the edge of its world.
+    pop::Border& border() const { return _pgame->border(); }
+    /// Replaces the game with a new one, as in `setGameClass(RUNTIME_CLASS(cGameMine))`. If it is
+    /// called during a tick, the change waits for the tick to end.
     void setGameClass(CRuntimeClass* pgameclass);
-    const pop::Launch& launch() const { return _launch; } ///< how the run began
-    /// Makes the statics, the randomizer and playSound mean this document's game.
+    /// The settings with which the run began.
+    const pop::Launch& launch() const { return _launch; }
+    /// Makes this document's game the current one: the one to which statics such as
+    /// cCritter::MAXSPEED, the randomizer and playSound apply.
     void makeCurrent() const;
 
-    /// A loaded game goes on exactly as the saved one would have. Each class in it needs
-    /// POP_FIELDS or DECLARE_SERIAL. A failure leaves the old file, or the running game, as it was.
+    /// Saves the game to a file. When it is loaded, it continues exactly as this one would have.
+    /// Each class in the game needs POP_FIELDS or DECLARE_SERIAL. A failure leaves any old file as
+    /// it was.
     void save(const std::string& path);
-    void load(const std::string& path); ///< replaces the game with the one in a save
-    void Serialize(CArchive& ar);       ///< behind save and load
+    /// Replaces the game with the one in a saved file. A failure leaves the running game as it was.
+    void load(const std::string& path);
+    /// Writes the whole run to an archive, or reads it back. To use a file, call save or load.
+    void Serialize(CArchive& ar);
 
-    int viewCount() const { return _views.GetSize(); }        ///< from 1 to MAXVIEWS
-    CPopView* view(int index) const { return _views[index]; } ///< a bad index is an error
-    /// The one whose viewer hears the keys.
+    /// The number of views, from 1 to MAXVIEWS.
+    int viewCount() const { return _views.GetSize(); }
+    /// Returns a view, numbered from 0. An index that is out of range is an error.
+    CPopView* view(int index) const { return _views[index]; }
+    /// The active view: the one whose viewer receives the keys.
     CPopView* getActiveView() const { return view(_activeindex); }
-    CPoint size() const { return _size; } ///< of the area that the views share, in pixels
+    /// The size, in pixels, of the area that the views share.
+    CPoint size() const { return _size; }
 
-    /// Commands, then keys, then stepDoc; for a timeless input, only the commands. Nothing else
-    /// moves a run forward.
+    /// Runs one tick: carries out the input's commands, passes on its keys, and calls stepDoc. If
+    /// `input.timeless` is true, it only carries out the commands. Nothing else advances a run.
     void tick(const pop::Input& input);
-    /// The game's step and its menus, then the cameras' step, then each viewer's.
+    /// Steps the game by `dt` seconds, and then its menus, its cameras and each view's viewer. It
+    /// is called by tick.
     void stepDoc(Real dt);
-    std::int64_t tickCount() const { return _tickcount; } ///< how many have run
-    /// Two runs that have gone the same way have the same hash. It covers their listed fields.
+    /// The number of ticks that have run.
+    std::int64_t tickCount() const { return _tickcount; }
+    /// Returns a hash of the game's state, including the fields that POP_FIELDS lists. Two runs
+    /// that have gone identically have equal hashes.
     std::uint64_t hash() const;
-    /// The names of the sounds that have been asked for since the last call.
+    /// Returns the names of the sounds that the game has asked to play since the last call.
     std::vector<std::string> takeSounds();
     /// The sounds that takeSounds would give, each with its volume, pitch and pan.
     std::vector<pop::Sound> pendingSounds() const;
@@ -108,7 +132,7 @@ private:
     void layOutViews();
     void movePointer(const pop::Input& input);
     void routeKey(const pop::KeyEvent& event);
-    /// Returns true if the key has been used up.
+    /// Captures or releases the mouse. Returns true if the game should not also get the key.
     bool routeCapture(const pop::KeyEvent& event);
     void activateView(int index);
     void openFile(const std::string& path, bool strict);
@@ -124,6 +148,6 @@ private:
     std::int64_t _tickcount = 0;
     CPoint _lastpointer;
     bool _ticking = false;
-    bool _enterstartedplay = false; ///< in this tick
+    bool _enterstartedplay = false; ///< Whether Enter started the game in this tick.
     CRuntimeClass* _pnextgameclass = nullptr;
 };

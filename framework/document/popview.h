@@ -9,92 +9,117 @@ namespace pop {
 
 /// What a view shows at a pixel.
 struct Pick {
-    cCritter* critter = nullptr; ///< null if there is none
-    cVector point;               ///< on that critter, or else on the player's plane
+    cCritter* critter = nullptr; ///< The critter at the pixel, or null if there is none.
+    /// The point of the world at the pixel: on the critter, or else on the player's plane.
+    cVector point;
 };
 
 } // namespace pop
 
-/// One way of seeing a document's game, through its own viewer. It has no window: it draws to a
-/// list, which a window or a screenshot may then show. Its document makes and owns it.
+/// One view of a game. It sees the world through its viewer, a critter that acts as its eye, or
+/// through an OkCamera. It has no window: it draws to a list, which a window or a screenshot then
+/// shows. Its CPopDoc makes and owns it.
 class CPopView : public pop::Viewport {
 public:
     static constexpr int NO_BACKGROUND = 0, SIMPLIFIED_BACKGROUND = 1, FULL_BACKGROUND = 2;
 
-    CPopDoc* GetDocument() const { return &_doc; } ///< never null
+    /// The document that owns this view. It is never null.
+    CPopDoc* GetDocument() const { return &_doc; }
     cGame* pgame() const override;
-    /// It is 3D while a camera is shown.
+    /// The cGraphics that the view draws with. It is always 3D while a camera is shown.
     cGraphics* pgraphics() const override;
     bool isOwnView3D() const override { return _pgraphics->is3D(); }
-    /// Its own viewer, which it shows unless it has a camera.
+    /// The view's own viewer: the critter that acts as its eye, unless a camera is shown.
     cCritterViewer* pviewpointcritter();
-    /// Null while it shows its own viewer.
+    /// The camera that the view shows, or null while it uses its own viewer.
     OkCamera* pcamera() const;
-    /// The game adopts the camera. Null goes back to the view's own viewer.
+    /// Shows a camera in this view. The game takes ownership of the camera, and deletes it later.
+    /// Null goes back to the view's own viewer.
     void setCamera(OkCamera* pcamera);
-    /// The viewer that the picture is taken from: its own, or a camera's.
+    /// The viewer that the picture is taken from now: the view's own, or that of the camera it
+    /// shows.
     cCritterViewer* pshownviewer();
-    /// From 0 to 3.
+    /// The view's number in its document, from 0 to 3.
     int index() const { return _index; }
-    int cx() const { return _size.x; } ///< width in pixels
-    int cy() const { return _size.y; } ///< height in pixels
-    /// Its top left, in the area that the views share.
+    int cx() const { return _size.x; } ///< The view's width, in pixels.
+    int cy() const { return _size.y; } ///< The view's height, in pixels.
+    /// The view's top left corner, in pixels from the top left of the area that the views share.
     CPoint corner() const { return _corner; }
 
-    /// That of its own viewer's picture.
+    /// The class that draws for the view's own viewer: cGraphicsMFC for 2D, or cGraphicsOpenGL for
+    /// 3D.
     CRuntimeClass* pgraphicsclass() const { return _pgraphics->GetRuntimeClass(); }
-    /// cGraphicsMFC means 2D, and cGraphicsOpenGL means 3D. A change gives the viewer the Ortho or
-    /// the Fly listener, so set a listener of your own afterward.
+    /// Makes the view 2D, with `RUNTIME_CLASS(cGraphicsMFC)`, or 3D, with
+    /// `RUNTIME_CLASS(cGraphicsOpenGL)`. A change gives the viewer a cListenerViewerOrtho or a
+    /// cListenerViewerFly, so set any listener of your own afterward.
     void setGraphicsClass(CRuntimeClass* pgraphicsclass);
-    pop::ViewMode viewMode(); ///< as the View menu shows it
-    /// Sets the graphics and the viewer's listener together, as the View menu does.
+    /// The view's mode, as the View menu shows it: 2D (`flat`), or 3D (`fly` or `ride`).
+    pop::ViewMode viewMode();
+    /// Makes the view 2D or 3D, and gives its viewer the matching listener, as the View menu does.
     void setViewMode(pop::ViewMode mode);
-    void resetViewpoint(); ///< lets the game place its viewer afresh
-    /// Makes its viewer track or ride this critter in place of the player, and a camera that is in
-    /// no rig follow it. Null goes back to the player.
+    /// Resets the viewer, and calls the game's initializeViewpoint to place it again.
+    void resetViewpoint();
+    /// Makes the view's viewer track or ride this critter, instead of the player. A camera that is
+    /// in no avatar's rig follows it too. Null goes back to the player.
     void follow(cCritter* pcritter);
-    /// Its place among the views, from the top left.
+    /// Sets `column` and `row` to the view's place in a split window, from 0 at the top left.
     void paneColRow(int& column, int& row) const {
         column = _index % 2;
         row = _index / 2;
     }
-    HCURSOR hcursor() const { return _hcursor; }                  ///< what a click does
-    void setCursor(HCURSOR hcursor) { _hcursor = hcursor; }       ///< one of CPopApp's cursors
-    BOOL wireframe() const { return _wireframe; }                 ///< whether it shows only edges
-    void setWireframe(BOOL wireframe) { _wireframe = wireframe; } ///< it starts off
-    int useBackground() const { return _background; } ///< one of the three constants above
-    /// It starts as FULL_BACKGROUND.
+    /// The view's cursor tool, which decides what a click does.
+    HCURSOR hcursor() const { return _hcursor; }
+    /// Sets the cursor tool, which decides what a click does, such as `CPopApp::_hCursorDragger`.
+    void setCursor(HCURSOR hcursor) { _hcursor = hcursor; }
+    /// Whether the view draws only the edges of shapes.
+    BOOL wireframe() const { return _wireframe; }
+    /// TRUE makes the view draw only the edges of shapes. The default is FALSE.
+    void setWireframe(BOOL wireframe) { _wireframe = wireframe; }
+    /// Returns NO_BACKGROUND, SIMPLIFIED_BACKGROUND or FULL_BACKGROUND.
+    int useBackground() const { return _background; }
+    /// Chooses NO_BACKGROUND, SIMPLIFIED_BACKGROUND or FULL_BACKGROUND, which is the default.
     void setUseBackground(int background) { _background = background; }
-    /// The book's older switches. Either one turns the full background on.
+    /// The book's older form of setUseBackground. TRUE chooses FULL_BACKGROUND, and FALSE chooses
+    /// SIMPLIFIED_BACKGROUND.
     void setUseBackgroundBitmap(BOOL on) {
         _background = on ? FULL_BACKGROUND : SIMPLIFIED_BACKGROUND;
     }
-    /// FALSE changes nothing.
+    /// The book's older form of setUseBackground. TRUE chooses FULL_BACKGROUND, and FALSE changes
+    /// nothing.
     void setUseSolidBackground(BOOL on) {
         if (on) _background = FULL_BACKGROUND;
     }
-    int drawflags() const; ///< the DF_ flags that its settings come to
+    /// The DF_ flags for the view's background and wireframe settings, which drawWorld is given.
+    int drawflags() const;
 
-    // Pixels count from the view's top left.
-    /// `depth` is how far the point is ahead of the viewer. It is negative for one behind.
+    // In the methods below, pixels count from the view's top left.
+    /// Finds the pixel, from the view's top left, that shows a point of the world. `depth` is set
+    /// to the point's distance ahead of the viewer, and is negative for a point behind it.
     void vectorToPixel(const cVector& point, int& pixx, int& pixy, Real& depth);
-    /// The line from the viewer through a pixel.
+    /// Returns the line in the world that goes from the viewer through a pixel.
     cLine pixelToSightLine(int pixx, int pixy);
-    /// Where that line meets the plane at height z.
+    /// Converts a pixel, from the view's top left, to the point of the world that it shows on the
+    /// plane with the given z.
     cVector pixelToVector(int pixx, int pixy, Real z = 0);
-    /// Where that line meets the plane that the critter lies in.
+    /// Converts a pixel to the point of the world that it shows on the critter's plane, which is
+    /// cCritter::plane.
     cVector pixelToCritterPlaneVector(int pixx, int pixy, cCritter* pcritter);
-    /// The same for the player, or a screen ahead of it when riding in a deep world.
+    /// Converts a pixel to the point of the world that it shows on the player's plane. When the
+    /// viewer rides the player in a 3D world, it uses a plane that stands ahead of the player
+    /// instead.
     cVector pixelToPlayerPlaneVector(int pixx, int pixy);
-    /// The visible critter whose shape is on top at the pixel.
+    /// Finds the visible critter whose shape is on top at a pixel, and the point of the world
+    /// there.
     pop::Pick pick(CPoint pixel);
-    /// The unlit colour that it shows at a point of the world. Outlines and glows do not count.
+    /// Returns the unlit colour that the view shows at a point of the world. Outlines and glows do
+    /// not count.
     COLORREF sniff(const cVector& point);
-    /// The game's cursorpos stays on the critter until the pointer next moves.
+    /// Sets the game's cursorpos to the critter's position, until the mouse pointer next moves.
     void setCursorPosToCritter(cCritter* pcritter);
 
-    /// Loads the viewer's matrices, then draws the world, the critters and the HUD. `blend` is how
-    /// far the frame is from the previous tick to this one. The list lasts until the next call.
+    /// Draws the world, the critters and the HUD, as the viewer sees them, and returns the list of
+    /// what was drawn. The list is valid until the next call. `blend` is how far the frame is from
+    /// the previous tick (0) to the latest one (1).
     const pop::DrawList& OnDraw(Real blend = 1);
     void Serialize(CArchive& ar) override;
 

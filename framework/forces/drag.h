@@ -3,11 +3,14 @@
 
 #include "framework/core/force.h"
 
-/// Brings a critter's velocity round to the wind's. A small critter is caught up sooner.
+/// Air resistance, which gradually changes a critter's velocity to match the wind's. The force
+/// grows with the square of the radius and the mass with its cube, so small critters respond
+/// sooner.
 class cForceDrag : public cForce {
     DECLARE_SERIAL(cForceDrag)
 public:
-    /// With no wind, it is friction.
+    /// Makes a drag force whose strength is `friction`. `windvector` is the wind's velocity, in
+    /// units/s. With no wind, the default, the force slows the critter to a stop.
     explicit cForceDrag(Real friction = 0.5f, const cVector& windvector = {})
         : cForce(friction), _windvector(windvector) {}
 
@@ -19,11 +22,13 @@ protected:
     POP_BUILT_IN_FIELDS(cForceDrag, cForce, _windvector)
 };
 
-/// Drag in a wind that circles an eye. Past a quarter turn, the spiral angle draws critters in.
+/// A whirlpool: drag in a wind that circles a centre point, which is called the eye.
 class cForceVortex : public cForceDrag {
     DECLARE_SERIAL(cForceVortex)
 public:
-    /// The angle is from straight outward, counterclockwise.
+    /// Makes a whirlpool round `eyeposition`. `spiralangle` is the wind's direction, in radians
+    /// counterclockwise from straight outward. At pi/2 the wind blows in circles, and a larger
+    /// angle, such as the default, draws critters in.
     explicit cForceVortex(Real friction = 0.5f, Real spiralangle = 0.6f * pop::pi,
                           const cVector& eyeposition = {})
         : cForceDrag(friction), _spiralangle(spiralangle), _eyeposition(eyeposition) {}

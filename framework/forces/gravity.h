@@ -3,28 +3,32 @@
 
 #include "framework/core/force.h"
 
-/// Speeds up every critter alike, in one direction.
+/// Ordinary gravity, which accelerates a critter in one direction, whatever its mass.
 class cForceGravity : public cForce {
     DECLARE_SERIAL(cForceGravity)
 public:
-    /// `gravity` is in units a second, gained in each second.
+    /// Makes gravity with an acceleration of `gravity` units/s². By default it pulls toward -y. The
+    /// length of `pulldirection` multiplies the force, so give a unit vector.
     explicit cForceGravity(Real gravity = 25, const cVector& pulldirection = {0, -1})
         : cForce(gravity), _pulldirection(pulldirection) {}
 
     cVector force(cCritter* pcritter) override;
     BOOL isGlobalPhysicsForce() override { return TRUE; }
-    cVector acceleration() const { return _intensity * _pulldirection; } ///< in units/s²
+    /// The acceleration that this force gives any critter, in units/s².
+    cVector acceleration() const { return _intensity * _pulldirection; }
 
 protected:
-    cVector _pulldirection; ///< its length multiplies the force
+    /// The direction of the pull. Its length multiplies the force.
+    cVector _pulldirection;
     POP_BUILT_IN_FIELDS(cForceGravity, cForce, _pulldirection)
 };
 
-/// Pulls toward another critter by the inverse-square law.
+/// Pulls a critter toward another one by the inverse-square law, as a sun pulls a planet.
 class cForceObjectGravity : public cForceObject {
     DECLARE_SERIAL(cForceObjectGravity)
 public:
-    /// The pull is `gforce` times both masses, over the distance squared.
+    /// Makes a pull toward `pnode`. The force is `gforce` times both masses, divided by the square
+    /// of the distance.
     explicit cForceObjectGravity(cCritter* pnode = nullptr, Real gforce = INTENSITY)
         : cForceObject(pnode) {
         _intensity = gforce;

@@ -2,11 +2,13 @@
 
 #include "framework/core/force.h"
 
-/// A spring pulls the critter toward another, and a rod keeps it from coming too near.
+/// Ties a critter to another one. A spring pulls it closer, and a rod keeps it at a minimum
+/// distance.
 class cForceObjectSpringRod : public cForceObject {
     DECLARE_SERIAL(cForceObjectSpringRod)
 public:
-    /// The pull is `springforce` times the distance.
+    /// Ties the critter to `pnode`. The pull is `springforce` times the distance between their
+    /// centres, and `rodlength` is the minimum for that distance.
     explicit cForceObjectSpringRod(cCritter* pnode = nullptr, Real rodlength = 1,
                                    Real springforce = 1)
         : cForceObject(pnode), _rodlength(rodlength) {
@@ -14,7 +16,8 @@ public:
     }
 
     cVector force(cCritter* pcritter) override;
-    Real rodlength() const { return _rodlength; } ///< the least distance
+    /// The minimum distance between the two critters' centres, in world units.
+    Real rodlength() const { return _rodlength; }
 
 protected:
     Real _rodlength;

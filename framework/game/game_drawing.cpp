@@ -1,9 +1,10 @@
 // How a game looks unless it says otherwise.
+#include "framework/base/internal/activity.h"
 #include "framework/base/internal/required.h"
 #include "framework/core/internal/world.h"
 #include "framework/critters/player.h"
 #include "framework/game/game.h"
-#include "framework/graphics/card.h"
+#include "framework/game/internal/keyrows.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -63,9 +64,9 @@ void cGame::fixSkyBox() {
 }
 
 void cGame::drawWorld(cGraphics* pgraphics, int drawflags) {
-    drawBackground(pgraphics, drawflags);
-    drawCritters(pgraphics, drawflags);
-    drawForeground(pgraphics, drawflags);
+    pop::runMethod(*this, "drawBackground", [&] { drawBackground(pgraphics, drawflags); });
+    pop::runMethod(*this, "drawCritters", [&] { drawCritters(pgraphics, drawflags); });
+    pop::runMethod(*this, "drawForeground", [&] { drawForeground(pgraphics, drawflags); });
 }
 
 void cGame::drawBackground(cGraphics* pgraphics, int drawflags) {
@@ -96,10 +97,15 @@ void cGame::drawHud(pop::Hud& hud) {
     if (gamepaused() && _pworld->menus.pausedByGame) {
         pop::drawCard(hud, {.heading = "Paused", .accent = pop::palette::amber});
     } else if (phase() == pop::Phase::title) {
-        pop::drawCard(hud, {.heading = title(), .prompt = "Press Enter to start"});
+        pop::drawCard(
+            hud,
+            {.heading = title(), .rows = pop::keyRowsOf(*this), .prompt = "Press Enter to start"});
     } else if (phase() == pop::Phase::over) {
+        // As in the book, the base message says how to play again. A game's own often does not.
+        const CString message = gameOverMessage();
         pop::drawCard(hud, {.heading = "Game over",
-                            .subheading = gameOverMessage(),
+                            .subheading = message,
+                            .prompt = message.Find("Enter") < 0 ? "Press Enter to play again" : "",
                             .accent = pop::palette::pink});
     }
 }

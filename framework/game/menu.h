@@ -7,31 +7,37 @@
 
 namespace pop {
 
-/// Keep one as a field of your game, update it from adjustMenus, and draw it from drawHud:
+/// A list of choices, for a title screen or a pause. Keep one as a field of your game, update it
+/// from adjustMenus, and draw it from drawHud:
 ///
 ///     pop::Menu _pause{"Paused", {"Resume", "Quit"}};
 ///     if (gamepaused() && _pause.update() == "Resume") setPaused(FALSE);
 ///
-/// It is open in each tick in which you update it. Meanwhile listeners hear no keys, and Enter does
-/// not start or restart the game. POP_FIELDS can list it.
+/// The menu is open in each tick in which you call update. While it is open, listeners get no keys,
+/// and Enter does not start or restart the game. It can be listed in POP_FIELDS.
 class Menu {
 public:
     Menu() = default;
-    /// The heading may be empty. A list of over nine items scrolls.
+    /// Makes a menu of these items. The heading may be empty. A menu of more than nine items
+    /// scrolls.
     Menu(std::string heading, std::vector<std::string> items, const PanelStyle& style = {});
 
-    /// Reads this tick's input, and returns the item that was chosen, or "" if none was. Up, Down,
-    /// W, S, the wheel, the pointer and a pad select an item. Enter, Space, a click and a pad's A
-    /// choose it.
+    /// Reads this tick's input, and returns the text of the item that was chosen, or "" if none
+    /// was. Up, Down, W, S, the mouse wheel, the pointer and a gamepad move the highlight. Enter,
+    /// Space, a click and a gamepad's A button choose the item.
     std::string update();
-    void draw(Hud& hud) const; ///< call it from drawHud, while the menu is open
+    /// Draws the menu. Call it from cGame::drawHud while the menu is open.
+    void draw(Hud& hud) const;
 
     /// The index of the highlighted item. It goes back to 0 each time that the menu is reopened.
     int selected() const { return _selected; }
-    /// Highlights an item. Called just before the menu opens, it says where the menu starts.
+    /// Highlights the item at this index. Call it just before the menu opens to choose where the
+    /// highlight starts.
     void select(int index);
-    const std::vector<std::string>& items() const { return _items; } ///< from the top
-    /// Changes an item's words, as from "Music: on" to "Music: off". A bad index is an error.
+    /// The text of each item, from top to bottom.
+    const std::vector<std::string>& items() const { return _items; }
+    /// Changes an item's text, as from "Music: on" to "Music: off". An index that is out of range
+    /// is an error.
     void setItem(int index, std::string words);
 
 private:
@@ -39,7 +45,7 @@ private:
 
     int count() const { return static_cast<int>(_items.size()); }
     void checkIndex(const char* method, int index) const;
-    /// Selects the nearest item to the index that there is, and scrolls until it shows.
+    /// Selects the item at the index, clamped to the list, and scrolls until it shows.
     void scrollTo(int index);
     /// The item at a pixel of a view of this size, or -1.
     int itemAt(CPoint pixel, CPoint viewSize) const;
@@ -50,7 +56,8 @@ private:
     int _selected = 0;
     int _firstShown = 0;
     bool _isPreselected = false; ///< select was called since the last update
-    std::int64_t _lastTick = -2; ///< that of the last update
+    /// The tick of the last update.
+    std::int64_t _lastTick = -2;
 };
 
 } // namespace pop

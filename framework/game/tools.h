@@ -8,21 +8,29 @@
 
 namespace pop {
 
-/// Saves and replays store these numbers. Keys 1 to 5 pick the first five.
+/// The cursor tools, which decide what a click in a view does. Keys 1 to 5 choose the first five.
+/// Saves and replays store these numbers.
 enum class Tool : std::uint8_t {
-    shoot = 0,     ///< an armed player aims at the pointer, and fires
-    pick = 1,      ///< brings a critter to the front; each of the others does that too
-    drag = 2,      ///< carries a critter, and throws it
-    pin = 3,       ///< kills it
-    replicate = 4, ///< adds a copy
-    zap = 5,       ///< randomizes its velocity and its sprite
-    spawn = 6,     ///< makes all the others of its class like it
+    /// Makes an armed player aim at the pointer, and fire.
+    shoot = 0,
+    /// Brings the clicked critter to the front. Every tool but `shoot` does that too.
+    pick = 1,
+    /// Drags the clicked critter, and can throw it.
+    drag = 2,
+    /// Kills the clicked critter, unless it is the player.
+    pin = 3,
+    /// Adds a copy of the clicked critter.
+    replicate = 4,
+    /// Randomizes the clicked critter's velocity and sprite.
+    zap = 5,
+    /// Turns the other critters of the clicked critter's class into copies of it.
+    spawn = 6,
 };
 inline constexpr int toolCount = 7;
 
-/// The book's handle for a tool.
+/// Converts a tool to the HCURSOR handle that the textbook's code uses for it.
 HCURSOR cursorOf(Tool tool);
-/// A cursor that is no tool's counts as `pick`.
+/// Converts an HCURSOR handle to its tool. An unknown handle gives Tool::pick.
 Tool toolOf(HCURSOR hcursor);
 
 } // namespace pop

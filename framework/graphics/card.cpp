@@ -36,9 +36,14 @@ void pop::drawCard(Hud& hud, const Card& card) {
     y += headingSize + 4;
     hud.text(card.subheading, middle, y, {subheadingSize, palette::slate, Align::center});
     y += subheadingHeight + (card.rows.empty() ? 0 : gap);
+    const auto sizeToFit = [&](const CString& cell) {
+        constexpr Real usualSize = 21;
+        constexpr Real cellWidth = width / 2 - 18;
+        return usualSize * cellWidth / std::max(hud.textWidth(cell, {usualSize}), cellWidth);
+    };
     for (const Card::Row& row : card.rows) {
-        hud.text(row.key, middle - 12, y, {21, palette::amber, Align::right});
-        hud.text(row.meaning, middle + 12, y, {21, palette::paper});
+        hud.text(row.key, middle - 12, y, {sizeToFit(row.key), palette::amber, Align::right});
+        hud.text(row.meaning, middle + 12, y, {sizeToFit(row.meaning), palette::paper});
         y += rowHeight;
     }
     const Real pulse = 0.78f + 0.22f * math::cos(GetTickCount() % 1600 * (2 * pi / 1600));

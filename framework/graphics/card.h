@@ -16,12 +16,14 @@ struct Card {
 
     CString heading = {};
     CString subheading = {};
-    std::vector<Row> rows = {}; ///< a table, such as the controls
-    CString prompt = {};        ///< it pulses
+    /// The rows of a two-column table, such as keys and what they do.
+    std::vector<Row> rows = {};
+    /// A last line that pulses, such as "Press Enter".
+    CString prompt = {};
     COLORREF accent = palette::cyan;
 };
 
-/// Call it from drawHud.
+/// Draws a card in the middle of the view. Call it from your game's drawHud.
 void drawCard(Hud& hud, const Card& card);
 
 } // namespace pop

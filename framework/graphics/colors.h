@@ -32,7 +32,8 @@ inline constexpr COLORREF CN_DARKPURPLE = RGB(128, 10, 128);
 
 namespace pop {
 
-/// Bright lines on a night sky. Cool colours are for the player, and warm ones for danger.
+/// The colours of Popkit's own games: bright lines on a night sky. Cool colours are for the player,
+/// and warm ones for danger.
 namespace palette {
 inline constexpr COLORREF night = RGB(6, 8, 22);
 inline constexpr COLORREF dusk = RGB(18, 22, 52);

@@ -24,41 +24,59 @@ public:
                               CN_DARKBLUE = ::CN_DARKBLUE, CN_PURPLE = ::CN_PURPLE,
                               CN_LIGHTPURPLE = ::CN_LIGHTPURPLE, CN_DARKPURPLE = ::CN_DARKPURPLE;
 
-    /// The arguments are as the methods below describe them.
+    /// Makes a style. `linewidth` is in pixels, unless `linewidthweight` is not 0, which sets the
+    /// width as a fraction of the shape's radius. `alpha` is from 0, invisible, to 1, opaque.
     cColorStyle(BOOL filled = TRUE, BOOL edged = TRUE, COLORREF fillcolor = CN_LIGHTGRAY,
                 COLORREF linecolor = CN_BLACK, Real linewidth = 1, Real linewidthweight = 0,
                 Real alpha = 1)
         : _filled(filled), _edged(edged), _fillcolor(fillcolor), _linecolor(linecolor),
           _linewidth(linewidth), _linewidthweight(linewidthweight), _alpha(alpha) {}
-    explicit cColorStyle(cColorStyle* pcolorstyle) { copy(pcolorstyle); } ///< copies another
-    void copy(cColorStyle* pcolorstyle);                 ///< takes all of the other's settings
-    cColorStyle* clone() { return pop::cloneOf(*this); } ///< a copy, which the caller owns
+    /// Copies another style. It does not take ownership of that one.
+    explicit cColorStyle(cColorStyle* pcolorstyle) { copy(pcolorstyle); }
+    /// Copies all of another style's settings into this one.
+    void copy(cColorStyle* pcolorstyle);
+    /// Returns a new copy, which the caller owns.
+    cColorStyle* clone() { return pop::cloneOf(*this); }
     void Serialize(CArchive& ar) override;
 
-    BOOL filled() const { return _filled; }           ///< whether the inside is painted
-    BOOL edged() const { return _edged; }             ///< whether the outline is drawn
-    COLORREF fillColor() const { return _fillcolor; } ///< of the inside
-    COLORREF lineColor() const { return _linecolor; } ///< of the outline
-    /// Pixels, in a view that is 600 high. A larger view draws wider lines.
+    /// Whether the inside of the shape is drawn.
+    BOOL filled() const { return _filled; }
+    /// Whether the outline of the shape is drawn.
+    BOOL edged() const { return _edged; }
+    /// The colour of the inside.
+    COLORREF fillColor() const { return _fillcolor; }
+    /// The colour of the outline.
+    COLORREF lineColor() const { return _linecolor; }
+    /// The outline's width, in pixels of a view that is 600 pixels high. A larger view draws wider
+    /// lines.
     Real lineWidth() const { return _linewidth; }
-    /// If it is not 0, the line's width in 2D is this fraction of the shape's radius.
+    /// The outline's width in 2D, as a fraction of the shape's radius. If it is 0, lineWidth() is
+    /// used instead.
     Real lineWidthWeight() const { return _linewidthweight; }
-    /// From 0, invisible, to 1, solid.
+    /// The opacity, from 0 (invisible) to 1 (opaque).
     Real alpha() const { return _alpha; }
-    /// How brightly the line shines on what is round it: 0 not at all, 1 like a neon tube.
+    /// How brightly the outline glows, from 0 (not at all) to 1 (like a neon tube).
     Real glow() const { return _glow; }
 
-    void setFilled(BOOL filled) { _filled = filled; } ///< FALSE leaves only the outline
-    void setEdged(BOOL edged) { _edged = edged; }     ///< FALSE leaves only the inside
-    /// As RGB makes it, or a named colour.
+    /// Sets whether the inside is drawn. FALSE leaves only the outline.
+    void setFilled(BOOL filled) { _filled = filled; }
+    /// Sets whether the outline is drawn. In 3D, a filled shape shows its outline only if it glows.
+    void setEdged(BOOL edged) { _edged = edged; }
+    /// Sets the colour of the inside, such as CN_RED or `RGB(255, 128, 0)`.
     virtual void setFillColor(COLORREF color) { _fillcolor = color; }
-    /// It shows only while it is edged.
+    /// Sets the colour of the outline, which shows only while edged() is TRUE.
     virtual void setLineColor(COLORREF color) { _linecolor = color; }
-    void setLineWidth(Real pixels) { _linewidth = pixels; } ///< in a view that is 600 high
-    void setLineWidthWeight(Real weight) { _linewidthweight = weight; } ///< 0 goes back to pixels
-    void setAlpha(Real alpha) { _alpha = alpha; }                       ///< from 0 to 1
-    void setGlow(Real glow) { _glow = glow; }                           ///< from 0 to about 1
-    /// Changes what the flags name: MF_COLOR, MF_FILLING and MF_LINEWIDTH.
+    /// Sets the outline's width, in pixels of a view that is 600 pixels high. The default is 1.
+    void setLineWidth(Real pixels) { _linewidth = pixels; }
+    /// Sets the outline's width in 2D as a fraction of the shape's radius. With 0, the default, the
+    /// width in pixels is used instead.
+    void setLineWidthWeight(Real weight) { _linewidthweight = weight; }
+    /// Sets the opacity, from 0 (invisible) to 1 (opaque). The default is 1.
+    void setAlpha(Real alpha) { _alpha = alpha; }
+    /// Sets how brightly the outline glows, from 0 (the default) to about 1 (like a neon tube).
+    void setGlow(Real glow) { _glow = glow; }
+    /// Randomly changes the settings that the flags name: MF_COLOR, MF_FILLING and MF_LINEWIDTH.
+    /// `strength` is from 0 to 1.
     void mutate(int mutationflags, Real strength);
 
     static constexpr int MF_COLOR = 32, MF_FILLING = 64, MF_LINEWIDTH = 128;
@@ -76,7 +94,8 @@ protected:
 
 namespace pop {
 
-/// The look of Popkit's own games: a dark tint of the colour, inside a shining line of it.
+/// Returns the style of Popkit's own games: a glowing outline of the colour, filled with a dark
+/// shade of it.
 cColorStyle neon(COLORREF color);
 
 } // namespace pop

@@ -1,4 +1,5 @@
-// What sprites and games draw with. It only writes a list, so it needs no window and no OpenGL.
+// The drawing interface of sprites and games. It only records a list of shapes, so it needs no
+// window and no OpenGL.
 #pragma once
 
 #include "framework/base/cstring.h"
@@ -37,86 +38,105 @@ struct Sky {
 inline constexpr int DF_STANDARD = 0, DF_FOCUS = 1, DF_WIREFRAME = 8, DF_FULL_BACKGROUND = 16,
                      DF_SIMPLIFIED_BACKGROUND = 32, DF_DRAWING_SKYBOX = 64;
 
-/// In 2D, what is drawn later is on top. In 3D, what is nearer is.
+/// Draws shapes in a view. Each shape is placed by the current matrix. In 2D, a shape that is drawn
+/// later is on top. In 3D, a nearer shape hides a farther one.
 class cGraphics : public pop::Managed {
     DECLARE_SERIAL(cGraphics)
 public:
     cGraphics();
     ~cGraphics() override;
 
-    virtual BOOL is3D() { return FALSE; } ///< whether it draws depth and light
+    /// Whether the view is 3D, with depth and lighting.
+    virtual BOOL is3D() { return FALSE; }
 
-    // Each shape is placed by the current matrix.
-    /// In the style's line colour.
+    /// Draws a line between two points, in the style's line colour.
     void drawline(const cVector& from, const cVector& to, const cColorStyle* pcolorstyle);
-    /// A flat disc, parallel to the xy plane.
+    /// Draws a disc that is parallel to the xy plane.
     void drawcircle(const cVector& center, Real radius, const cColorStyle* pcolorstyle,
                     int drawflags = 0);
-    /// Any four corners, in order round it.
+    /// Draws a four-sided shape from any four corners, given in order round its edge.
     void drawrectangle(const cVector& corner0, const cVector& corner1, const cVector& corner2,
                        const cVector& corner3, const cColorStyle* pcolorstyle, int drawflags = 0);
-    /// Along the axes, at the first corner's z.
+    /// Draws a rectangle whose sides are parallel to the x and y axes, at the z of `locorner`.
     void drawXYrectangle(const cVector& locorner, const cVector& hicorner,
                          const cColorStyle* pcolorstyle, int drawflags = 0);
-    /// With its own colours, depth and dots.
+    /// Draws a polygon, with its own colours, thickness and vertex dots.
     void drawpolygon(cPolygon* ppolygon, int drawflags = 0);
-    /// The same as drawpolygon.
+    /// Draws a star-shaped polygon. It only calls drawpolygon, which can draw those too.
     void drawstarpolygon(cPolygon* ppolygon, int drawflags = 0) {
         drawpolygon(ppolygon, drawflags);
     }
-    void drawbitmap(cSpriteIcon* picon, int drawflags = 0); ///< the icon's picture, at its size
-    /// A polygon round the origin. In 3D it is a lit prism, `depth` deep and centred on z = 0.
+    /// Draws an icon's picture, at the icon's size.
+    void drawbitmap(cSpriteIcon* picon, int drawflags = 0);
+    /// Draws the polygon whose vertices, round the origin, are `outline`. In 3D it is a lit prism,
+    /// `depth` units thick and centred on z = 0.
     void drawprism(std::span<const cVector> outline, Real depth, const cColorStyle* pcolorstyle,
                    int drawflags = 0);
-    /// The twelve edges of a box, or the four of a flat one.
+    /// Draws the twelve edges of a box, or the four edges of a 2D box. For a solid box, use
+    /// drawblock.
     void drawbox(const cRealBox& box, const cColorStyle* pcolorstyle);
-    /// A solid box of one colour. In 2D it is a rectangle.
+    /// Draws a solid box of one colour. In 2D it is a rectangle.
     void drawblock(const cRealBox& box, COLORREF color, int drawflags = 0);
-    /// A soft ball of light.
+    /// Draws a soft ball of light.
     void drawglow(const cVector& center, Real radius, COLORREF color, Real brightness = 1);
-    /// It goes behind everything, whenever it is called.
+    /// Draws a sky of stars and clouds. It is behind everything else, even if it is drawn last.
     void drawsky(const pop::Sky& sky = {});
-    /// The place is in pixels from the view's top left.
+    /// Draws text at a position in pixels from the view's top left. To choose its size and colour,
+    /// use pop::Hud::text in drawHud.
     void drawtext(const CString& text, int pixx = 100, int pixy = 100);
 
-    /// Remembers the current matrix. Give each push its pop.
+    /// Saves the current matrix on a stack. Match each call with a call of popMatrix.
     void pushMatrix() { _matrixstack.push_back(_matrix); }
-    void popMatrix(); ///< goes back to the matrix of the last push
-    /// Applies the matrix to the next shapes, before the current one.
+    /// Restores the matrix that the last pushMatrix saved.
+    void popMatrix();
+    /// Multiplies the current matrix by `matrix`. Shapes that are drawn afterward are transformed
+    /// by `matrix` first, and then by the old current matrix.
     void multMatrix(const cMatrix& matrix) { _matrix *= matrix; }
-    /// Shifts the next shapes.
+    /// Moves the shapes that are drawn afterward by `offset`, along the current matrix's axes.
     void translate(const cVector& offset) { multMatrix(cMatrix::translation(offset)); }
-    /// Sets where the next shapes go in the world. The viewer's matrices are kept apart from this.
+    /// Replaces the current matrix, which places shapes in the world. The viewer's matrices are
+    /// separate, and do not change.
     void loadMatrix(const cMatrix& matrix) { _matrix = matrix; }
-    void loadIdentity() { loadMatrix({}); } ///< the next shapes are in the world's own frame
-    /// Takes any turn out of the current matrix, and keeps its place and scale.
+    /// Resets the current matrix, so that shapes are drawn in world coordinates.
+    void loadIdentity() { loadMatrix({}); }
+    /// Removes any rotation from the current matrix, and keeps its position and scale.
     void dropRotation();
-    const cMatrix& matrix() const { return _matrix; } ///< from the next shapes' frame to the world
+    /// The current matrix, which transforms the shapes that are drawn next into world coordinates.
+    const cMatrix& matrix() const { return _matrix; }
 
-    /// Where the viewer is in this frame.
+    /// The viewer's position in the world, in the frame that is being drawn.
     cVector eyePosition() const;
-    /// For the whole frame. The viewer sets it.
+    /// Sets the view matrix for the whole frame. The viewer calls it, so a game need not.
     void setViewMatrix(const cMatrix& worldtoeye);
-    /// For the whole frame. The viewer sets it.
+    /// Sets the projection matrix for the whole frame. The viewer calls it, so a game need not.
     void setProjectionMatrix(const cMatrix& eyetoclip);
-    /// Cuts the next shapes off outside the box's x and y range, until it is given nullopt.
+    /// Clips the shapes that are drawn afterward to the box's x and y range. std::nullopt turns
+    /// clipping off.
     void setClipBox(const std::optional<cRealBox>& box) { _clipbox = box; }
-    /// For the shapes of glshapes.h. A sprite starts its imagedraw with its own fill colour.
+    /// Sets the colour of glutSolidSphere and the other glut shapes. When a sprite's imagedraw
+    /// begins, it is the sprite's fill colour.
     void setMaterialColor(COLORREF color, Real alpha = 1);
-    void enableLighting(BOOL on) { _lighting = on; } ///< for the next shapes
-    /// For the whole frame. Shadows, if the model has them, fall inside the box.
+    /// Turns lighting on or off for the shapes that are drawn afterward.
+    void enableLighting(BOOL on) { _lighting = on; }
+    /// Sets the lights for the whole frame. If the model has shadows, they fall only inside
+    /// `shadowbox`.
     void installLightingModel(const cLightingModel* plightingmodel, const cRealBox& shadowbox = {});
-    void setClearColor(COLORREF color); ///< what shows where nothing is drawn
+    /// Sets this frame's background colour, which shows wherever nothing is drawn.
+    void setClearColor(COLORREF color);
 
-    /// How far this frame is from the previous tick (0) to the latest one (1).
+    /// How far this frame is from the previous tick (0) to the latest one (1). Use it to
+    /// interpolate between the two.
     Real blend() const { return _blend; }
 
-    // These ask its view, and work as CPopView's do.
-    /// The pixel that shows a point.
+    /// Finds the pixel, from the view's top left, that shows a point of the world. `depth` is set
+    /// to the point's distance ahead of the viewer, as in CPopView::vectorToPixel.
     void vectorToPixel(const cVector& point, int& pixx, int& pixy, Real& depth);
-    /// The point at height z that a pixel shows.
+    /// Returns the point of the world, with the given z, that a pixel shows, as
+    /// CPopView::pixelToVector does.
     cVector pixelToVector(int pixx, int pixy, Real z = 0);
-    COLORREF sniff(const cVector& point); ///< the colour that shows at a point
+    /// Returns the unlit colour that the view shows at a point of the world, as CPopView::sniff
+    /// does.
+    COLORREF sniff(const cVector& point);
 
 private:
     friend class CPopView;
@@ -125,19 +145,21 @@ private:
     friend class pop::ShapeRecorder;
 
     void beginFrame(CPoint corner, CPoint size, Real blend);
-    pop::DrawList& endFrame();     ///< the list lasts until the next frame begins
-    static cGraphics*& pdrawing(); ///< where glshapes.h draws, since its functions are not told
+    pop::DrawList& endFrame(); ///< the list lasts until the next frame begins
+    /// The cGraphics that the glut shapes draw on, since they take no such argument.
+    static cGraphics*& pdrawing();
     std::string drawerName() const;
     void warnOfExtraPush() const;
     pop::Shape& addPicture(const std::shared_ptr<const pop::Image>& picture, CPoint tiles,
                            Real alpha, int drawflags);
     pop::Shape& addShape(const cMatrix& placement, const cColorStyle& style, int drawflags);
 
-    CPopView* _pview = nullptr; ///< which owns it
+    CPopView* _pview = nullptr; ///< The view that owns this object.
     std::unique_ptr<pop::DrawList> _plist;
     cMatrix _matrix;
     std::vector<cMatrix> _matrixstack;
-    std::size_t _stackfloor = 0; ///< what is below it was pushed by others
+    /// The stack's entries below this index were pushed by other drawing code.
+    std::size_t _stackfloor = 0;
     std::optional<cRealBox> _clipbox;
     cColorStyle _material{TRUE, FALSE};
     bool _lighting = true;
@@ -146,12 +168,12 @@ private:
     Real _blend = 1;
 };
 
-/// The book's name for a 2D view. It does not use MFC.
+/// The cGraphics of a 2D view. The name is the book's; it does not use MFC.
 class cGraphicsMFC : public cGraphics {
     DECLARE_SERIAL(cGraphicsMFC)
 };
 
-/// The book's name for a 3D view.
+/// The cGraphics of a 3D view. The name is the book's.
 class cGraphicsOpenGL : public cGraphics {
     DECLARE_SERIAL(cGraphicsOpenGL)
 public:

@@ -1,4 +1,4 @@
-// The flat layer over a view, for scores, bars and messages.
+// The heads-up display (HUD): the 2D layer over a view, for scores, bars and messages.
 #pragma once
 
 #include "framework/base/cstring.h"
@@ -13,16 +13,17 @@ namespace pop {
 class GraphicsAccess;
 struct DrawList;
 
-/// Which part of the text is at its x.
+/// Whether the x that Hud::text is given is the left edge, the centre or the right edge of the
+/// text.
 enum class Align : std::uint8_t { left, center, right };
 
 /// How text looks, as in `{.size = 32, .color = CN_RED}`.
 struct TextStyle {
-    Real size = 20; ///< the height of a line
+    Real size = 20; ///< The height of a line, in HUD units.
     COLORREF color = palette::paper;
     Align align = Align::left;
     Real alpha = 1;
-    /// Above 0, lines are broken between words so that none is wider than this.
+    /// If above 0, lines are wrapped between words so that none is wider than this, in HUD units.
     Real wrapWidth = 0;
     /// A .ttf or .otf file in the assets folder. If it is empty, Hud::setFont decides.
     std::string_view font = {};
@@ -30,16 +31,20 @@ struct TextStyle {
 
 /// How a picture looks on the HUD, as in `{.frame = 2, .frameWidth = 16, .frameHeight = 16}`.
 struct PictureStyle {
-    int frame = 0;            ///< Which frame of a sheet to show, from 0.
-    int frameWidth = 0;       ///< In pixels. Leave it at 0 for a whole picture or Aseprite's .json.
-    int frameHeight = 0;      ///< In pixels, as frameWidth is.
-    bool pixelated = false;   ///< Whether its pixels stay crisp squares when it is enlarged.
-    bool flipped = false;     ///< Whether it is mirrored left to right.
-    COLORREF tint = CN_WHITE; ///< Its colours are multiplied by this one.
-    Real alpha = 1;           ///< From 0, invisible, to 1, solid.
+    int frame = 0; ///< Which frame of a sheet to show, from 0.
+    /// The width of a sheet's frames, in pixels. Leave it at 0 for a whole picture or an Aseprite
+    /// .json file.
+    int frameWidth = 0;
+    /// The height of a sheet's frames, in pixels. Leave it at 0 for a whole picture or an Aseprite
+    /// .json file.
+    int frameHeight = 0;
+    bool pixelated = false;   ///< Whether the pixels stay crisp squares when enlarged.
+    bool flipped = false;     ///< Whether the picture is mirrored left to right.
+    COLORREF tint = CN_WHITE; ///< The picture's colours are multiplied by this one.
+    Real alpha = 1;           ///< The opacity, from 0 (invisible) to 1 (opaque).
 };
 
-/// From the top left corner, rightward and down.
+/// A rectangle on the HUD. (x, y) is its top left corner; x grows rightward, and y downward.
 struct Rect {
     Real x = 0;
     Real y = 0;
@@ -47,22 +52,28 @@ struct Rect {
     Real height = 0;
 };
 
-/// Its units scale with the view, so that it is always at least 800 wide and 600 high. What fits
-/// the usual window therefore fits a projector, and a quarter of a split window too.
+/// The heads-up display: draws text, bars and pictures over a view. Your game's drawHud is given
+/// one. (0, 0) is the top left. Its units scale with the view, so that it is always at least 800
+/// wide and 600 high. What fits the default window therefore fits a projector, or a quarter of a
+/// split window.
 class Hud {
 public:
-    Real width() const { return _width; }   ///< at least 800
-    Real height() const { return _height; } ///< at least 600
-    /// The index of the view that it lies over. On a split screen, that says whose figures to show.
+    /// The view's width in HUD units. It is at least 800.
+    Real width() const { return _width; }
+    /// The view's height in HUD units. It is at least 600.
+    Real height() const { return _height; }
+    /// The index, from 0, of the view that this HUD is over. On a split screen, use it to choose
+    /// which player's score to show.
     int viewIndex() const;
 
-    /// `y` is the top of the first line. The text is UTF-8, and "\n" starts another line.
+    /// Draws text, with the top of its first line at `y`. The text is UTF-8, and "\n" starts a new
+    /// line. For example, `hud.text("Level 2", 20, 20, {.size = 32})`.
     void text(const CString& words, Real x, Real y, const TextStyle& style = {});
-    /// How wide `text` would draw the longest line, in the HUD's units. It needs no display.
+    /// The width, in HUD units, of the longest line as `text` would draw it. It needs no display.
     /// Letters that the font lacks come from this machine's fonts, so their width may differ on
-    /// another.
+    /// another machine.
     Real textWidth(const CString& words, const TextStyle& style = {}) const;
-    /// How high `text` would draw all the lines, after any wrapping.
+    /// The height, in HUD units, of all the lines as `text` would draw them, after any wrapping.
     Real textHeight(const CString& words, const TextStyle& style = {}) const;
     /// Uses a .ttf or .otf file in the assets folder for the rest of this drawHud, cards and menus
     /// included. An empty name goes back to the built-in font.
@@ -70,14 +81,15 @@ public:
     /// Draws a picture from the assets folder, or one frame of a sheet. If the area's width or
     /// height is 0, the picture keeps its proportions. If both are, each of its pixels is one unit.
     void picture(const std::string& filename, const Rect& area, const PictureStyle& style = {});
-    /// A rectangle with round corners.
+    /// Draws a filled rectangle with rounded corners.
     void panel(const Rect& area, COLORREF color, Real alpha = 1, Real cornerRadius = 6);
-    /// A blur of colour that fades out over `spread` round the area.
+    /// Draws a blur of colour, which fades out over `spread` HUD units round the area.
     void glow(const Rect& area, COLORREF color, Real alpha, Real spread);
-    /// A gauge that is filled from the left, from 0 to 1.
+    /// Draws a gauge, such as a health bar. It is filled from the left, by a fraction from 0 to 1.
     void bar(const Rect& area, Real fraction, COLORREF color);
 
-    static Real pixelsPerUnit(CPoint viewSize); ///< in a view of this size
+    /// How many pixels make one HUD unit, in a view that is `viewSize` pixels in size.
+    static Real pixelsPerUnit(CPoint viewSize);
 
 private:
     friend class GraphicsAccess;

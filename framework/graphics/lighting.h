@@ -8,11 +8,12 @@
 
 namespace pop {
 
-/// A lamp so far away that its rays are parallel.
+/// A directional light: one that is so far away that its rays are parallel, like the sun's.
 struct Light {
-    cVector direction; ///< the way that its light travels
+    cVector direction; ///< The direction in which the light travels.
     COLORREF color = CN_WHITE;
-    void Serialize(CArchive& ar); ///< stores or loads it
+    /// Saves or loads the light.
+    void Serialize(CArchive& ar);
 };
 
 } // namespace pop
@@ -24,23 +25,30 @@ class cLightingModel : public pop::Managed {
 public:
     static constexpr int MAXLIGHTS = 4;
 
-    /// Each game has one already.
+    /// Makes a model with the book's four lights. Each game already has one: see
+    /// cGame::plightingmodel.
     explicit cLightingModel(BOOL enablelighting = TRUE) : _enablelighting(enablelighting) {}
     void Serialize(CArchive& ar) override;
 
-    /// With it off, each shape shows its plain colour.
+    /// Whether lighting is on. When it is off, each shape shows its plain colour.
     BOOL enableLighting() const { return _enablelighting; }
-    void setEnableLighting(BOOL on) { _enablelighting = on; } ///< it starts on
-    /// The light that reaches every face.
+    /// Turns lighting on or off. It is on by default.
+    void setEnableLighting(BOOL on) { _enablelighting = on; }
+    /// The colour of the ambient light, which reaches every face equally.
     COLORREF ambient() const { return _ambient; }
-    void setAmbient(COLORREF color) { _ambient = color; } ///< a darker one gives deeper shade
-    /// The first casts any shadows.
+    /// Sets the ambient light, which reaches every face equally. A darker colour gives darker
+    /// shading. The default is `RGB(115, 115, 115)`.
+    void setAmbient(COLORREF color) { _ambient = color; }
+    /// The directional lights. Only the first casts shadows.
     const std::vector<pop::Light>& lights() const { return _lights; }
-    void setLights(const std::vector<pop::Light>& lights); ///< up to MAXLIGHTS
-    /// Daylight: a warm sun that shines this way, and a little blue from the other side.
+    /// Replaces the directional lights. More than MAXLIGHTS, which is 4, is an error.
+    void setLights(const std::vector<pop::Light>& lights);
+    /// Replaces the lights and the ambient colour with daylight: a warm sun that shines along
+    /// `direction`, and a little blue from the opposite side.
     void setSun(const cVector& direction);
-    BOOL shadows() const { return _shadows; } ///< they start off
-    /// The first light casts them, inside the game's border.
+    /// Whether shadows are on. They are off by default.
+    BOOL shadows() const { return _shadows; }
+    /// Turns shadows on or off. The first light casts them, and only inside the game's border.
     void setShadows(BOOL on) { _shadows = on; }
 
 protected:

@@ -65,7 +65,17 @@ bool cController::ask(const char* method, int vkcode, UINT needed, UINT barred) 
     if (state & KEYONLOCK) state |= KEYON;
     const bool answer = (state & (needed | barred)) == needed;
     if (pop::KeyQuery::log) pop::KeyQuery::log->push_back({method, vkcode, answer, state});
+    if (!(needed & BOTH) && isKeyCode(vkcode))
+        _plainkeysasked[pop::activity.method.owner].set(vkcode);
     return answer;
+}
+
+std::vector<int> pop::KeyQuery::plainKeysAskedBy(const std::type_info& asker,
+                                                 const cController& controller) {
+    std::vector<int> keys;
+    for (int vkcode = 0; vkcode < cController::VKKEYCOUNT; ++vkcode)
+        if (controller._plainkeysasked[&asker].test(vkcode)) keys.push_back(vkcode);
+    return keys;
 }
 
 Real cController::keystateage(int vkcode) const {

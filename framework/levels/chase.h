@@ -8,15 +8,15 @@ namespace pop {
 
 class TileMap;
 
-/// Steers a critter toward a target at its maxspeed, round the solid tiles of a map, as in
-/// `addForce(new pop::ForceChase(pmap, pplayer(), 20))`. It suits a critter that has no gravity and
-/// is less than a tile wide. It gives no push while there is no way to the target, and is deleted
-/// when the target dies.
+/// Steers a critter toward a target at its maxspeed, finding a path round the solid tiles of a map,
+/// as in `addForce(new pop::ForceChase(pmap, pplayer(), 20))`. It suits a critter that has no
+/// gravity and is less than a tile wide. It does not push while there is no path, and it is deleted
+/// when the target is.
 class ForceChase : public cForceObject {
     DECLARE_SERIAL(ForceChase)
 public:
-    /// The intensity is the most that it accelerates the critter, in units/s². To take corners
-    /// neatly, give it at least the square of the critter's maxspeed.
+    /// Makes a force that chases `ptarget` through `pmap`. `intensity` is the maximum acceleration,
+    /// in units/s². To take corners neatly, make it at least the square of the critter's maxspeed.
     ForceChase(TileMap* pmap, cCritter* ptarget, Real intensity = INTENSITY);
 
     cVector force(cCritter* pcritter) override;

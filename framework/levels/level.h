@@ -4,18 +4,19 @@
 
 namespace pop {
 
-/// The base of a critter that is a whole level, such as a TileMap. It stays where it is, and counts
-/// as a wall: boxes slide along it, and balls and bullets bounce off it.
+/// The base class of a critter that is a whole level, such as a TileMap. It does not move, and
+/// counts as a wall: critters that have called setBox slide along it, and other critters, including
+/// bullets, bounce off it.
 class Level : public cCritter {
     DECLARE_SERIAL(Level)
 public:
     BOOL collide(cCritter* pother) override;
     int collidesWith(cCritter* pother) override;
-    /// Whether the critter overlaps a solid part, or rests against one.
+    /// Whether `pother` overlaps a solid part of the level, or rests against one.
     BOOL touch(cCritter* pother) override;
-    /// Whether the point is in a solid part.
+    /// Whether the point is in a solid part of the level.
     BOOL touch(const cVector& point) override;
-    /// Always FALSE, so that a click picks what is in the level.
+    /// Always returns FALSE, so that a click picks a critter in the level and not the level itself.
     BOOL touch(const cLine& /*line*/) override { return FALSE; }
     BOOL draggable() override { return FALSE; }
     using cCritter::clamp;
@@ -25,10 +26,11 @@ public:
     void mutate(int /*mutationflags*/, Real /*strength*/) override {}
 
 protected:
-    /// A subclass gives its sprite a radius that holds all of the level.
+    /// Makes an empty level. A subclass must give its sprite a radius that encloses the whole
+    /// level.
     explicit Level(cGame* pownergame = nullptr);
-    /// Gives the game a border whose edges are solid, and which is not drawn. Each critter whose
-    /// movebox was the old border gets the new one.
+    /// Gives the game a new border, which is not drawn and which stops critters at its edges. Each
+    /// critter that could move within the old border can now move within the new one.
     void replaceBorder(const cVector& locorner, const cVector& hicorner);
 
 private:

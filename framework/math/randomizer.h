@@ -8,51 +8,72 @@
 #include <concepts>
 #include <cstdint>
 
-/// Make at most one draw in an expression: C++ does not say in which order `f(a(), b())` calls
-/// a and b, so two compilers could play two different games.
+/// A random number generator. Use the game's own, as in `cRandomizer::pinstance()->random(1, 6)`.
+/// Ask for at most one random number in an expression: C++ does not say in which order
+/// `f(a(), b())` calls a and b, so two compilers could play two different games.
 class cRandomizer {
 public:
     /// The current game's randomizer. Use it for all that affects play, so that replays work.
     static cRandomizer* pinstance();
-    /// A separate one, for decoration that must not disturb the game's numbers.
+    /// Makes a separate generator, for decoration that must not disturb the game's random numbers.
+    /// For anything that affects play, use pinstance().
     constexpr explicit cRandomizer(std::uint32_t seed = 1) : _seed(seed), _state(seed) {}
 
-    void setSeed(std::uint32_t seed) { *this = cRandomizer(seed); } ///< starts its numbers afresh
-    std::uint32_t getSeed() const { return _seed; } ///< the one that it last started from
-    /// Moves to a new seed and returns it. The seed is drawn, not read from a clock.
+    /// Restarts the sequence from a seed. The same seed always gives the same numbers.
+    void setSeed(std::uint32_t seed) { *this = cRandomizer(seed); }
+    /// The seed from which the current sequence started.
+    std::uint32_t getSeed() const { return _seed; }
+    /// Restarts from a new seed, and returns it. The seed is this generator's next random number,
+    /// and not the time, so a run can still be repeated.
     std::uint32_t randomizeSeed();
 
-    // Each of these makes one draw.
-    std::uint32_t random(); ///< any 32 bits
-    /// In 0..n-1, or 0 if n is 0.
+    // Each method from here to randomShort uses one number of the random sequence.
+    /// Returns a random 32-bit unsigned integer.
+    std::uint32_t random();
+    /// Returns a random integer from 0 to n - 1, or 0 if n is 0.
     std::uint32_t random(std::uint32_t n);
-    /// In lo..hi, both included. They may come in either order.
+    /// Returns a random integer from `lo` to `hi`, both included. They may come in either order.
     int random(int lo, int hi);
-    Real randomReal();                                                          ///< in 0..1
-    Real randomReal(Real lo, Real hi) { return lo + (hi - lo) * randomReal(); } ///< in lo..hi
-    Real randomSignedReal() { return randomReal(-1, 1); }                       ///< in -1..1
-    int randomSign() { return random() % 2 == 1 ? 1 : -1; }                     ///< -1 or 1
-    /// TRUE with the given probability.
+    /// Returns a random Real from 0 to 1.
+    Real randomReal();
+    /// Returns a random Real from `lo` to `hi`.
+    Real randomReal(Real lo, Real hi) { return lo + (hi - lo) * randomReal(); }
+    /// Returns a random Real from -1 to 1.
+    Real randomSignedReal() { return randomReal(-1, 1); }
+    /// Returns -1 or 1, at random.
+    int randomSign() { return random() % 2 == 1 ? 1 : -1; }
+    /// Returns TRUE with probability `weight`, from 0 (never) to 1 (always).
     BOOL randomBOOL(Real weight = 0.5f) { return randomReal() < weight || weight >= 1; }
-    COLORREF randomColor() { return random() & 0xFFFFFFU; }   ///< any colour
-    BYTE randomByte() { return static_cast<BYTE>(random()); } ///< in 0..255
-    /// In 0..n-1.
+    /// Returns a random colour.
+    COLORREF randomColor() { return random() & 0xFFFFFFU; }
+    /// Returns a random integer from 0 to 255.
+    BYTE randomByte() { return static_cast<BYTE>(random()); }
+    /// Returns a random integer from 0 to n - 1, or 0 if n is 0.
     unsigned short randomShort(unsigned short n) { return static_cast<unsigned short>(random(n)); }
 
-    void randomUnitPair(Real* px, Real* py);                   ///< on the unit circle
-    void randomUnitDiskPair(Real* px, Real* py);               ///< inside it
-    void randomUnitTriple(Real* px, Real* py, Real* pz);       ///< on the unit sphere
-    void randomUnitSphereTriple(Real* px, Real* py, Real* pz); ///< inside it
+    /// Sets `*px` and `*py` to a random point on the circle of radius 1 round the origin.
+    void randomUnitPair(Real* px, Real* py);
+    /// Sets `*px` and `*py` to a random point inside the circle of radius 1 round the origin.
+    void randomUnitDiskPair(Real* px, Real* py);
+    /// Sets `*px`, `*py` and `*pz` to a random point on the sphere of radius 1 round the origin.
+    void randomUnitTriple(Real* px, Real* py, Real* pz);
+    /// Sets `*px`, `*py` and `*pz` to a random point inside the sphere of radius 1 round the
+    /// origin.
+    void randomUnitSphereTriple(Real* px, Real* py, Real* pz);
 
-    /// A value in lo..hi, within `strength` of that range from `base`. Strength 1 forgets the base.
+    /// Returns `base` plus or minus a random amount of up to `strength * (hi - lo)`, clamped to
+    /// lo..hi. With a strength of 1 or more, it ignores `base` and returns any value in lo..hi.
     Real mutate(Real base, Real lo, Real hi, Real strength);
-    /// The same, for whole numbers.
+    /// Returns an integer in lo..hi that differs from `base` by a random amount of up to
+    /// `strength * (hi - lo)`, rounded. With a strength of 1 or more, it ignores `base`.
     template <std::integral Integer> int mutate(Integer base, int lo, int hi, Real strength) {
         return mutateInteger(static_cast<int>(base), lo, hi, strength);
     }
-    /// Mutates red, green and blue apart.
+    /// Returns `base` with its red, green and blue each changed by a separate random amount. A
+    /// strength of 0 changes nothing, and 1 gives any colour.
     COLORREF mutateColor(COLORREF base, Real strength);
-    void Serialize(CArchive& ar) { ar.transfer(_seed, _state); } ///< stores or loads it
+    /// Saves or loads the seed and the place in the sequence.
+    void Serialize(CArchive& ar) { ar.transfer(_seed, _state); }
 
 private:
     int mutateInteger(int base, int lo, int hi, Real strength);

@@ -2,25 +2,29 @@
 
 #include "framework/math/matrix.h"
 
-/// Half a line, for finding what lies in a direction. A distance along it is a multiple of
-/// `direction`, so it is in world units if that has length 1.
+/// A ray: it starts at `origin` and goes on for ever in `direction`. Use it to find what lies in
+/// that direction. Distances along it are multiples of `direction`, so they are in world units if
+/// that has length 1.
 struct OkRay {
     cVector origin;
     cVector direction{0, 0, -1};
 
-    /// So far along it.
+    /// Returns the point that is `distance` along the ray.
     cVector pointAt(Real distance) const { return origin + distance * direction; }
-    /// The direction is not made unit again, so a hit has the same distance in both frames.
+    /// Returns the ray transformed by a matrix. Its direction is not normalised afterward, so a hit
+    /// is at the same distance along both rays.
     OkRay transformed(const cMatrix& matrix) const {
         return {matrix * origin, matrix.timesDirection(direction)};
     }
 
-    // On a hit, each of these sets the distance, unless that is null. From inside, it is 0.
-    /// The box is along the axes.
+    /// Whether the ray hits the axis-aligned box with these corners. A hit sets `*outDistance`,
+    /// unless that pointer is null. A ray that starts inside hits at distance 0.
     bool intersectsBox(const cVector& low, const cVector& high, Real* outDistance) const;
-    /// The ball is solid.
+    /// Whether the ray hits the solid sphere. A hit sets `*outDistance`, unless that pointer is
+    /// null. A ray that starts inside hits at distance 0.
     bool intersectsSphere(const cVector& center, Real radius, Real* outDistance) const;
-    /// Both faces count.
+    /// Whether the ray hits the triangle, from either side. A hit sets `*outDistance`, unless that
+    /// pointer is null.
     bool intersectsTriangle(const cVector& a, const cVector& b, const cVector& c,
                             Real* outDistance) const;
 };

@@ -6,31 +6,39 @@
 
 namespace pop {
 
-/// Avatars, cameras and riders do their sums with +y up, +z north and +x west. This takes that
-/// frame into a world, whose up is either the same or +z, with north +y.
+/// Says which way is up in a game's world. Avatars, cameras and riders calculate in local axes that
+/// have +y up, +z north and +x west. This converts between those and the world's axes, which are
+/// either the same, or have +z up and +y north.
 class UpFrame {
 public:
-    explicit UpFrame(bool upIsZ = false) : _upIsZ(upIsZ) {} ///< get a game's from cCritter::upFrame
+    /// Makes a frame whose up is +z or +y. To get your game's frame, call cCritter::upFrame.
+    explicit UpFrame(bool upIsZ = false) : _upIsZ(upIsZ) {}
 
-    /// From the frame that has +y up.
+    /// Converts a vector from the local axes, which have +y up, to the world's axes.
     cVector toWorld(const cVector& v) const { return _upIsZ ? cVector(-v.x(), v.z(), v.y()) : v; }
-    /// To the frame that has +y up.
+    /// Converts a vector from the world's axes to the local axes, which have +y up.
     cVector toLocal(const cVector& v) const { return toWorld(v); } // a half turn undoes itself
-    cVector up() const { return toWorld({0, 1, 0}); } ///< as a unit vector of the world
-    Real heightOf(const cVector& v) const { return toLocal(v).y(); } ///< its upward part
-    /// Without its upward part.
+    /// The world's up direction, as a unit vector: +y or +z.
+    cVector up() const { return toWorld({0, 1, 0}); }
+    /// The component of a world vector along the up direction.
+    Real heightOf(const cVector& v) const { return toLocal(v).y(); }
+    /// Returns the horizontal part of a world vector: a copy with its upward component removed.
     cVector level(const cVector& v) const { return v - heightOf(v) * up(); }
 
-    /// Radians from north toward west. A vertical direction has none.
+    /// The compass heading of a direction, in radians from north toward west. It is std::nullopt
+    /// for a vertical direction.
     std::optional<Real> headingOf(const cVector& direction) const;
-    /// Radians above the horizon.
+    /// The angle of a direction above the horizon, in radians.
     Real pitchOf(const cVector& direction) const;
-    /// For a critter: its tangent has this heading and pitch, and its binormal is its top.
+    /// Returns the orientation, for cCritter::setAttitude, of a critter that faces with this
+    /// heading, pitch and roll, in radians. Its tangent is ahead, and its binormal is its top.
     cMatrix attitudeFor(Real heading, Real pitch = 0, Real roll = 0) const;
 
-    /// For a camera: the world's directions of its right, its top and its back.
+    /// Returns a matrix whose columns are the right, up and backward directions, in the world, of a
+    /// camera with this rotation.
     cMatrix axesOf(const OkRotation& rotation) const;
-    /// The rotation that faces this way. Straight up or down, it keeps the yaw that is given.
+    /// Returns the rotation that faces along a world direction. If that is straight up or down, the
+    /// yaw is `yawIfVertical`.
     OkRotation facing(const cVector& direction, Real yawIfVertical = 0) const;
 
 private:

@@ -1,4 +1,4 @@
-// Points and directions. The world is right-handed; a flat one is the xy plane, seen from +z.
+// Points and directions. The world is right-handed; a 2D world is the xy plane, seen from +z.
 #pragma once
 
 #include "framework/base/real.h"
@@ -17,7 +17,8 @@ namespace pop {
 class FieldVisitor;
 }
 
-/// As in the book, `u % v` is the dot product and `u * v` is the cross product.
+/// A point or a direction, also called cVector. A 2D game uses it too, with z at 0. As in the book,
+/// `u % v` is the dot product and `u * v` is the cross product.
 class cVector3 {
 public:
     static const cVector3 ZEROVECTOR, XAXIS, YAXIS, ZAXIS;
@@ -25,83 +26,113 @@ public:
     static constexpr Real PRACTICALLY_PARALLEL_COSINE = 0.8f;
 
     constexpr cVector3() : _xyz(0, 0, 0) {}
-    constexpr cVector3(Real x, Real y, Real z = 0) : _xyz(x, y, z) {} ///< a flat game leaves z out
-    constexpr cVector3(const glm::vec3& xyz) : _xyz(xyz) {}           ///< from GLM's
-    constexpr operator glm::vec3() const { return _xyz; }             ///< to GLM's
+    /// Makes a vector from its components. A 2D game leaves z out.
+    constexpr cVector3(Real x, Real y, Real z = 0) : _xyz(x, y, z) {}
+    /// Converts from the GLM library's vector type.
+    constexpr cVector3(const glm::vec3& xyz) : _xyz(xyz) {}
+    /// Converts to the GLM library's vector type.
+    constexpr operator glm::vec3() const { return _xyz; }
 
-    constexpr Real x() const { return _xyz.x; } ///< rightward, in a flat view
-    constexpr Real y() const { return _xyz.y; } ///< upward, in a flat view
-    constexpr Real z() const { return _xyz.z; } ///< toward the viewer, in a flat view
-    /// Axis 0, 1 and 2 are x, y and z.
+    constexpr Real x() const { return _xyz.x; } ///< In a 2D view, +x is to the right.
+    constexpr Real y() const { return _xyz.y; } ///< In a 2D view, +y is up.
+    constexpr Real z() const { return _xyz.z; } ///< In a 2D view, +z is toward the viewer.
+    /// Returns one component: axis 0, 1 and 2 are x, y and z.
     Real operator[](int axis) const { return axis == 0 ? x() : axis == 1 ? y() : z(); }
-    /// The same, to change it.
+    /// Gives access to one component: axis 0, 1 and 2 are x, y and z. `v[1] = 5` sets y.
     Real& operator[](int axis) { return axis == 0 ? _xyz.x : axis == 1 ? _xyz.y : _xyz.z; }
 
-    Real magnitude() const { return std::sqrt(magnitudeSquared()); } ///< its length
-    /// It is quicker than the length.
+    /// The length of the vector.
+    Real magnitude() const { return std::sqrt(magnitudeSquared()); }
+    /// The square of the length. It is quicker than magnitude(), since it needs no square root.
     Real magnitudeSquared() const { return glm::dot(_xyz, _xyz); }
-    /// Between the two points.
+    /// The distance between this point and `other`.
     Real distanceTo(const cVector3& other) const { return (other - *this).magnitude(); }
-    /// Counterclockwise from +x in the xy plane, from 0 up to but not including 2 PI.
+    /// The vector's angle in the xy plane, in radians counterclockwise from +x. It is at least 0,
+    /// and less than 2 PI.
     Real angle() const;
-    /// A copy of length 1. A vector too short to have a direction gives XAXIS.
+    /// Returns a copy of length 1, and leaves this vector unchanged, unlike normalize(). A vector
+    /// too short to have a direction gives XAXIS.
     cVector3 direction() const { return cVector3(*this).normalize(); }
-    /// A vector at right angles to this one: (-y, x, 0), or XAXIS if that is zero.
+    /// Returns a vector perpendicular to this one: (-y, x, 0), or XAXIS if that is zero.
     cVector3 defaultNormal() const;
-    /// Its direction, with z left out.
+    /// Returns the direction of (x, y, 0), as a vector of length 1.
     cVector3 getXYUnitVector() const { return cVector3(x(), y()).normalize(); }
-    BOOL isZero() const { return *this == cVector3(); } ///< exactly
-    /// Shorter than PRACTICALLY_ZERO.
+    /// Whether all three components are exactly 0. To allow for rounding, use isPracticallyZero.
+    BOOL isZero() const { return *this == cVector3(); }
+    /// Whether the vector is shorter than PRACTICALLY_ZERO, which is 0.001.
     BOOL isPracticallyZero() const { return magnitude() < PRACTICALLY_ZERO; }
-    /// Nearer than PRACTICALLY_ZERO.
+    /// Whether the two points are less than PRACTICALLY_ZERO, which is 0.001, apart.
     BOOL isPracticallyEqualTo(const cVector3& v) const { return (*this - v).isPracticallyZero(); }
-    /// Whether it has no NaN or infinity.
+    /// Whether every component is an ordinary number, and not NaN or infinity.
     bool isFinite() const { return std::isfinite(x()) && std::isfinite(y()) && std::isfinite(z()); }
-    static cVector3 randomUnitVector(); ///< any direction, from the game's randomizer
+    /// Returns a random 3D direction of length 1, from the game's randomizer. In a 2D game, use
+    /// cVector2::randomUnitVector.
+    static cVector3 randomUnitVector();
 
-    void set(Real x, Real y, Real z) { _xyz = {x, y, z}; } ///< all three parts
-    /// Keeps z.
+    /// Sets all three components.
+    void set(Real x, Real y, Real z) { _xyz = {x, y, z}; }
+    /// Sets x and y. It leaves z unchanged.
     void set(Real x, Real y) { set(x, y, z()); }
-    void setZ(Real z) { _xyz.z = z; }                                      ///< keeps x and y
-    void setZero() { *this = {}; }                                         ///< all three parts
-    void setMagnitude(Real magnitude) { *this = direction() * magnitude; } ///< keeps its direction
-    /// Gives it length 1, and returns the length that it had.
+    /// Sets z. It leaves x and y unchanged.
+    void setZ(Real z) { _xyz.z = z; }
+    /// Sets all three components to 0.
+    void setZero() { *this = {}; }
+    /// Sets the vector's length, and keeps its direction. A zero vector is taken to point along +x.
+    void setMagnitude(Real magnitude) { *this = direction() * magnitude; }
+    /// Scales this vector to length 1, and returns the length that it had before. A zero vector
+    /// becomes XAXIS.
     Real normalizeAndReturnMagnitude() {
         const Real length = magnitude();
         *this = length < SMALL_REAL ? XAXIS : *this / length;
         return length;
     }
-    /// Sets to zero each part that is smaller than SMALL_REAL.
+    /// Sets to 0 each component that is within SMALL_REAL of 0, and returns a copy of the result.
     cVector3 roundOff();
-    void apply(const cMatrix3& matrix); ///< transforms it as a point
+    /// Transforms this vector as a point: `v.apply(m)` is `v = m * v`.
+    void apply(const cMatrix3& matrix);
 
-    // These three change the vector, and also return a copy of the result.
-    /// Gives it length 1.
+    /// Scales this vector to length 1, and returns a copy of the result. A zero vector becomes
+    /// XAXIS. To leave this vector unchanged, use direction().
     cVector3 normalize() {
         normalizeAndReturnMagnitude();
         return *this;
     }
-    cVector3 turn(Real angle);          ///< about +z
-    cVector3 rotate(const cSpin& spin); ///< about any axis
+    /// Rotates this vector by `angle` radians about +z, which is counterclockwise in a 2D view. It
+    /// changes this vector, and also returns a copy of the result.
+    cVector3 turn(Real angle);
+    /// Rotates this vector about any axis, as in `v.rotate(cSpin(angle, axis))`. It changes this
+    /// vector, and also returns a copy of the result.
+    cVector3 rotate(const cSpin& spin);
 
-    cVector3& operator+=(const cVector3& v) { return *this = *this + v; } ///< adds part to part
-    /// Subtracts part from part.
+    /// Adds `v` to this vector.
+    cVector3& operator+=(const cVector3& v) { return *this = *this + v; }
+    /// Subtracts `v` from this vector.
     cVector3& operator-=(const cVector3& v) { return *this = *this - v; }
-    cVector3& operator*=(Real factor) { return *this = *this * factor; } ///< scales it
-    /// Does nothing if the divisor is nearer to zero than SMALL_REAL.
+    /// Multiplies each component by `factor`.
+    cVector3& operator*=(Real factor) { return *this = *this * factor; }
+    /// Divides each component by `divisor`. It does nothing if that is within SMALL_REAL of 0.
     cVector3& operator/=(Real divisor) {
         return std::abs(divisor) < SMALL_REAL ? *this : *this = *this / divisor;
     }
-    cVector3 operator-() const { return -_xyz; } ///< the opposite way
+    /// Returns a vector of the same length that points the opposite way.
+    cVector3 operator-() const { return -_xyz; }
+    /// Adds two vectors, as when a point is moved along an arrow.
     friend cVector3 operator+(const cVector3& u, const cVector3& v) { return u._xyz + v._xyz; }
+    /// Subtracts `v` from `u`. For two points, it gives the arrow from `v` to `u`.
     friend cVector3 operator-(const cVector3& u, const cVector3& v) { return u._xyz - v._xyz; }
+    /// Multiplies the length of a vector by `factor`. A negative factor also reverses it.
     friend cVector3 operator*(const cVector3& v, Real factor) { return v._xyz * factor; }
+    /// Multiplies the length of a vector by `factor`, as in `3 * v`.
     friend cVector3 operator*(Real factor, const cVector3& v) { return v._xyz * factor; }
+    /// Divides the length of a vector by `divisor`, which must not be 0.
     friend cVector3 operator/(const cVector3& v, Real divisor) { return v._xyz / divisor; }
+    /// The dot product.
     friend Real operator%(const cVector3& u, const cVector3& v) { return glm::dot(u._xyz, v._xyz); }
+    /// The cross product. For the dot product, use `u % v`.
     friend cVector3 operator*(const cVector3& u, const cVector3& v) {
         return glm::cross(u._xyz, v._xyz);
     }
+    /// Whether the vectors are exactly equal. To allow for rounding, use isPracticallyEqualTo.
     friend bool operator==(const cVector3& u, const cVector3& v) { return u._xyz == v._xyz; }
 
 private:
@@ -113,20 +144,24 @@ using cVector = cVector3;
 inline Real distance(const cVector3& u, const cVector3& v) {
     return u.distanceTo(v);
 }
-/// In 0..PI. It is 0 if either vector is zero.
+/// The angle between two vectors, in radians from 0 to PI. It is 0 if either vector is zero.
 Real angleBetween(const cVector3& u, const cVector3& v);
 
 std::ostream& operator<<(std::ostream& out, const cVector3& v);
 CArchive& operator<<(CArchive& ar, const cVector3& v);
 CArchive& operator>>(CArchive& ar, cVector3& v);
-void visitField(pop::FieldVisitor& visitor, cVector3& v); ///< lets POP_FIELDS list one
+/// Lets POP_FIELDS list a field of type cVector. A game does not call it.
+void visitField(pop::FieldVisitor& visitor, cVector3& v);
 
 /// A vector that starts in the xy plane. Making one from a cVector3 drops z.
 class cVector2 : public cVector3 {
 public:
     constexpr cVector2() = default;
-    constexpr cVector2(Real x, Real y) : cVector3(x, y) {}            ///< with z at 0
-    constexpr cVector2(const cVector3& v) : cVector3(v.x(), v.y()) {} ///< drops z
+    /// Makes the vector (x, y, 0).
+    constexpr cVector2(Real x, Real y) : cVector3(x, y) {}
+    /// Copies the x and y of a 3D vector, and sets z to 0.
+    constexpr cVector2(const cVector3& v) : cVector3(v.x(), v.y()) {}
 
-    static cVector2 randomUnitVector(); ///< any direction in the xy plane
+    /// Returns a random direction of length 1 in the xy plane, from the game's randomizer.
+    static cVector2 randomUnitVector();
 };

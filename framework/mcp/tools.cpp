@@ -114,7 +114,9 @@ void McpTools::pressKeys(const ExactJson& arguments) {
 }
 
 std::optional<ExactJson> McpTools::afterTick() {
-    if (_ticksLeft == 0 || --_ticksLeft > 0) return std::nullopt;
+    if (_ticksLeft == 0) return std::nullopt;
+    --_ticksLeft;
+    if (_ticksLeft > 0) return std::nullopt;
     cancel();
     return state(false);
 }

@@ -37,12 +37,14 @@ std::vector<std::filesystem::path> keptRuns(const std::filesystem::path& folder)
 std::string makeRoomForRun(const std::filesystem::path& folder, const std::string& game) {
     std::error_code error; // opening the file reports it
     std::filesystem::create_directories(folder, error);
-    std::vector<std::filesystem::path> runs = keptRuns(folder);
-    std::stable_sort(runs.begin(), runs.end(), [&](const auto& a, const auto& b) {
-        return last_write_time(a, error) > last_write_time(b, error);
-    });
+    // Each time is read once, since another game may write or delete a run in the middle of the
+    // sort, and a sort whose order changes can run off the end of its array.
+    std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> runs;
+    for (const std::filesystem::path& run : keptRuns(folder))
+        runs.emplace_back(last_write_time(run, error), run);
+    std::sort(runs.rbegin(), runs.rend());
     for (std::size_t index = Recorder::mostKeptRuns - 1; index < runs.size(); ++index)
-        std::filesystem::remove(runs[index], error);
+        std::filesystem::remove(runs[index].second, error);
     const auto now =
         std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1);
     return (folder / fmt::format("{:0{}}{}", now, stampDigits, endingFor(game))).string();

@@ -1,6 +1,7 @@
 #include "framework/session/watchdog.h"
 
 #include "framework/base/internal/activity.h"
+#include "framework/base/internal/sanitizer.h"
 #include "framework/base/internal/system/signals.h"
 #include "framework/session/crashreport.h"
 
@@ -32,7 +33,9 @@ bool Watchdog::takeStopRequest() {
 // it.
 void Watchdog::watch(bool hasWindow) {
     constexpr int looksPerSecond = 10;
-    constexpr int hangSeconds = 3;
+    constexpr int usualSeconds = 3;
+    // Under the sanitizers, a game with no endless loop can take longer than that to start.
+    const int startingSeconds = runsUnderSanitizer() ? 15 : usualSeconds;
     constexpr std::chrono::milliseconds pause(1000 / looksPerSecond);
     std::uint64_t phase = 0;
     int looksAtPhase = 0;
@@ -41,6 +44,7 @@ void Watchdog::watch(bool hasWindow) {
         const bool samePhase = phase == activity.phasesBegun;
         phase = activity.phasesBegun;
         looksAtPhase = samePhase && activity.isInGame() ? looksAtPhase + 1 : 0;
+        const int hangSeconds = activity.tick == 0 ? startingSeconds : usualSeconds;
         if (looksAtPhase == hangSeconds * looksPerSecond) CrashReport::printHang(hangSeconds);
 
         looksAtRequest = system::stopRequest != 0 ? looksAtRequest + 1 : 0;

@@ -3,28 +3,31 @@
 #include "framework/sprites/composite.h"
 #include "framework/sprites/polygon.h"
 
-/// A disc with a highlight.
+/// A sprite that looks like a bubble: a disc with a highlight.
 class cSpriteBubble : public cSpriteComposite {
     DECLARE_SERIAL(cSpriteBubble)
 public:
-    /// How far the highlight stands out in 3D.
+    /// How far the highlight is raised along z, so that it shows in 3D.
     static inline Real ACCENTRELIEF = 0.1f;
 
     cSpriteBubble();
-    cPolygon* pcirclepoly() const { return dynamic_cast<cPolygon*>(member(0)); } ///< its disc
-    cPolygon* paccentpoly() const { return dynamic_cast<cPolygon*>(member(1)); } ///< its highlight
-    /// Gives the highlight its shape.
+    /// The polygon that is the bubble's disc.
+    cPolygon* pcirclepoly() const { return dynamic_cast<cPolygon*>(member(0)); }
+    /// The polygon that is the bubble's highlight.
+    cPolygon* paccentpoly() const { return dynamic_cast<cPolygon*>(member(1)); }
+    /// Builds the highlight, which is a rectangle. Override it to give the highlight another shape.
     virtual void setAccentPoly();
-    /// The highlight takes a lighter shade.
+    /// Sets the disc's colour, and gives the highlight a lighter shade of it.
     void setFillColor(COLORREF color) override;
     void mutate(int mutationflags, Real strength) override;
 
 protected:
-    /// Replaces the highlight, and keeps its colours.
+    /// Replaces the highlight with `shape`, placed at `center`. The highlight's colours do not
+    /// change.
     void setAccent(std::unique_ptr<cPolygon> shape, const cVector2& center);
 };
 
-/// It stays grey, whatever colour it is given.
+/// A bubble that stays grey, whatever colour it is given.
 class cSpriteBubbleGrayscale : public cSpriteBubble {
     DECLARE_SERIAL(cSpriteBubbleGrayscale)
 public:
@@ -32,12 +35,13 @@ public:
     void setFillColor(COLORREF color) override;
 };
 
-/// Its highlight is a quarter slice, which shows the way that it faces.
+/// A bubble whose highlight is a quarter slice, which shows the way that it faces.
 class cSpriteBubblePie : public cSpriteBubble {
     DECLARE_SERIAL(cSpriteBubblePie)
 public:
     cSpriteBubblePie() { cSpriteBubblePie::setAccentPoly(); }
-    /// Takes the size and colour of another sprite, which it does not adopt.
+    /// Makes a bubble with the radius and fill colour of another sprite. It does not take ownership
+    /// of that sprite.
     explicit cSpriteBubblePie(cSprite* psprite);
     void setAccentPoly() override;
 };

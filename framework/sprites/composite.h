@@ -8,25 +8,28 @@ class cSpriteComposite : public cSprite {
 public:
     void copy(cSprite* psprite) override;
 
-    /// Adopts the sprite.
+    /// Adds a child sprite. The composite takes ownership of it, and deletes it later.
     virtual void add(cSprite* psprite);
-    /// Takes the sprite from its unique_ptr.
+    /// Adds a child sprite, taking ownership of it from the unique_ptr.
     void add(std::unique_ptr<cSprite> sprite) { add(sprite.release()); }
-    /// Adds a cSpriteIcon.
+    /// Adds a cSpriteIcon that shows the picture with this id, such as IDB_EARTH.
     void add(int resourceID);
-    int memberCount() const { return _childspriteptr.GetSize(); } ///< how many sprites it holds
-    /// From 0, in the order added.
+    /// The number of child sprites.
+    int memberCount() const { return _childspriteptr.GetSize(); }
+    /// Returns a child sprite. They are numbered from 0, in the order that they were added.
     cSprite* member(int index) const { return _childspriteptr[index]; }
-    /// Adopts the sprite, and deletes the one that it replaces.
+    /// Replaces the child at `index`, and deletes the old one. The composite takes ownership of the
+    /// new one.
     void changeMember(int index, cSprite* psprite);
 
-    /// That of the largest child, wherever it sits.
+    /// The radius of the largest child, times the composite's scale. It ignores where the children
+    /// are placed.
     Real radius() const override;
-    /// Scales the whole. A radius of 0 is ignored.
+    /// Scales all the children together, so that radius() has this value. A radius of 0 is ignored.
     void setRadius(Real radius) override;
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
 
-    // These reach every child.
+    // Each of these overrides passes the call on to every child.
     void animate(Real dt, cCritter* powner) override;
     void mutate(int mutationflags, Real strength) override;
     void setPrismDz(Real depth) override;
@@ -41,7 +44,8 @@ public:
     void Serialize(CArchive& ar) override;
 
 protected:
-    /// Changes the size and turn of the whole, and leaves the children alone.
+    /// Randomly changes the size and rotation of the whole composite, and leaves the children
+    /// alone.
     void mutateWhole(int mutationflags, Real strength) { cSprite::mutate(mutationflags, strength); }
 
     pop::OwnedArray<cSprite> _childspriteptr;

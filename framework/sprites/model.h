@@ -18,18 +18,20 @@ struct Model;
 ///     setSprite(pmodel);
 ///     pmodel->play("Run");
 ///
-/// It is centred, and scaled to fit the radius. As in glTF, the file's +z is its nose and +y its
-/// top. A missing file gives a warning and a pink ball. A damaged one is an InputError that names
-/// it.
+/// It is centred, and scaled to fit the radius. As in glTF, the file's +z is its front and +y its
+/// top. A missing file gives a warning and a pink ball. A damaged file throws an InputError that
+/// names it.
 class SpriteModel : public cSprite {
     DECLARE_SERIAL(SpriteModel)
 public:
-    explicit SpriteModel(const std::string& filename = ""); ///< each file is read once, and shared
+    /// Loads a model from the assets folder. Each file is read once, and shared by all its sprites.
+    explicit SpriteModel(const std::string& filename = "");
     void copy(cSprite* psprite) override;
     void Serialize(CArchive& ar) override;
     void animate(Real dt, cCritter* powner) override;
     void draw(cGraphics* pgraphics, int drawflags = 0) override;
-    /// The fill colour, which starts white, tints it.
+    /// Draws the model, tinted by the fill colour. The default, white, leaves its colours
+    /// unchanged.
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
 
     /// The names of the file's animation clips, in the file's order.
@@ -38,7 +40,8 @@ public:
     /// already it just goes on, so you can call this in every tick. The name "" is the rest pose.
     /// An unknown name gets a warning, and changes nothing.
     void play(const std::string& name);
-    /// The same as `play`, but the clip stops in its last pose.
+    /// Plays a clip once, and stops in its last pose. Like `play`, it cross-fades from the last
+    /// clip, and can be called in every tick.
     void playOnce(const std::string& name);
     /// Takes the current clip back to its start.
     void restart();
@@ -52,21 +55,24 @@ public:
     /// How long a cross-fade between two clips takes, in seconds. The default is 0.2.
     void setFadeTime(Real seconds);
 
-    /// Scales it to this height in world units. Give it the height of its critter's box, and its
-    /// feet are on the ground.
+    /// Scales the model to this height in world units. If that is the height of its critter's box,
+    /// its feet are on the ground.
     void setHeight(Real height);
-    /// TRUE keeps its top up, however its critter rolls. FALSE makes it roll with its critter, as
-    /// an aircraft does. If you call neither, it stands upright unless its critter tumbles, is
-    /// steered in flight, or was set upright already.
+    /// TRUE keeps the model upright, however its critter rolls. FALSE makes it roll with its
+    /// critter, as an aircraft does. If you never call this, it stands upright unless its critter
+    /// tumbles, is steered in flight, or has been turned upright by your own code.
     void setUpright(BOOL upright) { _stance = upright ? Stance::upright : Stance::rolling; }
 
-    bool isLoaded() const { return _model != nullptr; } ///< false while a placeholder stands in
-    int triangleCount() const;                          ///< of all its parts
-    /// What the file has that Popkit does not show, such as "cameras" or "normal maps".
+    /// Whether the model's file was loaded. If not, a pink ball is drawn in its place.
+    bool isLoaded() const { return _model != nullptr; }
+    /// The number of triangles in the whole model.
+    int triangleCount() const;
+    /// Lists the features of the file that Popkit does not show, such as "cameras" or "normal
+    /// maps".
     std::vector<std::string> omissions() const;
-    /// The box that just holds it in its rest pose, in the sprite's own axes.
+    /// The model's bounding box in its rest pose, in the sprite's own axes.
     cRealBox bounds() const;
-    /// The radius at which one of the file's units is one of the world's.
+    /// The radius to pass to setRadius so that one unit in the file is one unit in the world.
     Real naturalRadius() const;
 
 private:
@@ -77,8 +83,8 @@ private:
         std::string clip;
         bool once = false;
         double seconds = 0;
-        double lastSeconds = 0; ///< as the latest tick began
-        Real weight = 0;        ///< its share of the pose, from 0 to 1
+        double lastSeconds = 0; ///< The time at the start of the latest tick.
+        Real weight = 0;        ///< The fraction of the pose that it gives, from 0 to 1.
         Real lastWeight = 0;
 
         void Serialize(CArchive& ar);
@@ -91,7 +97,8 @@ private:
     /// The pose for a frame that is `blend` of the way from the previous tick to the latest.
     std::vector<float> poseAt(Real blend) const;
     Stance stanceFor(const cCritter& critter) const;
-    /// For a critter with this attitude, the turn in its own frame that stands the model up.
+    /// The rotation, in the critter's own axes, that stands the model upright when the critter has
+    /// the orientation `attitude`.
     cMatrix uprightTurn(const cCritter& critter, cMatrix attitude) const;
 
     std::string _filename;
@@ -103,14 +110,14 @@ private:
     double _lastSeconds = 0;
     Real _weight = 1;
     Real _lastWeight = 1;
-    std::vector<Track> _fading; ///< the clips that it is taking over from
+    std::vector<Track> _fading; ///< The earlier clips that are still fading out.
     bool _finished = false;
     Real _speed = 1;
     Real _fadeTime = 0.2f;
     std::int64_t _animatedAt = -1; ///< the latest tick in which it was animated, if any
     Stance _stance = Stance::undecided;
-    cVector _heading =
-        cVector::XAXIS; ///< the way that it faces while its critter points straight up or down
+    /// The way that the model faces while its critter points straight up or down.
+    cVector _heading = cVector::XAXIS;
     POP_BUILT_IN_FIELDS(SpriteModel, cSprite, _clip, _once, _seconds, _finished, _speed, _fadeTime)
 };
 

@@ -4,7 +4,8 @@
 
 #include <vector>
 
-/// A flat shape in 2D, and a prism in 3D. List its vertices counterclockwise.
+/// A sprite that is a polygon in a 2D view, and a prism in a 3D one. List its vertices
+/// counterclockwise.
 class cPolygon : public cSprite {
     DECLARE_SERIAL(cPolygon)
 public:
@@ -12,61 +13,82 @@ public:
                          MF_LINEWIDTH = cColorStyle::MF_LINEWIDTH, MF_DOTS = 256,
                          MF_VERTCOUNT = 512;
 
-    /// With no vertices.
+    /// Makes a polygon with no vertices.
     cPolygon();
-    /// Regular, of radius 1, with its first vertex on +x.
+    /// Makes a regular polygon of radius 1, with its first vertex on +x. `cPolygon(3)` is a
+    /// triangle.
     cPolygon(int vertcount);
-    /// Copies the vertices and recentres them. It adopts the style.
+    /// Makes a polygon from a copy of the vertices, centred on the origin. It takes ownership of
+    /// the style, and deletes it later. Null gives the default style.
     cPolygon(int vertcount, const cVector* pverts, cColorStyle* pcolorstyle = nullptr);
-    /// Copies the vertices and recentres them, as in `cPolygon({{4, 0}, {0, 1}, {0, -1}})`.
+    /// Makes a polygon from a copy of the vertices, centred on the origin, as in
+    /// `cPolygon({{4, 0}, {0, 1}, {0, -1}})`.
     explicit cPolygon(const std::vector<cVector>& vertices);
-    /// Copies another, which it does not adopt.
+    /// Copies another polygon. It does not take ownership of that one.
     explicit cPolygon(cPolygon* ppolygon) : cPolygon() { cPolygon::copy(ppolygon); }
-    /// The copy shares nothing.
+    /// Makes an independent copy of another polygon.
     cPolygon(const cPolygon& other) : cPolygon(const_cast<cPolygon*>(&other)) {}
-    cPolygon& operator=(const cPolygon& other); ///< the copy shares nothing
+    /// Makes this polygon an independent copy of another.
+    cPolygon& operator=(const cPolygon& other);
     void copy(cSprite* psprite) override;
 
-    /// How many corners it has.
+    /// The number of vertices.
     int vertCount() const { return static_cast<int>(_vertices.size()); }
-    /// A change made through it shows at once.
+    /// Returns a reference to a vertex, numbered from 0. Assigning to it changes the shape at once.
     cVector& getVertex(int index) { return _vertices[pop::checkedIndex(index, _vertices.size())]; }
-    /// It lasts until the count changes.
+    /// Returns all the vertices. The span is valid until the number of vertices changes.
     std::span<const cVector> vertices() const { return _vertices; }
-    BOOL convex() const; ///< whether it has no dent
-    // These three leave the centre and radius as they were. Call fixCenterAndRadius or setRadius
-    // next.
-    void setVertex(int index, const cVector& vertex); ///< an index past the end adds vertices
-    void addVertex(const cVector& vertex) { _vertices.push_back(vertex); } ///< after the last
-    void setSize(int vertcount); ///< new vertices are at the origin
-    /// Moves the mean of the vertices to the origin, and takes the farthest as the radius.
+    /// Whether the polygon is convex: none of its corners points inward.
+    BOOL convex() const;
+    /// Sets a vertex. An index past the end adds vertices. It does not update the centre or the
+    /// radius, so call fixCenterAndRadius or setRadius when you have finished.
+    void setVertex(int index, const cVector& vertex);
+    /// Adds a vertex after the last one. It does not update the centre or the radius, so call
+    /// fixCenterAndRadius or setRadius when you have finished.
+    void addVertex(const cVector& vertex) { _vertices.push_back(vertex); }
+    /// Sets the number of vertices; new ones are at the origin. It does not update the centre or
+    /// the radius, so call fixCenterAndRadius or setRadius when you have finished.
+    void setSize(int vertcount);
+    /// Shifts the vertices so that their average is at the origin, and sets the radius to the
+    /// distance of the farthest one.
     void fixCenterAndRadius();
-    /// Calls fixCenterAndRadius, and then scales the vertices. As in the book, 0 scales nothing.
+    /// Calls fixCenterAndRadius, and then scales the vertices to this radius. As in the book, a
+    /// radius of 0 leaves the size unchanged.
     void setRadius(Real radius) override;
 
-    /// Its first vertex is `initangle` round from +x.
+    /// Makes it a regular polygon, whose first vertex is `initangle` radians counterclockwise from
+    /// +x.
     void setRegularPolygon(int vertcount, const cVector& center = {}, Real radius = 1,
                            Real initangle = 0);
-    /// The dents between the points are at `dentpercent` times the radius.
+    /// Makes it a star. The inner corners are at `dentpercent` times the radius, so pass a fraction
+    /// such as 0.5, and not a percentage.
     void setStarPolygon(int pointcount, Real dentpercent, const cVector& center = {},
                         Real radius = 1, Real initangle = 0);
-    /// Of radius 1, with a count of corners in the range.
+    /// Makes it a regular polygon of radius 1, with a random number of vertices from `mincount` to
+    /// `maxcount`.
     void setRandomRegularPolygon(int mincount, int maxcount);
-    /// Of radius 1, with a count of points in the range.
+    /// Makes it a star of radius 1, with a random number of points from `mincount` to `maxcount`.
     void setRandomStarPolygon(int mincount, int maxcount);
-    /// A lumpy one. Spikiness is from 0 to 1.
+    /// Makes it an irregular shape like an asteroid, with a random number of vertices from
+    /// `mincount` to `maxcount`. `spikiness` is from 0, which is round, to 1.
     void setRandomAsteroidPolygon(int mincount = 5, int maxcount = 30, Real spikiness = 0.3f);
-    /// Makes it regular, with this many more vertices, and never fewer than 2.
+    /// Makes it a regular polygon with `updown` more vertices, or fewer if that is negative. It
+    /// keeps at least 2.
     void changeVertexcount(int updown);
 
-    BOOL dotted() const { return _dotted; } ///< whether its vertices have dots
-    /// Draws a dot on each vertex.
+    /// Whether a dot is drawn on each vertex.
+    BOOL dotted() const { return _dotted; }
+    /// TRUE draws a dot on each vertex. The default is FALSE.
     void setDotted(BOOL dotted) { _dotted = dotted; }
-    Real dotRadiusWeight() const { return _dotradiusweight; } ///< a dot's size
-    /// It starts at 0.05.
+    /// The radius of the dots on the vertices, as a fraction of the polygon's radius.
+    Real dotRadiusWeight() const { return _dotradiusweight; }
+    /// Sets the radius of the dots on the vertices, as a fraction of the polygon's radius. The
+    /// default is 0.05.
     void setDotRadiusWeight(Real fractionofradius) { _dotradiusweight = fractionofradius; }
-    cColorStyle* pdotcolorstyle(); ///< never null
-    /// Adopts the style.
+    /// The colours of the dots on the vertices. It is never null; the default is yellow.
+    cColorStyle* pdotcolorstyle();
+    /// Sets the colours of the dots on the vertices. The polygon takes ownership of the style, and
+    /// deletes it later.
     void setDotColorStyle(cColorStyle* pcolorstyle);
 
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
@@ -92,11 +114,12 @@ public:
     }
 };
 
-/// It is recentred on the origin, and starts with no depth.
+/// A rectangular polygon, centred on the origin. By default it has no thickness in 3D.
 class cSpriteRectangle : public cPolygon {
     DECLARE_SERIAL(cSpriteRectangle)
 public:
-    /// From its four edges.
+    /// Makes a rectangle from its left, bottom, right and top edges. Only its size is kept, since
+    /// it is then centred on the origin.
     explicit cSpriteRectangle(Real lox = -0.5f, Real loy = -0.5f, Real hix = 0.5f, Real hiy = 0.5f)
         : cPolygon({{lox, loy}, {hix, loy}, {hix, hiy}, {lox, hiy}}) {
         _prismdz = 0;

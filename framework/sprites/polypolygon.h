@@ -3,24 +3,28 @@
 #include "framework/sprites/composite.h"
 #include "framework/sprites/polygon.h"
 
-/// A polygon with a spinning copy of another sprite on each vertex. That one may be a polypolygon
-/// too.
+/// A polygon, the base, with a spinning copy of another sprite, the tip, on each vertex. The tip
+/// may itself be a cPolyPolygon.
 class cPolyPolygon : public cSpriteComposite {
     DECLARE_SERIAL(cPolyPolygon)
 public:
-    /// With no shapes, and no spin.
+    /// Makes an empty one, with no spin. Call setBasePoly, and then setTipShape.
     cPolyPolygon() = default;
-    /// Two regular polygons, of random size, colour and spin.
+    /// Makes one whose base and tips are regular polygons with these numbers of vertices. The size,
+    /// colours and spin are random.
     cPolyPolygon(int baseverts, int tipverts);
 
-    // Each is null until it has been set.
-    cPolygon* pbasepoly() const; ///< the polygon in the middle
-    cSprite* ptipshape() const;  ///< the sprite on its first vertex
-    /// Adopts the polygon, and moves the tips to its vertices.
+    /// The polygon in the middle. It is null until it has been set.
+    cPolygon* pbasepoly() const;
+    /// The sprite on the first vertex. It is null until the tips have been set.
+    cSprite* ptipshape() const;
+    /// Sets the polygon in the middle, and moves the tips to its vertices. It takes ownership of
+    /// the polygon, and deletes it later.
     void setBasePoly(cPolygon* ppolygon);
-    /// Adopts the sprite, puts a clone of it on each vertex, and deletes it.
+    /// Puts a copy of the sprite on each vertex. It takes ownership of the sprite and deletes it,
+    /// so do not use the pointer afterward. Call setBasePoly first.
     void setTipShape(cSprite* psprite);
-    /// Radians a second.
+    /// Sets how fast the tips spin, in radians/s.
     void setTipAngVelocity(Real rate) { _tipangvelocity = rate; }
 
     Real radius() const override;

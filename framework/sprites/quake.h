@@ -9,14 +9,16 @@ namespace pop {
 struct KeyframedMesh;
 }
 
-/// What a figure is doing. Each loops but the last, which falls and lies still.
+/// The animations of a cSpriteQuake. Each loops, except MODEL_DIE, which falls and lies still.
 enum modelState_t : int { MODEL_IDLE, MODEL_RUN, MODEL_SHOT, MODEL_JUMP, MODEL_CROUCH, MODEL_DIE };
 
-/// It stands along its critter's binormal. In 2D, or if its file cannot be had, it is a disc.
+/// An animated 3D figure from a Quake II MD2 file. Its top is along its critter's own up axis, the
+/// binormal. In a 2D view, or if its file cannot be loaded, it is drawn as a disc.
 class cSpriteQuake : public cSprite {
     DECLARE_SERIAL(cSpriteQuake)
 public:
-    /// Both files are in the assets folder. With no model, it is the alien.
+    /// Loads an MD2 model and its skin picture from the assets folder. With no model file, it is
+    /// the built-in alien. `correctionpercents` is as for setCorrectionPercents.
     explicit cSpriteQuake(const char* modelfile = "", const char* skinfile = "",
                           const cVector& correctionpercents = {});
     void copy(cSprite* psprite) override;
@@ -24,21 +26,23 @@ public:
     void animate(Real dt, cCritter* powner) override;
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
 
-    BOOL isLoaded() const { return _pfigure != nullptr; } ///< FALSE while a disc stands in
-    modelState_t state() const { return _state; }         ///< what it is doing
-    /// A new state starts from its first frame.
+    /// Whether the figure was loaded. If not, a disc is drawn in its place.
+    BOOL isLoaded() const { return _pfigure != nullptr; }
+    /// The animation that is playing. The default is MODEL_RUN.
+    modelState_t state() const { return _state; }
+    /// Plays an animation from its first frame. If that one is playing already, it just goes on.
     void setstate(modelState_t state);
-    /// The key frame that it has last passed.
+    /// The number of the key frame that the animation last passed.
     int frame() const { return frameAfter(0); }
-    /// It starts at 3.5.
+    /// Sets the animation's speed, in key frames per second. The default is 3.5.
     void setFrameRate(Real keyframespersecond) { _framerate = keyframespersecond; }
     /// Shifts the figure by these fractions of its own size, such as to put its feet on the floor.
     void setCorrectionPercents(const cVector& fractions) { _correctionpercents = fractions; }
 
 protected:
-    /// The figures that need no file.
+    /// The built-in figures, which need no file.
     enum class Preset : std::uint8_t { alien, ogro, ripper, bigNose };
-    /// Its feet are at the bottom of its critter's ball.
+    /// Makes a built-in figure, with its feet at the bottom of its critter's sphere.
     explicit cSpriteQuake(Preset preset);
 
 private:
@@ -59,25 +63,25 @@ private:
 };
 
 // The book's presets. Their figures are Popkit's own, and need no file.
-/// An alien.
+/// A built-in animated 3D alien. It needs no file.
 class cSpriteQuakeAlien : public cSpriteQuake {
     DECLARE_SERIAL(cSpriteQuakeAlien)
     cSpriteQuakeAlien() : cSpriteQuake(Preset::alien) {}
 };
 
-/// An ogre.
+/// A built-in animated 3D ogre. It needs no file.
 class cSpriteQuakeOgro : public cSpriteQuake {
     DECLARE_SERIAL(cSpriteQuakeOgro)
     cSpriteQuakeOgro() : cSpriteQuake(Preset::ogro) {}
 };
 
-/// A ripper.
+/// A built-in animated 3D figure, which stands in for the book's "ripper". It needs no file.
 class cSpriteQuakeRipper : public cSpriteQuake {
     DECLARE_SERIAL(cSpriteQuakeRipper)
     cSpriteQuakeRipper() : cSpriteQuake(Preset::ripper) {}
 };
 
-/// A figure with a big nose.
+/// A built-in animated 3D figure with a big nose. It needs no file.
 class cSpriteQuakeBigNose : public cSpriteQuake {
     DECLARE_SERIAL(cSpriteQuakeBigNose)
     cSpriteQuakeBigNose() : cSpriteQuake(Preset::bigNose) {}

@@ -26,8 +26,8 @@ class SpriteSheet : public cSprite {
     DECLARE_SERIAL(SpriteSheet)
 public:
     /// Cuts a picture in the assets folder into frames, which are numbered from 0, row by row. The
-    /// sizes are in pixels. `spacing` is the gap between frames, and `margin` is that round them
-    /// all.
+    /// sizes are in pixels. `spacing` is the gap between frames, and `margin` is the border round
+    /// the whole sheet.
     SpriteSheet(const std::string& picture, int frameWidth, int frameHeight, int spacing = 0,
                 int margin = 0);
     /// Reads the .json file that Aseprite exports with a sheet. Each of its tags becomes a clip. If
@@ -45,7 +45,7 @@ public:
     /// Plays a clip in a loop, or as many times as its Aseprite tag says. If that clip is playing
     /// already it just goes on, so you can call this in every tick. An unknown name is an error.
     void play(const std::string& name);
-    /// The same as `play`, but the clip stops on its last frame.
+    /// Plays a clip once, and stops on its last frame. Like `play`, it can be called in every tick.
     void playOnce(const std::string& name);
     /// Takes the current clip back to its first frame.
     void restart();
@@ -63,16 +63,17 @@ public:
 
     /// Sets a frame's height in world units, and the width that keeps its proportions.
     void setHeight(Real height);
-    /// Sizes it so that this many of its pixels make one world unit. With tiles that are 16 pixels
-    /// wide, 16 makes its pixels match theirs.
+    /// Sizes the sprite so that this many of its pixels make one world unit. With tiles that are 16
+    /// pixels wide, 16 makes its pixels the same size as theirs.
     void setPixelsPerUnit(Real pixels);
     /// Stretches a frame to this size, in world units.
     void setSize(Real width, Real height);
-    Real sizex() const { return _aspect * sizey(); } ///< A frame's width, in world units.
-    Real sizey() const {
-        return 4 * _radius / (1 + _aspect);
-    } ///< A frame's height, in world units.
-    /// TRUE makes it turn with its critter, as a car that is seen from above does.
+    /// A frame's width, in world units.
+    Real sizex() const { return _aspect * sizey(); }
+    /// A frame's height, in world units.
+    Real sizey() const { return 4 * _radius / (1 + _aspect); }
+    /// TRUE makes the sprite turn with its critter, like a car seen from above. By default it stays
+    /// upright.
     void setTurnsIn2D(BOOL turns) { _turns = turns; }
 
     void animate(Real dt, cCritter* powner) override;
@@ -90,7 +91,7 @@ private:
     bool _once = false;
     bool _finished = false;
     int _step = 0;       ///< how many frames of the clip came before this one
-    double _seconds = 0; ///< for which this frame has been showing
+    double _seconds = 0; ///< How long this frame has been showing.
     int _frame = 0;
     Real _aspect = 1; ///< width over height
     bool _turns = false;

@@ -10,13 +10,15 @@ public:
     void copy(cSprite* psprite) override;
     void Serialize(CArchive& ar) override;
     using cSpriteComposite::add;
-    /// Also goes back to showing the first child.
+    /// Adds a child, and goes back to showing the first one. It takes ownership of the child, and
+    /// deletes it later.
     void add(cSprite* psprite) override;
-    int showIndex() const { return _showindex; } ///< that of the child that shows
-    /// An index past either end wraps round.
+    /// The index, from 0, of the child that is shown.
+    int showIndex() const { return _showindex; }
+    /// Shows the child with this index, from 0. An index past either end wraps round.
     void setShowIndex(int index);
 
-    /// Sets that of every child.
+    /// Gives every child this radius.
     void setRadius(Real radius) override;
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
     void animate(Real dt, cCritter* powner) override;
@@ -29,11 +31,13 @@ protected:
 class cSpriteLoop : public cSpriteShowOneChild {
     DECLARE_SERIAL(cSpriteLoop)
 public:
-    static inline Real FLIPWAIT = 0.2f; ///< seconds
+    /// How long a new loop shows each child, in seconds.
+    static inline Real FLIPWAIT = 0.2f;
 
     void copy(cSprite* psprite) override;
     void Serialize(CArchive& ar) override;
-    void setFlipwait(Real seconds) { _flipwait = seconds; } ///< how long each child shows
+    /// Sets how long each child is shown, in seconds. The default is FLIPWAIT, which starts at 0.2.
+    void setFlipwait(Real seconds) { _flipwait = seconds; }
     void animate(Real dt, cCritter* powner) override;
 
 protected:
@@ -41,8 +45,9 @@ protected:
     Real _fliptimer = 0;
 };
 
-/// Shows the child for the way its critter is going. The first is for +x, and the rest follow
-/// counterclockwise at equal angles.
+/// Shows one of its children, chosen by the direction in which its critter is moving. The first is
+/// for +x, and the rest follow counterclockwise at equal angles: with four, right, up, left and
+/// down.
 class cSpriteDirectional : public cSpriteShowOneChild {
     DECLARE_SERIAL(cSpriteDirectional)
 public:

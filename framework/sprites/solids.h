@@ -3,11 +3,13 @@
 
 #include "framework/core/sprite.h"
 
-/// A wire ball if it is edged and not filled. In 2D it is a disc with a white rim.
+/// A sphere. It is a wireframe if it is edged and not filled. In a 2D view it is a disc with a
+/// white rim.
 class cSpriteSphere : public cSprite {
     DECLARE_SERIAL(cSpriteSphere)
 public:
-    /// More slices and stacks make it rounder.
+    /// Makes a sphere. `slices` and `stacks` are its divisions in longitude and latitude; more make
+    /// it rounder.
     explicit cSpriteSphere(Real radius = 1, int slices = 16, int stacks = 16);
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
     void mutate(int mutationflags, Real strength) override;
@@ -18,18 +20,19 @@ protected:
     POP_BUILT_IN_FIELDS(cSpriteSphere, cSprite, _slices, _stacks)
 };
 
-/// A unit cube, stretched by the sprite's attitude. Its radius is half its diagonal.
+/// A solid box: a unit cube that the sprite's own matrix, its attitude, stretches to size. Its
+/// radius is half its diagonal.
 class cSprite3DBox : public cSprite {
     DECLARE_SERIAL(cSprite3DBox)
 public:
-    /// From its three sides.
+    /// Makes a box with these sizes along x, y and z.
     explicit cSprite3DBox(Real xsize = 1, Real ysize = 1, Real zsize = 1) {
         _spriteattitude = cMatrix::scale(xsize, ysize, zsize);
     }
     Real radius() const override {
         return _spriteattitude.timesDirection({0.5f, 0.5f, 0.5f}).magnitude();
     }
-    /// Keeps its proportions. A radius of 0 is ignored.
+    /// Scales the box to this radius, and keeps its proportions. A radius of 0 is ignored.
     void setRadius(Real radius) override;
     void imagedraw(cGraphics* pgraphics, int drawflags) override;
 };

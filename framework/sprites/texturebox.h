@@ -7,37 +7,44 @@
 class cSpriteTextureBox : public cSpriteComposite {
     DECLARE_SERIAL(cSpriteTextureBox)
 public:
-    /// With no picture, -1, its sides are plain.
+    /// Makes a box from two opposite corners. Each side shows the picture `resourceID`, repeated
+    /// `xtilecount` times across. An id of -1 makes the sides plain light grey.
     explicit cSpriteTextureBox(const cVector& locorner = {-1, -1, -1},
                                const cVector& hicorner = {1, 1, 1}, int resourceID = -1,
                                int xtilecount = 1);
-    /// The same, from a box that it copies.
+    /// Makes a box from a copy of `*pskeleton`. Each side shows the picture `resourceID`, repeated
+    /// `xtilecount` times across. An id of -1 makes the sides plain light grey.
     explicit cSpriteTextureBox(const cRealBox* pskeleton, int resourceID = -1, int xtilecount = 1);
 
-    cRealBox* pskeleton() { return &_skeleton; } ///< its box
-    /// The side's sprite, which is stretched to fit when it is drawn.
+    /// The box on which the sides are drawn.
+    cRealBox* pskeleton() { return &_skeleton; }
+    /// Returns one side's sprite, which is stretched to fit the side when it is drawn.
     cSprite* pside(BOXSIDE side) const { return member(side); }
-    // Each of these also makes an invisible side show again.
-    /// Gives one side a picture.
+    /// Gives one side a picture, repeated `xtilecount` times across, and makes the side visible.
     void setSideTexture(BOXSIDE side, int resourceID, int xtilecount = 1);
-    void setAllSidesTexture(int resourceID, int xtilecount = 1); ///< gives all six the same
-    void setSideSolidColor(BOXSIDE side, COLORREF color);        ///< gives one side a colour
-    void setSideColors(COLORREF color);                          ///< gives all six the same
-    /// Takes away the side's picture.
+    /// Gives all six sides a picture, repeated `xtilecount` times across, and makes them visible.
+    void setAllSidesTexture(int resourceID, int xtilecount = 1);
+    /// Gives one side a plain colour, and makes the side visible.
+    void setSideSolidColor(BOXSIDE side, COLORREF color);
+    /// Gives all six sides a plain colour, and makes them visible.
+    void setSideColors(COLORREF color);
+    /// Replaces one side's picture with its plain fill colour, and makes the side visible.
     void setPlainRectangle(BOXSIDE side) { setSideSolidColor(side, pside(side)->fillColor()); }
-    void setSideInvisible(BOXSIDE side) { _visible.at(side) = false; } ///< leaves the side open
-    BOOL sideVisible(BOXSIDE side) const { return _visible.at(side); } ///< whether it is drawn
+    /// Hides one side, until it is given a picture or a colour again.
+    void setSideInvisible(BOXSIDE side) { _visible.at(side) = false; }
+    /// Whether the side is drawn.
+    BOOL sideVisible(BOXSIDE side) const { return _visible.at(side); }
 
     Real radius() const override { return _spriteattitude.scalefactor() * _skeleton.radius(); }
     void setRadius(Real radius) override;
-    /// Its sides have no depth of their own.
+    /// Stores the depth, but does not pass it on to the sides, which have no thickness.
     void setPrismDz(Real depth) override { _prismdz = depth; }
     void mutate(int mutationflags, Real strength) override { mutateWhole(mutationflags, strength); }
     void imagedraw(cGraphics* pgraphics, int drawflags) override {
         drawOn(_skeleton, pgraphics, drawflags);
     }
-    /// Draws the sides on another box. With DF_DRAWING_SKYBOX, it leaves out those that would hide
-    /// the inside from the viewer.
+    /// Draws the sides on `box`, in place of the sprite's own box. With DF_DRAWING_SKYBOX, it
+    /// leaves out the sides that would hide the inside from the viewer.
     void drawOn(const cRealBox& box, cGraphics* pgraphics, int drawflags);
 
 protected:

@@ -10,22 +10,25 @@
 
 namespace pop {
 
-/// Behind POP_ASSERT_NEAR.
+/// Fails the test unless the numbers differ by at most `tolerance`. Call it through
+/// POP_ASSERT_NEAR.
 void assertNear(double expected, double actual, double tolerance, const char* expression,
                 const CppUnit::SourceLine& where);
-/// The tolerance is on the distance between the two.
+/// Fails the test unless the distance between the vectors is at most `tolerance`. Call it through
+/// POP_ASSERT_NEAR.
 void assertNear(const cVector& expected, const cVector& actual, double tolerance,
                 const char* expression, const CppUnit::SourceLine& where);
 
-/// Behind POP_POINTS.
+/// Sets how many points the running test is worth. Call it through POP_POINTS.
 void setTestPoints(double points);
-/// Behind POP_HIDDEN.
+/// Hides the running test's details from students. Call it through POP_HIDDEN.
 void hideTest();
 
-/// Adds a function to CppUnit's registry as a test, for as long as this lives.
+/// Adds a function to CppUnit's registry as a test, for as long as this object exists.
 class RegisteredTest : private CppUnit::TestFactory {
 public:
-    RegisteredTest(const char* name, void (*body)()); ///< POP_TEST makes these
+    /// Registers `body` as a test called `name`. Use POP_TEST, which calls this for you.
+    RegisteredTest(const char* name, void (*body)());
     ~RegisteredTest() override;
 
 private:
@@ -37,18 +40,19 @@ private:
 
 } // namespace pop
 
-/// For numbers and vectors. A NaN is near nothing.
+/// Fails the test unless `actual` is within `tolerance` of `expected`. It works for numbers and for
+/// vectors, and a NaN always fails: `POP_ASSERT_NEAR(5, pcritter->speed(), 0.01);`
 #define POP_ASSERT_NEAR(expected, actual, tolerance)                                               \
     ::pop::assertNear((expected), (actual), (tolerance), #actual, CPPUNIT_SOURCELINE())
 
-/// What a test is worth. Make it the test's first statement. Without it, a test is worth 1.
+/// Sets how many points a test is worth. Make it the test's first statement. The default is 1.
 #define POP_POINTS(points) ::pop::setTestPoints(points)
 
-/// Keeps a test from students. Their feedback gives its name and its points, and nothing of its
-/// input or its message, and a handout leaves it out. Put it at the start of the test.
+/// Hides a test from students. Their feedback gives its name and its points, but not its input or
+/// its failure message, and a handout leaves it out. Put it at the start of the test.
 #define POP_HIDDEN() ::pop::hideTest()
 
-/// A test with no fixture: `POP_TEST(Hover, risesWhileUpIsHeld) { ... }`
+/// Defines a test that needs no fixture class: `POP_TEST(Hover, risesWhileUpIsHeld) { ... }`
 #define POP_TEST(Suite, name)                                                                      \
     static void Suite##_##name();                                                                  \
     static const ::pop::RegisteredTest registered_##Suite##_##name(#Suite "::" #name,              \

@@ -74,7 +74,8 @@ int runAll(const RunnerOptions& options) {
     if (tests.empty())
         fmt::print("No test was found.\n");
     else if (!options.quiet)
-        fmt::print("Score: {:g} of {:g}\n", scoreOf(results), pointsOf(results));
+        fmt::print("{}Score: {:g} of {:g}\n", describeWarnings(results), scoreOf(results),
+                   pointsOf(results));
     fmt::print("{} passed, {} failed\n", passed, results.size() - passed);
     return passed > 0 && passed == results.size() ? 0 : 1;
 }

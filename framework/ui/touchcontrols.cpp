@@ -2,6 +2,7 @@
 
 #include "framework/core/internal/world.h"
 #include "framework/input/internal/keynames.h"
+#include "framework/input/internal/keyquery.h"
 #include "framework/ui/menus/keyhelp.h"
 
 #include <fmt/ranges.h>
@@ -29,11 +30,24 @@ std::string labelFor(const KeyHint& hint, std::size_t index) {
     return meaning + ": " + keyName(hint.keys[index]);
 }
 
+/// If the player's listener lists no keys, the keys that it has asked about are listed by name.
+HintSection unlistedPlayerKeys(const cGame& game) {
+    cCritter* player = game.pplayer();
+    const cListener& listener = *player->plistener();
+    HintSection section{"Player", {}, player->pcontrols() ? *player->pcontrols() : Controls()};
+    if (!listener.keyHints(player).empty()) return section;
+    for (const int key : KeyQuery::plainKeysAskedBy(typeid(listener), *game.pcontroller()))
+        section.hints.push_back({{key}, keyName(key)});
+    return section;
+}
+
 /// A finger is the mouse already, the menus have the tools and the cameras, and chords need a
 /// keyboard.
 std::vector<TouchKey> keysWorthAControl(const CPopDoc& doc) {
     std::vector<TouchKey> keys;
-    for (const HintSection& section : hintSections(doc)) {
+    std::vector<HintSection> sections = hintSections(doc);
+    sections.push_back(unlistedPlayerKeys(*doc.pgame()));
+    for (const HintSection& section : sections) {
         if (section.title.starts_with("Player ")) continue;
         for (const KeyHint& hint : section.hints) {
             if (!hint.modifiers.empty() || hint.meaning.starts_with("camera: ")) continue;

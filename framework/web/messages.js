@@ -42,8 +42,8 @@ function showProblem(heading, text, {replay = '', canClose = true}) {
 
 /** The browser has stopped the program, as it does for a bad pointer or for endless recursion. */
 function reportCrash(error) {
-  if (program._popkitReportCrash) program._popkitReportCrash();
-  else noteLine('error: It could not start.');
+  program._popkitReportCrash?.();
+  if (waitingLines.length === 0) noteLine('error: It could not go on.');
   waitingLines.splice(1, 0, `The browser said: ${error?.message ?? error}`);
 }
 

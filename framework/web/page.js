@@ -73,6 +73,13 @@ async function start(name) {
   const lack = whatTheBrowserLacks();
   if (lack) return showProblem('This game cannot run here', lack, {canClose: false});
 
+  try {
+    navigator.getGamepads();
+  } catch {
+    // A page that shows the game in a frame may forbid gamepads, and SDL cannot start without asking.
+    navigator.getGamepads = () => [];
+  }
+
   const files = new Map();
   for (const path of pieces.keys()) files.set(path, await unpack(path));
   pieces.clear();

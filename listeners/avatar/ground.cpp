@@ -33,8 +33,8 @@ void OkGroundController::update(float dt, const OkInputState& input, OkObject& c
         nudge(input.moveUp - input.moveDown, controlled);
 }
 
-// In the air, a jumper keeps the velocity of the platform that it left. A rider needs none of
-// that, since its velocity is relative to its carrier even in a jump.
+// In the air, a jumping critter keeps the velocity of the platform that it left. One that rides a
+// carrier does not need that, since its velocity is relative to the carrier even in a jump.
 void OkGroundController::walk(OkObject& controlled, const cVector& velocity) {
     const bool carried = controlled.onGround() || controlled.pcarrier();
     if (carried && _jumpHeight > 0)
@@ -60,7 +60,8 @@ void OkGroundController::steerByOwnFacing(float dt, const OkInputState& input,
     walk(controlled, _moveSpeed * (input.forward - input.backward) * facing.column(0));
 }
 
-// While E or Q is held it overrules gravity, and when the key is let go, the rise stops dead.
+// While E or Q is held, it overrides gravity. When the key is released, the vertical motion stops
+// at once.
 void OkGroundController::nudge(Real direction, OkObject& controlled) {
     const bool wasNudging = std::exchange(_nudging, direction != 0);
     if ((!_nudging && !wasNudging) || !controlled.in3DWorld()) return;

@@ -3,41 +3,51 @@
 #include "framework/avatar/okcore.h"
 #include "listeners/player/jumper.h"
 
-/// One tick's step, in the frame that has +y up.
+/// The horizontal step that OkGroundController::computeGroundMove returns, in axes that have +y up.
 struct OkGroundMove {
     bool moved = false;
     float dx = 0;
     float dz = 0;
-    float facingYaw = 0; ///< radians, as an OkRotation has it
+    /// The direction to face, as an OkRotation's yaw, in radians.
+    float facingYaw = 0;
 };
 
-/// For walkers and simple vehicles. W, A, S and D move it over the ground, and E and Q up and down.
-/// "Ahead" is the shown camera's if it is told to use that; or else its reference camera's; or else
-/// its own, and then A and D turn it, and S backs up.
+/// An avatar's controller for walkers and simple vehicles. W, A, S and D move the critter over the
+/// ground, and E and Q move it up and down. "Ahead" is the way that the shown camera faces, after
+/// setUseActiveCamera(true), or else the way that the reference camera faces. With neither, it is
+/// the way that the critter faces: A and D then turn it, and S backs up.
 class OkGroundController : public OkAvatarController {
     DECLARE_SERIAL(OkGroundController)
 public:
-    static constexpr Real TURNSPEED = pop::pi; ///< radians a second, on its own facing
+    /// How fast A and D turn the critter, in radians/s, when no camera decides which way is ahead.
+    static constexpr Real TURNSPEED = pop::pi;
 
-    explicit OkGroundController(float moveSpeed = 5) : _moveSpeed(moveSpeed) {} ///< units a second
+    /// Makes a controller that moves its critter at `moveSpeed` units/s.
+    explicit OkGroundController(float moveSpeed = 5) : _moveSpeed(moveSpeed) {}
     void update(float dt, const OkInputState& input, OkObject& controlled) override;
     void rest(OkObject& controlled) override;
     pop::KeyHints keyHints() const override;
 
-    float getMoveSpeed() const { return _moveSpeed; } ///< units a second
-    /// The critter's maxspeed does not limit it.
+    /// How fast the critter moves, in units/s.
+    float getMoveSpeed() const { return _moveSpeed; }
+    /// Sets how fast the critter moves, in units/s. The default is 5. The critter's maxspeed does
+    /// not limit it.
     void setMoveSpeed(float speed) { _moveSpeed = speed; }
-    float getJumpHeight() const { return _jumpHeight; } ///< 0 if it does not jump
+    /// The height of a full jump, in units. The default is 0, which means no jumping.
+    float getJumpHeight() const { return _jumpHeight; }
     /// Makes Space jump by this many units if it is held, and by less if it is tapped. E and Q then
     /// do nothing, and the critter gets the default gravity if it has none. Give the critter a box,
     /// with setBox, so that it also keeps to slopes and steps up stairs.
     void setJumpHeight(float height) { _jumpHeight = height; }
-    /// The usual choice: the same keys then give the same path, whichever camera is shown.
+    /// Makes W move the critter the way that this camera faces. This is the usual choice, since the
+    /// same keys then give the same path whichever camera is shown. Null, the default, means none.
     void setReferenceCamera(OkCamera* camera) { _reference = camera; }
-    /// For rooms with fixed cameras, where W should mean "away from the screen".
+    /// If true, W moves the critter the way that the shown camera faces, which is into the screen.
+    /// Use it for rooms with fixed cameras. The default is false.
     void setUseActiveCamera(bool use) { _useActiveCamera = use; }
 
-    /// The step that the keys ask for, as seen from a camera with this rotation.
+    /// Returns the step that the keys ask for in `dtSeconds`, at `speed` units/s. "Ahead" is the
+    /// way that a camera with the rotation `frame` faces.
     static OkGroundMove computeGroundMove(const OkInputState& input, const OkRotation& frame,
                                           float speed, float dtSeconds);
 
@@ -57,7 +67,8 @@ private:
     bool _nudging = false;
     float _jumpHeight = 0;
     pop::Jumper _jumper;
-    cVector _drift; ///< the level velocity of the ground that it last stood on
+    /// The horizontal velocity of the ground that the critter last stood on.
+    cVector _drift;
     POP_BUILT_IN_FIELDS(OkGroundController, OkAvatarController, _moveSpeed, _reference,
                         _useActiveCamera, _nudging, pop::addedLater, _jumpHeight, _jumper, _drift)
 };

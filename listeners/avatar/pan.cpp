@@ -6,8 +6,8 @@ void OkPanController::update(float dt, const OkInputState& input, OkObject& cont
     const OkCamera* camera = OkCore::getCamera();
     if (!camera || dt <= 0) return drive(controlled, {});
 
-    // The top of the screen is ahead for a camera that looks down or level, and behind for one that
-    // looks up.
+    // The top of the screen is ahead for a camera that looks down or horizontally, and behind for
+    // one that looks up.
     const OkRotation level(0, camera->getRotation().getYaw());
     const cVector top =
         (camera->getRotation().getPitch() > 0.001f ? -1 : 1) * level.getForwardVector();

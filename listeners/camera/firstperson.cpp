@@ -17,7 +17,7 @@ cVector withoutSlack(const cVector2& stick) {
     return {trimmed(stick.x()), trimmed(stick.y())};
 }
 
-/// 1 for the first key, which wins if both are held, and -1 for the second.
+/// Returns 1 if the first key is down, or else -1 if the second is, or else 0.
 Real firstWins(const cController& controller, int first, int second) {
     return controller.keyon(first) ? 1 : controller.keyon(second) ? -1 : 0;
 }
@@ -73,7 +73,8 @@ void OkFirstPersonCamera::onPhysicsProcess() {
         return;
     }
 
-    // A pad's left stick also presses the arrows, so they count only while it is at rest.
+    // A pad's left stick also presses the arrow keys, so they count only while the stick is
+    // centred.
     cVector turn = withoutSlack(controller.stick(1));
     if (turn.isZero() && moveStick.isZero())
         turn = {-firstWins(controller, VK_LEFT, VK_RIGHT), firstWins(controller, VK_UP, VK_DOWN)};

@@ -37,8 +37,8 @@ void OkInspectionCamera::panAcrossView(float dx, float dy) {
                 _panPerPixel * gestureScale() * (dy * (right() * forward()) - dx * right()));
 }
 
-// The camera and its offset from the pivot turn as one rigid body. So whatever turn the pitch limit
-// leaves is made by both, and the pivot is seen from the same angle as before.
+// The camera and its offset from the pivot turn as one rigid body. Both make the same turn, even
+// when the pitch limit shortens it, so the pivot stays at the same place on the screen.
 bool OkInspectionCamera::orbitAbout(const OkPoint& pivot, float yawDeg, float pitchDeg) {
     const pop::UpFrame frame = upFrame();
     const OkRotation before = getRotation();

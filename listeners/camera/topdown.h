@@ -2,11 +2,11 @@
 
 #include "framework/avatar/camera.h"
 
-/// A map: it looks straight down on its target, with north at the top.
+/// A camera for a map view: it looks straight down on its target, with north at the top.
 class OkTopDownCamera : public OkCamera {
     DECLARE_SERIAL(OkTopDownCamera)
 public:
-    /// It keeps `heightAbove` over its target.
+    /// Makes a camera that stays `heightAbove` units above its target. The size is in pixels.
     explicit OkTopDownCamera(const std::string& name = "", int width = 800, int height = 600,
                              float heightAbove = 400, float fovDegrees = 60);
 

@@ -2,8 +2,8 @@
 
 #include "framework/core/listener.h"
 
-/// The arrow keys move the critter along the world's axes at full speed, and it stops when they are
-/// let go. In a 3D world, PageUp and PageDown move it along z.
+/// The arrow keys move the critter along the world's axes at its maxspeed, and it stops when they
+/// are released. In a 3D world, PageUp and PageDown move it along z.
 class cListenerArrow : public cListener {
     DECLARE_SERIAL(cListenerArrow)
 public:

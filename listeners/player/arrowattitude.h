@@ -2,8 +2,9 @@
 
 #include "framework/core/listener.h"
 
-/// Like cListenerArrow, but along the critter's own axes, and it never turns. Left and Right go
-/// sideways, PageUp and PageDown ahead and back, and in a 3D world Up and Down go up and down.
+/// The keys move the critter along its own axes at its maxspeed, and never turn it. Left and Right
+/// go sideways, PageUp and PageDown go ahead and back, and in a 3D world Up and Down go up and
+/// down. To move along the world's axes, use cListenerArrow.
 class cListenerArrowAttitude : public cListener {
     DECLARE_SERIAL(cListenerArrowAttitude)
 public:

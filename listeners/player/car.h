@@ -2,8 +2,8 @@
 
 #include "framework/core/listener.h"
 
-/// Up speeds up, Down brakes and then reverses, and with neither it coasts. It steers as
-/// cListenerScooter does, and always goes the way it points.
+/// Drives the critter like a car: Up speeds up, Down brakes and then reverses, and with neither it
+/// coasts. Left and Right steer, as with cListenerScooter, and it always goes the way it points.
 class cListenerCar : public cListener {
     DECLARE_SERIAL(cListenerCar)
 public:

@@ -2,13 +2,15 @@
 
 #include "framework/core/listener.h"
 
-/// The critter follows the pointer, with real velocity, so a quick stroke hits hard.
+/// Makes the critter follow the mouse pointer. It does so by setting the critter's velocity, so a
+/// quick movement hits other critters hard.
 class cListenerCursor : public cListener {
     DECLARE_SERIAL(cListenerCursor)
 public:
-    static inline Real CURSORSPEED = 100; ///< its maxspeed while it has this listener
+    /// The critter's maxspeed while it has this listener, in units/s.
+    static inline Real CURSORSPEED = 100;
 
-    /// Nearer than this, it stays still and does not twitch.
+    /// Within this many units of the pointer, the critter stays still, so that it does not jitter.
     static inline Real TOOSMALLAMOVE = 0.1f;
 
     void install(cCritter* pcritter) override;

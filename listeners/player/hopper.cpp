@@ -8,8 +8,9 @@ IMPLEMENT_SERIAL(cListenerHopper, cListener, 0)
 
 namespace {
 
-/// A hop is a push against gravity, and the usual push, 10, is weaker than the usual gravity, 25.
-/// Call it before the push is added, while the acceleration is only that of the critter's forces.
+/// Warns if the hop's acceleration is too weak to beat gravity, as the default, 10, is against the
+/// default gravity, 25. Call it before the hop is added, while the critter's acceleration comes
+/// only from its forces.
 void warnIfTooWeakToHop(const pop::HoppingListener& listener, const cCritter& critter) {
     const Real pull = -critter.acceleration().y();
     const Real push = critter.listeneracceleration();
@@ -46,7 +47,7 @@ void cListenerHopper::listen(Real /*dt*/, cCritter* pcritter) {
     const bool in3D = pcritter->in3DWorld();
     const int hopKey = in3D ? VK_PAGEUP : VK_UP;
 
-    // While the hop key is held, the critter keeps the way that it had on.
+    // While the hop key is held, the critter keeps its horizontal velocity.
     cVector velocity = pcritter->velocity();
     if (!pcontroller->keyonplain(hopKey)) velocity.set(0, velocity.y(), 0);
     if (pcontroller->keyonplain(VK_LEFT)) velocity[0] = -_walkspeed;

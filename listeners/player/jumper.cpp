@@ -8,7 +8,8 @@ namespace pop {
 
 namespace {
 
-/// The sum of its cForceGravity forces, in units/s². It is nothing if there are none.
+/// The total acceleration from the critter's cForceGravity forces, in units/s², or std::nullopt if
+/// it has none.
 std::optional<cVector> fallOf(cCritter& critter) {
     std::optional<cVector> sum;
     const OwnedArray<cForce>& forces = *critter.pforcearray();

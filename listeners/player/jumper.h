@@ -10,20 +10,21 @@ namespace pop {
 /// just after leaving a ledge, or just before landing. POP_FIELDS can list it.
 class Jumper {
 public:
-    /// Call it in every tick. `pressed` is true in the first tick of a press, and `held` in all of
-    /// it. A held jump rises by `height` units, against the critter's gravity. It returns true in
-    /// the tick in which a jump begins.
+    /// Starts or cuts short a jump; call it in every tick. Pass `pressed` as true in the first tick
+    /// of a key press, and `held` as true in every tick of it. A held jump rises by `height` units,
+    /// against the critter's gravity. It returns true in the tick in which a jump begins.
     bool update(Real dt, cCritter& critter, Real height, bool pressed, bool held);
 
-    /// Gives the critter the default gravity, in this direction, unless it has a cForceGravity.
+    /// Gives the critter the default gravity, 25 units/s² toward `down`, unless it already has a
+    /// cForceGravity.
     static void ensureGravity(cCritter& critter, const cVector& down);
 
 private:
     friend void visitField(FieldVisitor& visitor, Jumper& jumper);
 
-    Timer _mayJump;       ///< it runs on the ground, and for a moment after leaving it
-    Timer _wantsJump;     ///< it runs for a moment after the key is pressed
-    bool _rising = false; ///< in a jump whose key is still held
+    Timer _mayJump;       ///< Runs on the ground, and for a moment after leaving it.
+    Timer _wantsJump;     ///< Runs for a moment after the key is pressed.
+    bool _rising = false; ///< True while rising in a jump whose key is still held.
 };
 
 } // namespace pop

@@ -27,7 +27,8 @@ void ListenerPlatformer::listen(Real dt, cCritter* pcritter) {
 void ListenerPlatformer::run(Real dt, cCritter& critter, const cController& keys) {
     cVector velocity = critter.velocity();
     Real wanted = _speed * (keys.keyonplain(VK_RIGHT) - keys.keyonplain(VK_LEFT));
-    // In the air it keeps the speed of the lift that it left, until a wall stops it.
+    // In the air, the critter keeps the speed of the moving platform that it left, until a wall
+    // stops it.
     if (critter.onGround())
         _drift = critter.groundVelocity().x();
     else if (velocity.x() == 0)

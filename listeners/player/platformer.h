@@ -8,8 +8,10 @@ namespace pop {
 
 /// How a ListenerPlatformer moves its critter.
 struct PlatformerSettings {
-    Real speed = 7;      ///< of a run, in units/s, whatever the critter's maxspeed
-    Real jumpHeight = 3; ///< of a held jump, in units
+    /// The running speed, in units/s. The critter's maxspeed does not limit it.
+    Real speed = 7;
+    /// The height of a jump when the key is held, in units.
+    Real jumpHeight = 3;
 };
 
 /// For a side view: Left and Right run, Up or Space jumps, and Down drops through a one-way floor.
@@ -18,7 +20,7 @@ struct PlatformerSettings {
 class ListenerPlatformer : public cListener {
     DECLARE_SERIAL(ListenerPlatformer)
 public:
-    /// As in `new pop::ListenerPlatformer({.speed = 9, .jumpHeight = 4})`.
+    /// Makes the listener, as in `new pop::ListenerPlatformer({.speed = 9, .jumpHeight = 4})`.
     explicit ListenerPlatformer(const PlatformerSettings& settings = {})
         : _speed(settings.speed), _jumpheight(settings.jumpHeight) {}
 
@@ -36,7 +38,8 @@ protected:
 private:
     void run(Real dt, cCritter& critter, const cController& keys);
 
-    Real _drift = 0; ///< the speed along x of the ground that it last stood on
+    /// The speed along x of the ground that the critter last stood on.
+    Real _drift = 0;
     Jumper _jumper;
     POP_BUILT_IN_FIELDS(ListenerPlatformer, cListener, _speed, _jumpheight, _drift, _jumper)
 };

@@ -2,8 +2,8 @@
 
 #include "framework/core/listener.h"
 
-/// Up and Down drive ahead and back at full speed, and letting go stops at once. Left and Right
-/// steer. In a 3D world, PageUp and PageDown pitch, and Home and End roll.
+/// Up and Down drive the critter ahead and back at its maxspeed, and it stops at once when they are
+/// released. Left and Right steer. In a 3D world, PageUp and PageDown pitch, and Home and End roll.
 class cListenerScooter : public cListener {
     DECLARE_SERIAL(cListenerScooter)
 public:

@@ -7,7 +7,7 @@
 class cListenerSpaceship : public cListener {
     DECLARE_SERIAL(cListenerSpaceship)
 public:
-    /// Unlocks the critter's attitude from its motion.
+    /// Lets the critter face one way while it moves another, with setAttitudeToMotionLock(FALSE).
     void install(cCritter* pcritter) override;
     void listen(Real dt, cCritter* pcritter) override;
     pop::KeyHints keyHints(cCritter* pcritter) const override;

@@ -2,8 +2,8 @@
 
 #include "framework/critters/viewerlistener.h"
 
-/// Flies freely, in perspective. With Ctrl, the arrows, PageUp and PageDown move the viewer along
-/// its own axes. With Ctrl+Shift, the arrows, Home and End turn it. Insert and Delete zoom.
+/// Lets a viewer fly freely, in perspective. With Ctrl, the arrows, PageUp and PageDown move it
+/// along its own axes. With Ctrl+Shift, the arrows, Home and End turn it. Insert and Delete zoom.
 class cListenerViewerFly : public pop::ViewerListener {
     DECLARE_SERIAL(cListenerViewerFly)
 public:

@@ -15,7 +15,7 @@ namespace {
 /// The fraction of the way to its goal that the view goes in each tick.
 constexpr Real easing = 0.15f;
 
-/// The nearest value that is within `room` of `middle`.
+/// Clamps `value` to within `room` of `middle`. If there is no room, it returns `middle`.
 Real keptNear(Real value, Real middle, Real room) {
     return room > 0 ? std::clamp(value, middle - room, middle + room) : middle;
 }
@@ -63,7 +63,8 @@ bool ListenerViewerFollow::placeViewer(cCritterViewer& viewer) {
     const cRealBox subjects = boxRoundSubjects(viewer);
     constexpr Real usable = 0.7f; // the fraction of the view that the subjects are kept inside
 
-    // It cuts straight to a subject that has been teleported, and otherwise glides.
+    // The view jumps straight to a subject that is off the screen, as after a teleport. Otherwise
+    // it moves smoothly.
     const cVector offset = subjects.center() - viewer.position();
     const bool cut = !std::exchange(_placed, true) ||
                      std::abs(offset.x()) > viewer.orthoViewRect().xradius() ||

@@ -8,19 +8,21 @@ namespace pop {
 
 /// How a ListenerViewerFollow frames the world.
 struct FollowSettings {
-    Real height = 15; ///< how many units the view shows, from bottom to top
+    /// How many world units the view shows, from bottom to top.
+    Real height = 15;
     /// The fraction of the view, round its middle, in which a critter can move without scrolling
     /// it.
     Real deadZone = 0.15f;
 };
 
-/// A scrolling view, with no perspective. It follows the viewer's subject, which is the player
-/// unless CPopView::follow has named another, and it never shows what is outside the border. If the
-/// window is not split, it also keeps the other players in view: those that have had setControls.
+/// A viewer's listener for a scrolling view, with no perspective. It follows the player, or the
+/// critter that was passed to CPopView::follow, and it never shows what is outside the border. If
+/// the window is not split, it also keeps in view the other players: the critters on which
+/// setControls has been called.
 class ListenerViewerFollow : public ViewerListener {
     DECLARE_SERIAL(ListenerViewerFollow)
 public:
-    /// As in `new pop::ListenerViewerFollow({.height = 12})`.
+    /// Makes the listener, as in `new pop::ListenerViewerFollow({.height = 12})`.
     explicit ListenerViewerFollow(const FollowSettings& settings = {});
 
     /// Keeps another critter in view too, for as long as it lives. The view widens to hold them
@@ -36,7 +38,9 @@ private:
 
     Real _height;
     Real _deadzone;
-    Real _shownheight; ///< more than _height while its subjects are far apart
+    /// The height of the view now. It is more than _height while the followed critters are far
+    /// apart.
+    Real _shownheight;
     std::vector<Ref<cCritter>> _others;
     bool _placed = false;
     POP_BUILT_IN_FIELDS(ListenerViewerFollow, cListener, _height, _deadzone, _shownheight, _others,

@@ -17,7 +17,8 @@ void cListenerViewerOrbit::listen(Real dt, cCritter* pcritter) {
     if (axis.isZero()) axis = controlAxis(controller, VK_UP, VK_DOWN) * cVector::XAXIS;
     if (axis.isZero()) axis = controlAxis(controller, VK_PAGEDOWN, VK_PAGEUP) * cVector::ZAXIS;
 
-    // Its attitude turns with its position, so that it does not flip as it passes over a pole.
+    // The viewer's orientation turns with its position, so that it does not flip as it passes over
+    // a pole.
     const cMatrix turned = cMatrix::rotation(cSpin(dt * turnSpeed * axis)) * pviewer->attitude();
     pviewer->moveTo(turned.lastColumn(), TRUE);
     pviewer->setAttitude(turned);

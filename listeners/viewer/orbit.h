@@ -2,8 +2,8 @@
 
 #include "framework/critters/viewerlistener.h"
 
-/// Circles the origin, always looking at it. With Ctrl, Left and Right go round the y axis, Up and
-/// Down round x, and PageUp and PageDown round z.
+/// Makes a viewer circle the origin, always looking at it. With Ctrl, Left and Right go round the y
+/// axis, Up and Down round x, and PageUp and PageDown round z.
 class cListenerViewerOrbit : public pop::ViewerListener {
     DECLARE_SERIAL(cListenerViewerOrbit)
 public:

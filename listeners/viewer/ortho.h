@@ -2,8 +2,9 @@
 
 #include "framework/critters/viewerlistener.h"
 
-/// Looks straight down, with no perspective. Ctrl+Arrows slide the world the way of the arrow,
-/// and Insert and Delete zoom.
+/// The default listener of a 2D view's viewer, which looks straight down with no perspective
+/// (orthographic). Ctrl+Arrows slide the world in the arrow's direction, and Insert and Delete
+/// zoom.
 class cListenerViewerOrtho : public pop::ViewerListener {
     DECLARE_SERIAL(cListenerViewerOrtho)
 public:

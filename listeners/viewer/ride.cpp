@@ -25,7 +25,7 @@ void cListenerViewerRide::listen(Real dt, cCritter* pcritter) {
     constexpr Real slideSpeed = 3;
     const cVector slide(0, controlAxis(controller, VK_RIGHT, VK_LEFT),
                         controlAxis(controller, VK_UP, VK_DOWN));
-    // A game that puts the seat far back gets room to match.
+    // The keys can move the viewer farther if the game has chosen a large offset.
     const Real limit = std::max(15 * pviewer->radius(), 1.5f * _chosenoffset.magnitude());
     for (const int axis : {1, 2})
         if (slide[axis] != 0)
@@ -39,7 +39,8 @@ bool cListenerViewerRide::placeViewer(cCritterViewer& viewer) {
     const cCritter& player = *viewer.psubject();
     cVector seat = player.localToGlobalPosition(_offset);
     if (_confined) {
-        // A flat world has no room for the seat above it, so room is made.
+        // In a 2D world, the player's box is too thin to hold a viewer above it, so this copy is
+        // enlarged.
         constexpr Real flat = 0.5f;
         cRealBox room = player.moveBox();
         if (room.ysize() < flat) room.setYRange(0, _offset.z());

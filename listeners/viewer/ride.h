@@ -2,14 +2,16 @@
 
 #include "framework/critters/viewerlistener.h"
 
-/// Rides with the player, turning as it turns and looking a little ahead of it. Ctrl+Up and
-/// Ctrl+Down raise and lower the seat, Ctrl+Left and Ctrl+Right slide it, and Insert and Delete
-/// zoom.
+/// Makes a viewer ride with the player, turning as the player turns and looking a little ahead.
+/// Ctrl+Up and Ctrl+Down raise and lower the viewer, Ctrl+Left and Ctrl+Right slide it sideways,
+/// and Insert and Delete zoom.
 class cListenerViewerRide : public pop::ViewerListener {
     DECLARE_SERIAL(cListenerViewerRide)
 public:
-    // Both are in radii of the player.
+    /// The viewer's default offset from the player, in multiples of the player's radius: x is
+    /// ahead, y is to the left, and z is up.
     static inline cVector OFFSETDIR{-1.1f, 0, 2};
+    /// How far ahead of the player the viewer looks, in multiples of the player's radius.
     static inline Real PLAYERLOOKAHEAD = 7;
 
     void install(cCritter* pcritter) override;
@@ -17,16 +19,20 @@ public:
     pop::KeyHints keyHints(cCritter* pcritter) const override;
     bool placeViewer(cCritterViewer& viewer) override;
 
-    /// The seat, in the player's own axes: x is ahead, y is to its left, and z is up.
+    /// The viewer's offset from the player, in units along the player's own axes: x is ahead, y is
+    /// to the left, and z is up.
     cVector offset() const { return _offset; }
-    /// Call it after setListener, which puts the seat at OFFSETDIR.
+    /// Sets the viewer's offset from the player, in units: x is ahead, y is to the left, and z is
+    /// up. Call it after setListener, which resets it to OFFSETDIR times the player's radius.
     void setOffset(const cVector& offset) { _offset = _chosenoffset = offset; }
-    /// By default the viewer stays within the player's movebox, as it must indoors.
+    /// TRUE, the default, keeps the viewer inside the box in which the player may move, as it must
+    /// be indoors. FALSE lets it go outside.
     void setConfined(BOOL confined) { _confined = confined; }
 
 protected:
     cVector _offset;
-    cVector _chosenoffset; ///< before any keys
+    /// The offset that setOffset was given, before any keys moved the viewer.
+    cVector _chosenoffset;
     BOOL _confined = TRUE;
     POP_BUILT_IN_FIELDS(cListenerViewerRide, cListener, _offset, _chosenoffset, _confined)
 };

@@ -2,8 +2,8 @@
 
 #include "framework/critters/viewerlistener.h"
 
-/// In perspective, and along the world's axes: with Ctrl, the arrows, PageUp and PageDown move the
-/// viewer. With Ctrl+Shift they turn it. Insert and Delete zoom.
+/// Moves a viewer along the world's axes, in perspective. With Ctrl, the arrows, PageUp and
+/// PageDown move it. With Ctrl+Shift they turn it. Insert and Delete zoom.
 class cListenerViewerTranslate : public pop::ViewerListener {
     DECLARE_SERIAL(cListenerViewerTranslate)
 public:

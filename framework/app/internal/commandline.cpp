@@ -131,7 +131,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     CLI::App app("Plays a Popkit game. Exit status: 0 done; 1 the run failed or a replay diverged; "
                  "2 bad usage or a bad file.");
     if (options.program == "pop")
-        app.footer("Also: pop new DIR starts a project, and pop lesson N plays a lesson. For "
+        app.footer("Also: pop new DIR starts a project, and pop lesson NAME plays a lesson. For "
                    "instructors, there are pop assignment and pop grade, which each take --help.");
     declareFlags(app, options);
     if (!parseFlags(app, argc, argv)) return std::nullopt;

@@ -3,6 +3,9 @@
 #include "framework/assets/internal/finder.h"
 #include "framework/base/error.h"
 #include "framework/base/internal/context.h"
+#include "framework/base/internal/files.h"
+#include "framework/base/internal/hash.h"
+#include "framework/base/internal/limits.h"
 
 #include <map>
 #include <typeinfo>
@@ -25,6 +28,8 @@ struct CachedAsset {
     std::shared_ptr<const void> value;
     std::string error;           ///< why there is no value, if there is a file
     std::size_t folderCount = 0; ///< addedFolderCount() when the disk was last looked at
+    /// A checksum of the file, kept while it is so new that an edit might not change its time.
+    std::optional<std::uint64_t> checksum = {};
 };
 
 FileVersion versionOfAsset(const std::string& name) {
@@ -35,11 +40,25 @@ FileVersion versionOfAsset(const std::string& name) {
             std::filesystem::file_size(*path, ignored)};
 }
 
+/// A file's time can be as coarse as a second on Windows, and two seconds on a USB stick.
+bool isJustWritten(const FileVersion& version) {
+    return version.changedAt >
+           std::filesystem::file_time_type::clock::now() - std::chrono::seconds(3);
+}
+
+std::uint64_t checksumOfBytes(const std::string& path) {
+    return Hash().add(readFile(path, limits::modelMegabytes)).value(); // No asset may be larger.
+}
+
 void refresh(CachedAsset& asset, const std::string& name, const AssetReader& read) {
     CachedAsset fresh{versionOfAsset(name), nullptr, ""};
-    if (fresh.version == asset.version && asset.value) return;
+    const std::string& path = fresh.version.path;
     try {
-        if (!fresh.version.path.empty()) fresh.value = read(fresh.version.path);
+        const bool isSame = asset.value && fresh.version == asset.version &&
+                            (!asset.checksum || asset.checksum == checksumOfBytes(path));
+        if (!path.empty()) fresh.value = isSame ? asset.value : read(path);
+        if (fresh.value && isJustWritten(fresh.version))
+            fresh.checksum = isSame && asset.checksum ? *asset.checksum : checksumOfBytes(path);
     } catch (const InputError& error) {
         fresh.error = error.what();
     }

@@ -11,6 +11,7 @@ namespace pop {
 class UnownedObjects final : private Owner {
 public:
     UnownedObjects() = default;
+    // NOLINTNEXTLINE(bugprone-exception-escape): a null Ref would throw, but those are skipped
     ~UnownedObjects() { deleteUnowned(); }
     UnownedObjects(const UnownedObjects&) = delete;
     UnownedObjects& operator=(const UnownedObjects&) = delete;

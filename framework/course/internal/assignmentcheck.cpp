@@ -1,9 +1,10 @@
-// Checking that an assignment's tests tell its solution from wrong answers.
+// Checking that an assignment's tests tell right answers from wrong ones.
 #include "framework/app/internal/tooloptions.h"
 #include "framework/course/internal/marking/marker.h"
 #include "framework/course/internal/subcommands.h"
 
 #include <fmt/format.h>
+#include <set>
 
 namespace pop {
 
@@ -11,15 +12,53 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// A wrong answer needs only the files in which it differs from the solution.
-std::vector<SentFile> overSolution(const Assignment& assignment, const fs::path& wrong) {
-    std::vector<SentFile> files = fs::is_directory(wrong)
-                                      ? filesInFolder(wrong)
-                                      : std::vector<SentFile>{{wrong.filename().string(), wrong}};
-    for (SentFile& file : files) file.attempt = "wrong";
+/// An answer in `right` or `wrong` needs only the files in which it differs from the solution.
+std::vector<SentFile> overSolution(const Assignment& assignment, const fs::path& answer) {
+    std::vector<SentFile> files = fs::is_directory(answer)
+                                      ? filesInFolder(answer)
+                                      : std::vector<SentFile>{{answer.filename().string(), answer}};
+    std::set<std::string> replaced;
+    for (SentFile& file : files) {
+        file.attempt = "later than the solution";
+        replaced.insert(fileNameOf(file.path));
+    }
     for (const SentFile& file : filesInFolder(assignment.folder / "solution"))
-        files.push_back(file);
+        if (!replaced.contains(fileNameOf(file.path))) files.push_back(file);
     return files;
+}
+
+/// The starter and each answer in `right` and `wrong`, by names such as "wrong/teleport".
+std::map<std::string, Answer> answersToTry(const Assignment& assignment, const fs::path& scratch) {
+    std::map<std::string, Answer> answerByName;
+    answerByName["starter"] =
+        findAnswer(assignment, filesInFolder(assignment.folder / "starter"), scratch);
+    for (const std::string kind : {"right/", "wrong/"}) {
+        if (!fs::is_directory(assignment.folder / kind)) continue;
+        for (const fs::directory_entry& entry : fs::directory_iterator(assignment.folder / kind))
+            if (const std::string name = entry.path().filename().string();
+                !isClutter(name) &&
+                (entry.is_directory() || isSourceName(name) || isArchiveName(name)))
+                answerByName[kind + name] =
+                    findAnswer(assignment, overSolution(assignment, entry.path()), scratch);
+    }
+    return answerByName;
+}
+
+/// Prints the answer's line of the report. Returns whether it got the kind of mark that it should.
+bool reportOn(const std::string& name, const Outcome& outcome, double points) {
+    const bool isRight = name.starts_with("right/");
+    const bool isAsExpected = (scoreOf(outcome.tests) == points) == isRight;
+    const char* advice = isRight ? ". Mend the answer, or a test that asks for more than the brief."
+                                 : ". Add a test that it fails.";
+    fmt::print("{} {}: {:g} of {:g}{}\n", isAsExpected ? "ok    " : "FAILED", name,
+               scoreOf(outcome.tests), points, isAsExpected ? "" : advice);
+    if (outcome.status != "marked")
+        fmt::print("warning: {} {}, so it shows nothing about the tests.\n{}", name, outcome.status,
+                   outcome.detail);
+    else if (isRight)
+        for (const TestResult& test : outcome.tests)
+            if (!test.passed) fmt::print("{}", describe(test));
+    return isAsExpected;
 }
 
 /// The brief is for people, so what is amiss in it is only a warning.
@@ -49,16 +88,7 @@ bool checkAssignment(const Assignment& assignment) {
     fmt::print("ok     solution: {0:g} of {0:g}\n", points);
     compareWithBrief(assignment, marker.scheme());
 
-    std::map<std::string, Answer> answerByName;
-    answerByName["starter"] =
-        findAnswer(assignment, filesInFolder(assignment.folder / "starter"), scratch.path);
-    if (const fs::path wrong = assignment.folder / "wrong"; fs::is_directory(wrong))
-        for (const fs::directory_entry& entry : fs::directory_iterator(wrong))
-            if (const std::string name = entry.path().filename().string();
-                !isClutter(name) &&
-                (entry.is_directory() || isSourceName(name) || isArchiveName(name)))
-                answerByName["wrong/" + name] =
-                    findAnswer(assignment, overSolution(assignment, entry.path()), scratch.path);
+    const std::map<std::string, Answer> answerByName = answersToTry(assignment, scratch.path);
     std::vector<const Answer*> answers;
     answers.reserve(answerByName.size());
     for (const auto& [name, answer] : answerByName) answers.push_back(&answer);
@@ -69,17 +99,8 @@ bool checkAssignment(const Assignment& assignment) {
 
     bool allIsWell = true;
     auto outcome = outcomes.begin();
-    for (const auto& [name, answer] : answerByName) {
-        const bool getsEverything = scoreOf(outcome->tests) == points;
-        allIsWell = allIsWell && !getsEverything;
-        fmt::print("{} {}: {:g} of {:g}{}\n", getsEverything ? "FAILED" : "ok    ", name,
-                   scoreOf(outcome->tests), points,
-                   getsEverything ? ". Add a test that it fails." : "");
-        if (outcome->status != "marked")
-            fmt::print("warning: {} {}, so it shows nothing about the tests.\n{}", name,
-                       outcome->status, outcome->detail);
-        ++outcome;
-    }
+    for (const auto& [name, answer] : answerByName)
+        allIsWell = reportOn(name, *outcome++, points) && allIsWell;
     return allIsWell;
 }
 

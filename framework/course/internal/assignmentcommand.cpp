@@ -17,7 +17,7 @@ constexpr const char* assignmentUsage =
   list                            prints the shipped ones' names
   start ASSIGNMENT DIR            writes a student's project for it
   new DIR                         writes a small assignment for you to change
-  check ASSIGNMENT                checks that the solution gets everything, and nothing else does
+  check ASSIGNMENT                checks that the right answers get everything, and nothing else does
   handout ASSIGNMENT OUT.zip      packs a student's project, less the solution and the hidden tests
   gradescope ASSIGNMENT OUT.zip   packs an autograder for Gradescope)";
 

@@ -54,6 +54,8 @@ Assignment::Assignment(const std::string& nameOrFolder)
         if (isSourceName(path) && !path.starts_with("build/") &&
             !isMainOrTest(decodedSource(bytes)))
             wanted[fileNameOf(path)] = decodedSource(bytes);
+    for (const auto& [path, bytes] : readFolder(folder / "earlier"))
+        earlier[fileNameOf(path)] = decodedSource(bytes);
     if (wanted.empty() || tests.empty())
         throw InputError(nameOrFolder + " is not an assignment. It needs the folders starter and "
                                         "tests, with C++ files in them.");

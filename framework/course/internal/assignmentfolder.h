@@ -25,6 +25,7 @@ struct Assignment {
     FileSet starter; ///< all of it
     FileSet tests;   ///< all of that folder, with its sources decoded
     FileSet wanted;  ///< the starter's files that a student hands in, decoded, by their bare names
+    FileSet earlier; ///< those files as an earlier handout had them, where they differed
 };
 
 /// The folder of each shipped assignment, by its name.

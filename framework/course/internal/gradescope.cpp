@@ -15,7 +15,7 @@ FileSet gradescopeFiles(const Assignment& assignment) {
         for (const auto& [name, bytes] : readFolder(folder))
             files[(under / name).generic_string()] = bytes;
     };
-    for (const std::string part : {"starter", "tests", "solution"})
+    for (const std::string part : {"starter", "earlier", "tests", "solution"})
         add(assignment.folder / part, "assignment/" + part);
     files["assignment/brief.md"] = assignment.brief;
     for (const std::string part : {"framework", "listeners"}) add(popkit / part, "popkit/" + part);

@@ -9,7 +9,8 @@
 #include "framework/session/userfolders.h"
 
 #include <cstdlib>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <set>
 
 namespace pop {
 
@@ -18,17 +19,25 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr const char* lessonUsage =
-    "Usage: pop lesson N [FLAGS] plays a lesson, with any of a game's flags.\n"
-    "       pop lesson N DIR writes a project that starts from it.";
+    "Usage: pop lesson LESSON [FLAGS] plays a lesson, with any of a game's flags.\n"
+    "       pop lesson LESSON DIR writes a project that starts from it.\n"
+    "A LESSON is its name, such as listener, or its number.";
 
-/// The name of its file, and its source. Each file's name begins with two digits.
-std::pair<std::string, std::string> lessonNumbered(const std::string& number) {
-    const FileSet lessons = readFolder(popkitSource() / "games" / "lessons");
-    for (const auto& lesson : lessons)
-        if (lesson.first.starts_with(number + "_") || lesson.first.starts_with("0" + number + "_"))
-            return lesson;
-    throw InputError(
-        fmt::format("There is no lesson {}. They go from 1 to {}.", number, lessons.size()));
+/// The lesson's source file. Each is named like 02_listener.cpp.
+fs::path findLesson(const std::string& nameOrNumber) {
+    const fs::path folder = popkitSource() / "games" / "lessons";
+    std::set<std::string> stems;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder))
+        if (entry.path().extension() == ".cpp") stems.insert(entry.path().stem().string());
+    std::vector<std::string> names;
+    for (const std::string& stem : stems) {
+        names.push_back(stem.substr(stem.find('_') + 1));
+        if (stem.starts_with(nameOrNumber + "_") || stem.starts_with("0" + nameOrNumber + "_") ||
+            names.back() == lowerCase(nameOrNumber))
+            return folder / (stem + ".cpp");
+    }
+    throw InputError(fmt::format("There is no lesson {}. They go from 1 to {}, and are named: {}.",
+                                 nameOrNumber, names.size(), fmt::join(names, ", ")));
 }
 
 } // namespace
@@ -39,10 +48,18 @@ int runLessonCommand(const std::vector<std::string>& words) {
         fmt::print("{}\n", lessonUsage);
         return 0;
     }
-    const auto [name, source] = lessonNumbered(words[0]);
+    const fs::path lesson = findLesson(words[0]);
+    const std::string source = readFile(lesson.string(), 1);
     const bool isTests = source.find("int main(") == std::string::npos;
+    // Any further files, such as its assets, are in a folder that has the lesson's name.
+    FileSet ownFiles = readFolder(lesson.parent_path() / lesson.stem());
+    ownFiles[isTests ? "lesson_test.cpp" : "main.cpp"] = source;
     FileSet project = emptyProject(popkitLocation());
-    project[isTests ? "lesson_test.cpp" : "main.cpp"] = source;
+    Hash version = Hash().add(popkitLocation().string());
+    for (const auto& [name, bytes] : ownFiles) {
+        project[name] = bytes;
+        version.add(name, bytes);
+    }
     if (words.size() > 1 && !words[1].starts_with('-')) {
         if (words.size() > 2) throw InputError(lessonUsage);
         writeProject(words[1], project);
@@ -50,9 +67,8 @@ int runLessonCommand(const std::vector<std::string>& words) {
     }
 
     // A lesson is a program of its own, so it is built as a project in the cache.
-    const fs::path folder =
-        fs::absolute(cacheFolder()) / "lessons" /
-        fmt::format("{}-{:x}", stemOf(name), Hash().add(popkitLocation().string(), source).value());
+    const fs::path folder = fs::absolute(cacheFolder()) / "lessons" /
+                            fmt::format("{}-{:x}", lesson.stem().string(), version.value());
     if (!fs::exists(folder / "build" / "build.ninja")) {
         log("Building the lesson. This is done only once.");
         writeFolder(folder, project);

@@ -6,6 +6,7 @@
 #include "framework/course/internal/finding/sentfiles.h"
 #include "framework/course/internal/sourcetext.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <random>
 #include <span>
@@ -34,6 +35,20 @@ int main(int argc, char** argv) {
     return pop::run<cGame>(argc, argv);
 }
 )";
+
+/// The brief, less its section for the instructor.
+std::string briefForStudents(std::string brief) {
+    const std::size_t start = lowerCase(brief).find("\n## for the instructor");
+    if (start == std::string::npos) return brief;
+    return brief.erase(start, std::min(brief.find("\n## ", start + 1), brief.size()) - start);
+}
+
+bool anyMentions(const FileSet& files, const std::string& path) {
+    const std::string name = fileNameOf(path);
+    return std::any_of(files.begin(), files.end(), [&](const auto& file) {
+        return file.second.find(name) != std::string::npos;
+    });
+}
 
 } // namespace
 
@@ -65,14 +80,23 @@ FileSet emptyProject(const fs::path& popkit) {
 
 FileSet assignmentProject(const Assignment& assignment, const fs::path& popkit) {
     FileSet files = emptyProject(popkit);
-    if (!assignment.brief.empty()) files["brief.md"] = assignment.brief;
-    for (const auto& [path, bytes] : assignment.starter)
-        if (!path.ends_with("_test.cpp") && !path.starts_with("build/")) files[path] = bytes;
+    if (!assignment.brief.empty()) files["brief.md"] = briefForStudents(assignment.brief);
+    for (const auto& [path, bytes] : assignment.starter) {
+        // Tests that are not part of the answer would add points that the brief does not have.
+        const bool isStrayTest =
+            path.ends_with("_test.cpp") && !assignment.wanted.contains(fileNameOf(path));
+        if (!isStrayTest && !path.starts_with("build/")) files[path] = bytes;
+    }
     for (const auto& [path, bytes] : assignment.tests) {
         const std::string shown = isSourceName(path) ? withoutHiddenTests(bytes) : bytes;
         const bool needsSuffix = extensionOf(path) == ".cpp" && !path.ends_with("_test.cpp");
         if (!shown.empty()) files[needsSuffix ? stemOf(path) + "_test.cpp" : path] = shown;
     }
+    // A file that only hidden tests name is part of their input, and so is hidden too.
+    for (const auto& [path, bytes] : assignment.tests)
+        if (path.starts_with("assets/") && !assignment.starter.contains(path) &&
+            anyMentions(assignment.tests, path) && !anyMentions(files, path))
+            files.erase(path);
     return files;
 }
 

@@ -93,9 +93,16 @@ std::string withoutSpaces(std::string text) {
 
 bool isMainOrTest(const std::string& source) {
     const std::string code = withoutSpaces(codeOnly(source));
-    for (const char* sign : {"intmain(", "POP_TEST(", "CPPUNIT_TEST_SUITE("})
-        if (code.find(sign) != std::string::npos) return true;
-    return false;
+    const auto has = [&](const char* sign) { return code.find(sign) != std::string::npos; };
+    return has("intmain(") || has("POP_TEST(") ||
+           (has("CPPUNIT_TEST_SUITE(") && !has("CPPUNIT_TEST_SUITE_NAMED_REGISTRATION("));
+}
+
+std::set<std::string> wordsIn(const std::string& source) {
+    std::set<std::string> words;
+    for (const std::string& token : tokensOf(source))
+        if (isWordLetter(token.front())) words.insert(token);
+    return words;
 }
 
 std::set<std::string> classesDefinedIn(const std::string& source, bool isHeader) {

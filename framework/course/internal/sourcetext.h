@@ -19,7 +19,10 @@ std::string codeOnly(const std::string& source);
 std::string withoutSpaces(std::string text);
 
 /// Whether it has a main, or tests. A student's main is not wanted, and their tests earn nothing.
+/// A fixture in a named registry does not count, since it runs only when another test runs it.
 bool isMainOrTest(const std::string& source);
+/// Each name, keyword and number in its code.
+std::set<std::string> wordsIn(const std::string& source);
 /// For a header, the classes that it defines. Otherwise, those whose methods it defines.
 std::set<std::string> classesDefinedIn(const std::string& source, bool isHeader);
 

@@ -82,6 +82,7 @@ void InputQueue::setStick(int index, const cVector2& position) {
 
 void InputQueue::Serialize(CArchive& ar) {
     std::vector<std::array<int, 2>> holds;
+    holds.reserve(_held.size());
     for (const auto& [code, source] : _held) holds.push_back({code, source});
     ar.transfer(holds, _next.keys, _next.pointer, _next.mouseDelta, _next.wheel, _next.sticks);
     if (ar.version() >= 4) ar.transfer(_next.text);

@@ -99,4 +99,18 @@ std::vector<int> chordCodes(const std::string& chord) {
     return codes;
 }
 
+std::optional<std::string> mouseButtonLabel(int vkcode) {
+    if (vkcode > VK_MBUTTON) return std::nullopt;
+    if (vkcode == VK_LBUTTON) return "Click";
+    return vkcode == VK_RBUTTON ? "Right click" : "Middle click";
+}
+
+std::string chordText(const KeyHint& hint, const std::function<std::string(int)>& labelOf) {
+    std::string chord;
+    for (const int modifier : hint.modifiers) chord += labelOf(modifier) + " + ";
+    std::string keys;
+    for (const int key : hint.keys) keys += (keys.empty() ? "" : "  ") + labelOf(key);
+    return chord + (keys == "Left  Right  Up  Down" ? "Arrows" : keys);
+}
+
 } // namespace pop

@@ -1,6 +1,9 @@
 // The names by which people type keys.
 #pragma once
 
+#include "framework/input/keyhint.h"
+
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -28,5 +31,11 @@ std::optional<int> keyCode(std::string_view name);
 
 /// The keys of a chord such as "Ctrl+Left" or "Ctrl-Left". An unknown one is an InputError.
 std::vector<int> chordCodes(const std::string& chord);
+
+/// What a player calls a mouse button, such as "Right click". Nothing if the code is a key's.
+std::optional<std::string> mouseButtonLabel(int vkcode);
+
+/// A hint's keys as a player reads them, such as "Ctrl + Left  Right", or "Arrows".
+std::string chordText(const KeyHint& hint, const std::function<std::string(int)>& labelOf);
 
 } // namespace pop

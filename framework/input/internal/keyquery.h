@@ -1,6 +1,9 @@
 #pragma once
 
+#include <typeinfo>
 #include <vector>
+
+class cController;
 
 namespace pop {
 
@@ -13,6 +16,10 @@ struct KeyQuery {
 
     /// While this is set, the controller adds each question to it.
     static inline std::vector<KeyQuery>* log = nullptr;
+
+    /// The VK_ codes that the methods of one class have asked about so far, without Ctrl or Shift.
+    static std::vector<int> plainKeysAskedBy(const std::type_info& asker,
+                                             const cController& controller);
 };
 
 } // namespace pop

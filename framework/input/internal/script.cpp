@@ -82,6 +82,7 @@ public:
     std::vector<Real> numbers(std::size_t count, double limit) const {
         if (size() != count) refuse(fmt::format("{} takes {} number(s)", _command, count));
         std::vector<Real> values;
+        values.reserve(count);
         for (const std::string& word : _arguments) values.push_back(number(word, -limit, limit));
         return values;
     }

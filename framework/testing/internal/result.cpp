@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 
 namespace pop {
@@ -14,6 +15,15 @@ namespace {
 std::string accountOf(const TestResult& result) {
     if (result.output.empty()) return result.message;
     return result.message + (result.message.empty() ? "" : "\n") + "It printed:\n" + result.output;
+}
+
+/// The sentence in a line such as "warning: tick 3: Look.", or nothing if it is not a warning.
+std::string warningIn(std::string line) {
+    const std::string label = "warning: ";
+    if (!line.starts_with(label)) return "";
+    line.erase(0, label.size());
+    const std::size_t colon = line.find(": ");
+    return line.starts_with("tick ") && colon != std::string::npos ? line.substr(colon + 2) : line;
 }
 
 } // namespace
@@ -59,6 +69,19 @@ std::string describe(const TestResult& result) {
     std::istringstream lines(result.passed ? "" : plainText(accountOf(result)));
     for (std::string line; std::getline(lines, line);) text += fmt::format("    {}\n", line);
     return text;
+}
+
+std::string describeWarnings(const TestResults& results) {
+    std::set<std::string> seen;
+    std::string text;
+    for (const TestResult& result : results) {
+        std::istringstream lines(result.passed && !result.hidden ? plainText(result.output) : "");
+        for (std::string line; std::getline(lines, line);)
+            if (const std::string warning = warningIn(line);
+                !warning.empty() && seen.insert(warning).second)
+                text += fmt::format("    {}: {}\n", result.name, warning);
+    }
+    return text.empty() ? "" : "Warnings from tests that passed:\n" + text;
 }
 
 std::string junitReport(const TestResults& results) {

@@ -31,6 +31,9 @@ double scoreOf(const TestResults& results);
 double pointsOf(const TestResults& results);
 /// For a person: one line, and under it, why it failed, hidden or not.
 std::string describe(const TestResult& result);
+/// Popkit's warnings from the tests that passed, each once, under a heading. It is empty if there
+/// were none. Hidden tests are left out, since a warning may give away their input.
+std::string describeWarnings(const TestResults& results);
 std::string junitReport(const TestResults& results);
 std::string gradescopeReport(const TestResults& results, const std::string& remarks = "");
 /// Without control characters, and with any bytes that are not UTF-8 replaced.

@@ -14,10 +14,8 @@ namespace {
 /// out.
 std::vector<std::string> labelsFor(int vkcode, const Bindings& bindings) {
     std::vector<std::string> labels;
-    if (vkcode <= VK_MBUTTON)
-        labels.emplace_back(vkcode == VK_LBUTTON   ? "Click"
-                            : vkcode == VK_RBUTTON ? "Right click"
-                                                   : "Middle click");
+    if (const std::optional<std::string> button = mouseButtonLabel(vkcode))
+        labels.push_back(*button);
     for (const Control control : bindings.controlsFor(vkcode)) {
         const bool rebound = bindings.codeOf(control) != usualCodeOf(control);
         std::string label = labelOf(control);
@@ -31,20 +29,15 @@ std::vector<std::string> labelsFor(int vkcode, const Bindings& bindings) {
 }
 
 /// Choice 0 is each key's first label. Choice 1 is its second, where it has one.
-std::string chordText(const KeyHint& hint, const Controls& controls, const Bindings& bindings,
-                      std::size_t choice) {
-    const auto label = [&](int asked) {
+std::string boundChordText(const KeyHint& hint, const Controls& controls, const Bindings& bindings,
+                           std::size_t choice) {
+    return chordText(hint, [&](int asked) {
         std::vector<std::string> labels;
         for (const int key : controls.keysFor(asked))
             for (const std::string& each : labelsFor(key, bindings)) labels.push_back(each);
         return labels.empty() ? std::string("(no key)")
                               : labels[std::min(choice, labels.size() - 1)];
-    };
-    std::string chord;
-    for (const int modifier : hint.modifiers) chord += label(modifier) + " + ";
-    std::string keys;
-    for (const int key : hint.keys) keys += (keys.empty() ? "" : "  ") + label(key);
-    return chord + (keys == "Left  Right  Up  Down" ? "Arrows" : keys);
+    });
 }
 
 } // namespace
@@ -89,8 +82,8 @@ std::vector<HelpRow> helpRows(const CPopDoc& doc, const Bindings& bindings) {
     std::vector<HelpRow> rows;
     for (HintSection& section : hintSections(doc)) {
         for (const KeyHint& hint : section.hints) {
-            const std::string keys = chordText(hint, section.controls, bindings, 0);
-            const std::string others = chordText(hint, section.controls, bindings, 1);
+            const std::string keys = boundChordText(hint, section.controls, bindings, 0);
+            const std::string others = boundChordText(hint, section.controls, bindings, 1);
             rows.push_back({std::exchange(section.title, ""), keys, others == keys ? "" : others,
                             hint.meaning});
         }

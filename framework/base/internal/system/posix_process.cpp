@@ -99,7 +99,7 @@ void runAsChild(const std::function<int()>& body) {
         leaveChild(body());
     } catch (const std::exception& error) { // it must not unwind into the parent's code
         std::fprintf(stderr, "%s\n", error.what());
-    } catch (...) {
+    } catch (...) { // NOLINT(bugprone-empty-catch): the status below reports it
     }
     leaveChild(1);
 }

@@ -37,7 +37,13 @@ void GrowthWatch::note(const CritterList& list, bool tickIsSlow) {
     const auto count = static_cast<unsigned>(list.critterCount());
     const int bits = static_cast<int>(std::bit_width(count));
     if (++_ticksSinceDoubling > _lastInterval * 3 / 2) _steadyDoublings = 0;
-    if (const int before = std::exchange(_bits, bits); bits <= before) return;
+    // A count that wavers round a power of two has doubled only once, so a small fall is ignored.
+    if (bits < _bits - 1) {
+        _bits = bits;
+        _steadyDoublings = 0;
+    }
+    if (bits <= _bits) return;
+    _bits = bits;
     _lastInterval = std::exchange(_ticksSinceDoubling, 0);
     ++_steadyDoublings;
     if (!isRunningAway() || count < 256) return;

@@ -16,7 +16,7 @@ public:
     bool isRunningAway() const { return _steadyDoublings >= 5; }
 
 private:
-    int _bits = 0; ///< in the count
+    int _bits = 0; ///< The most binary digits that the count has had since it last fell by half.
     int _ticksSinceDoubling = 0;
     int _lastInterval = 0; ///< in ticks
     int _steadyDoublings = 0;

@@ -22,6 +22,7 @@ private:
 /// to fetch later critters, and then the parts that those point to. A pass that reads listeners
 /// skips the critters that are known to be deaf.
 template <Reads Part, class Iterator, class Visit>
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a copy of `end` can stay in a register
 Iterator visitPrefetched(const CritterList& list, Iterator next, Iterator end, Visit visit) {
     constexpr std::ptrdiff_t critterLead = 20;
     constexpr std::ptrdiff_t partLead = 8;

@@ -39,10 +39,31 @@ Answer AnswerFinder::find() {
     return std::move(_answer);
 }
 
+const std::string& AnswerFinder::starterLike(const std::string& name,
+                                             const std::string& text) const {
+    const bool isEarlier =
+        _earlier.contains(name) && withoutSpaces(_earlier.at(name)) == withoutSpaces(text);
+    return (isEarlier ? _earlier : _wanted).at(name);
+}
+
+// An answer uses the names that its own handout declared, so the version with more of them wins.
+const std::string& AnswerFinder::starterToSupply(const std::string& name) const {
+    if (!_earlier.contains(name)) return _wanted.at(name);
+    std::set<std::string> used;
+    for (const SentSource& source : _sent.sources)
+        if (!isMainOrTest(source.text)) used.merge(wordsIn(source.text));
+    const auto countUsed = [&](const FileSet& version) {
+        const std::set<std::string> words = wordsIn(version.at(name));
+        return std::count_if(words.begin(), words.end(),
+                             [&](const std::string& word) { return used.contains(word); });
+    };
+    return (countUsed(_earlier) > countUsed(_wanted) ? _earlier : _wanted).at(name);
+}
+
 void AnswerFinder::chooseVersionOf(const std::string& name, const std::string& starterText) {
     const auto textOf = [&](std::size_t index) { return withoutSpaces(_sent.sources[index].text); };
     const auto isChanged = [&](std::size_t index) {
-        return textOf(index) != withoutSpaces(starterText);
+        return textOf(index) != withoutSpaces(starterLike(name, _sent.sources[index].text));
     };
     const auto isBetter = [&](std::size_t first, std::size_t second) {
         const SentFile& a = _sent.sources[first].file;
@@ -58,7 +79,7 @@ void AnswerFinder::chooseVersionOf(const std::string& name, const std::string& s
         if (!_nameByIndex.contains(index) && isVersionOf(_sent.sources[index], name, starterText))
             versions.push_back(index);
     if (versions.empty()) {
-        _answer.supplied[name] = starterText;
+        _answer.supplied[name] = starterToSupply(name);
         return;
     }
     std::size_t best = versions.front();
@@ -66,7 +87,8 @@ void AnswerFinder::chooseVersionOf(const std::string& name, const std::string& s
         if (isBetter(index, best)) best = index;
 
     _answer.found = true;
-    (isChanged(best) ? _answer.sources : _answer.supplied)[name] = starterText;
+    (isChanged(best) ? _answer.sources : _answer.supplied)[name] =
+        starterLike(name, _sent.sources[best].text);
     if (!_anchor && isChanged(best)) _anchor = _sent.sources[best].file;
     for (const std::size_t index : versions) {
         _nameByIndex[index] = name;

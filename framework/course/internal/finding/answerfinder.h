@@ -8,7 +8,8 @@ namespace pop {
 class AnswerFinder {
 public:
     AnswerFinder(const Assignment& assignment, Gathered sent)
-        : _wanted(assignment.wanted), _sent(std::move(sent)), _notes(_sent.sources.size()) {}
+        : _wanted(assignment.wanted), _earlier(assignment.earlier), _sent(std::move(sent)),
+          _notes(_sent.sources.size()) {}
 
     Answer find();
 
@@ -21,6 +22,10 @@ private:
     }
 
     void chooseVersionOf(const std::string& name, const std::string& starterText);
+    /// The starter's file of this name, or its earlier version if that is what this text is.
+    const std::string& starterLike(const std::string& name, const std::string& text) const;
+    /// The starter's file of this name, or its earlier version if the answer was written for that.
+    const std::string& starterToSupply(const std::string& name) const;
 
     // What the chosen files need, in answerfinder.cpp.
     std::string resolved(std::size_t index, FileSet& destination);
@@ -30,6 +35,7 @@ private:
     void addAssets();
 
     const FileSet& _wanted;
+    const FileSet& _earlier;
     Gathered _sent;
     std::vector<std::string> _notes;                 ///< why each source was left out
     std::map<std::size_t, std::string> _nameByIndex; ///< what each source stands for in the build

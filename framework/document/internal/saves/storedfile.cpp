@@ -106,7 +106,8 @@ StoredFile::Contents StoredFile::takeNews() {
     Contents news;
     try {
         if (_usable) news = readBetweenWrites();
-    } catch (const InputError&) { // update will say so, if there is anything to lose
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch)
+        // If there is anything to lose, update will say so.
     }
     news = {entriesNotIn(news.values, _known.values, _adopted.values),
             entriesNotIn(news.texts, _known.texts, _adopted.texts)};

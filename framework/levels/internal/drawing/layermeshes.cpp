@@ -34,8 +34,10 @@ Tile frameShownBy(const MapData& map, Tile tile, Real seconds) {
     for (const TileKind::Frame& frame : kind->frames) length += frame.milliseconds;
     const std::int64_t ticks = std::max(truncated(seconds * ticksPerSecond + 0.5f), 0);
     std::int64_t time = ticks * 1000 / ticksPerSecond % std::max<std::int64_t>(length, 1);
-    for (const TileKind::Frame& frame : kind->frames)
-        if ((time -= frame.milliseconds) < 0) return frame.tile | (tile & ~tileNumberBits);
+    for (const TileKind::Frame& frame : kind->frames) {
+        time -= frame.milliseconds;
+        if (time < 0) return frame.tile | (tile & ~tileNumberBits);
+    }
     return tile;
 }
 

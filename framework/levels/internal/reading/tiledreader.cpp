@@ -123,7 +123,8 @@ void TiledReader::readLayers(const Element& parent, const MapLayer& group) {
 void TiledReader::readTiles(const Element& element, MapLayer& layer) {
     const std::size_t cells = static_cast<std::size_t>(_map.columns) * _map.rows;
     const auto countTiles = [&](std::size_t count) {
-        if ((_tileCount += count) > limits::tilesInAMap)
+        _tileCount += count;
+        if (_tileCount > limits::tilesInAMap)
             element.refuse(fmt::format("the layers have over {} tiles.", limits::tilesInAMap));
     };
     countTiles(cells);
@@ -146,7 +147,8 @@ void TiledReader::readTiles(const Element& element, MapLayer& layer) {
     for (const Element& chunk : data->children) {
         if (chunk.tag != "chunk") continue;
         const CellRange range = rangeOfChunk(chunk);
-        if ((cellsInChunks += range.count()) > cells) chunk.refuse("the layer's chunks overlap.");
+        cellsInChunks += range.count();
+        if (cellsInChunks > cells) chunk.refuse("the layer's chunks overlap.");
         copyIn(chunk, {range.first.x - _map.firstCell.x, range.first.y - _map.firstCell.y},
                range.last.x - range.first.x + 1, range.last.y - range.first.y + 1);
     }

@@ -1,0 +1,11 @@
+# Part of an install: makes the reference, in the folder that holds the installed manual and source.
+cmake_path(ABSOLUTE_PATH CMAKE_INSTALL_PREFIX OUTPUT_VARIABLE prefix)
+cmake_path(ABSOLUTE_PATH data_folder BASE_DIRECTORY "${prefix}")
+set(folder "$ENV{DESTDIR}${data_folder}")
+find_program(doxygen doxygen)
+if(doxygen AND EXISTS "${folder}/docs/Doxyfile")
+    file(REMOVE_RECURSE "${folder}/reference")
+    execute_process(COMMAND "${doxygen}" docs/Doxyfile WORKING_DIRECTORY "${folder}" COMMAND_ERROR_IS_FATAL ANY)
+else()
+    message(NOTICE "Doxygen is missing, so the reference is left out. `make install` gets it first.")
+endif()
