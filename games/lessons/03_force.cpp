@@ -3,16 +3,17 @@
 
 class cForceLure : public cForce {
 public:
+    // Popkit calls this once a tick, and divides the sum of a critter's forces by its mass.
     cVector force(cCritter* pcritter) override {
         const cVector toPointer = pcritter->pgame()->cursorpos() - pcritter->position();
-        // It is times the mass, so that all sizes speed up alike.
+        // Multiplying by the mass gives moths of every size the same acceleration, 8 units/s².
         return 8 * pcritter->mass() * toPointer.direction();
     }
 };
 
 class cGameMoths : public cGame {
 public:
-    cGameMoths() { setPlayer(new cCritter, FALSE); } // FALSE keeps the player off the screen
+    cGameMoths() { setPlayer(new cCritter, FALSE); } // FALSE keeps the player off the screen.
 
     void seedCritters() override {
         for (int count = 0; count < 60; ++count) {
@@ -23,7 +24,7 @@ public:
             pmoth->randomizePosition();
             pmoth->setMaxspeed(7);
             pmoth->addForce(new cForceLure);
-            pmoth->addForce(new cForceDrag(0.03f)); // forces add up
+            pmoth->addForce(new cForceDrag(0.03f)); // A critter's forces add up.
         }
     }
 };

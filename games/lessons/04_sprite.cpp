@@ -1,17 +1,22 @@
-// Lesson 4. A sprite is how a critter looks. It draws round the origin, with its nose along +x.
+// Lesson 4. A sprite is how a critter looks. It draws itself round (0, 0), facing along +x, and
+// Popkit moves and turns the drawing to match the critter. Steer with the arrow keys.
 #include <popkit.h>
 
 class cSpriteChomper : public cSprite {
 public:
-    // Change things here, once a tick, and never while drawing.
+    // Popkit calls this once in each tick. It is the place to change the sprite's fields.
     void animate(Real dt, cCritter* /*powner*/) override { _time += dt; }
 
+    // Popkit calls this whenever it needs a picture, so it must not change anything.
     void imagedraw(cGraphics* pgraphics, int drawflags) override {
+        // The gape is the angle from the x axis to each jaw, in radians.
         const Real gape = 0.45f + 0.4f * pop::math::sin(9 * _time);
+        // The outline goes from the centre to the upper jaw, and round the back to the lower one.
         std::vector<cVector> outline = {cVector(0, 0)};
         for (int step = 0; step <= 24; ++step)
             outline.push_back(cVector(_radius, 0).turn(gape + step * (pop::pi - gape) / 12));
 
+        // Each of these styles is filled, and has no edge.
         const cColorStyle yellow(TRUE, FALSE, pop::palette::amber);
         const cColorStyle dark(TRUE, FALSE, pop::palette::night);
         pgraphics->drawprism(outline, prismDz(), &yellow, drawflags);
@@ -20,7 +25,7 @@ public:
     }
 
 private:
-    Real _time = 0;
+    Real _time = 0; ///< In seconds.
 };
 
 class cGameChomper : public cGame {

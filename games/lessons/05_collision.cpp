@@ -1,5 +1,5 @@
-// Lesson 5. When two critters touch, each has its onTouch called. Steer with the arrows, and eat
-// what is smaller than you.
+// Lesson 5. When two critters touch, each has its onTouch called. Steer with the arrow keys, and
+// eat the bubbles that are smaller than you.
 #include <popkit.h>
 
 class cCritterEater : public cCritter {
@@ -9,13 +9,13 @@ public:
         setListener(new cListenerArrow);
     }
 
-    // The two have bounced already. A critter that has called setSolid(FALSE) would not have.
+    // By the time that Popkit calls this, it has bounced the two critters apart already.
     void onTouch(cCritter* pother) override {
         if (pother->radius() >= radius()) return;
         setRadius(radius() + 0.1f * pother->radius());
         addScore(1);
         playSound("Pop");
-        pother->die();
+        pother->die(); // The game deletes it once all of this tick's touches are over.
     }
 };
 

@@ -1,4 +1,4 @@
-// Lesson 6. Rules, a score and an ending. Left and Right turn, and Space fires.
+// Lesson 6. A game has rules, a score and an ending. Left and Right turn, and Space fires.
 #include <popkit.h>
 
 class cGameTurret : public cGame {
@@ -6,17 +6,19 @@ public:
     cGameTurret() {
         pplayer()->setListener(new cListenerSpaceship);
         pplayer()->setFixedflag(TRUE);
-        pplayer()->reset(); // which gives it 10 health
+        pplayer()->reset(); // This gives the built-in player its 10 health.
     }
 
+    // Popkit calls this at each restart too, so it deletes what the last game left behind.
     void seedCritters() override { _pbiota->purgeNonPlayerCritters(); }
 
-    // The rules go here. It is called at the start of every tick.
+    // The rules go here. Popkit calls this at the start of every tick, even when nobody is playing.
     void adjustGameParameters() override {
-        if (_gameover) return;
+        if (_gameover) return; // This is also true on the title screen.
         if (!_untilnextufo.running()) launchUfo();
         _untilnextufo.tick();
 
+        // This finds the nearest plain cCritter, so a UFO. FALSE leaves out bullets, a subclass.
         cCritter* pnearest = _pbiota->pickClosestCritter(pplayer(), RUNTIME_CLASS(cCritter), FALSE);
         if (pnearest && pnearest->distanceTo(pplayer()) < 1.1f) {
             pplayer()->damage(2);
@@ -26,10 +28,11 @@ public:
         if (health() == 0) _gameover = TRUE;
     }
 
+    // The HUD is drawn over the game. Its (0, 0) is at the top left, and its y goes down.
     void drawHud(pop::Hud& hud) override {
         hud.text(std::to_string(score()), 24, 40, {.size = 44});
         hud.bar({24, 92, 160, 12}, health() / 10.0f, pop::palette::mint);
-        cGame::drawHud(hud); // the title, and "Game over"
+        cGame::drawHud(hud); // This draws the title card, and the "Game over" card.
     }
 
 private:
@@ -38,7 +41,7 @@ private:
         pufo->setSprite(new cSpriteIcon(IDB_UFO));
         pufo->moveTo(4.2f * cVector2::randomUnitVector());
         pufo->setVelocity(-pufo->position() / 4);
-        pufo->setValue(10); // what a bullet earns for killing it
+        pufo->setValue(10); // These are the points for shooting it.
         _untilnextufo.start(1.2f);
     }
 

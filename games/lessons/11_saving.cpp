@@ -1,9 +1,10 @@
-// Lesson 11. Ctrl+S saves, and Ctrl+O opens. For that, each class needs POP_FIELDS, and a
-// constructor that can be called with no arguments. Space plants a seed.
+// Lesson 11. Ctrl+S saves the game, and Ctrl+O opens a save. For that, each class needs POP_FIELDS,
+// and a constructor that can be called with no arguments. The arrows walk, and Space plants a seed.
 #include <popkit.h>
 
 class cCritterPlant : public cCritter {
 public:
+    // Opening a save makes each plant with no game, and then fills in its saved fields.
     explicit cCritterPlant(cGame* pownergame = nullptr) : cCritter(pownergame) {
         setSprite(new cSpriteIcon(IDB_SPRING));
         setFixedflag(TRUE);
@@ -17,8 +18,8 @@ public:
     }
 
 private:
-    Real _fullsize;
-    // The class, its base, and then each field that should be saved. F12 shows them too.
+    Real _fullsize; ///< The radius that it grows to, in units.
+    // List the class, its base, and then each field that must be saved. F12 shows them too.
     POP_FIELDS(cCritterPlant, cCritter, _fullsize)
 };
 
@@ -33,9 +34,12 @@ public:
     }
     void seedCritters() override { _pbiota->purgeNonPlayerCritters(); }
 
+    // Popkit calls this once for each press of a key. nChar is the key's VK_ code.
     void onKeyDown(CPopView* /*pview*/, UINT nChar, UINT /*nFlags*/) override {
         if (nChar == VK_SPACE) (new cCritterPlant(this))->moveTo(pplayer()->position());
     }
+    pop::KeyHints keyHints() override { return {{{VK_SPACE}, "plant"}}; }
+    // A class that has no fields of its own still needs this line.
     POP_FIELDS(cGameGarden, cGame)
 };
 

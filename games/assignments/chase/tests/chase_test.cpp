@@ -32,6 +32,7 @@ POP_TEST(Chase, comesToRestBehindItsTarget) {
 }
 
 POP_TEST(Chase, worksWithZUp) {
+    POP_HIDDEN();
     Shoot shoot(cVector::ZAXIS);
     shoot.tick(240);
     POP_ASSERT_NEAR(cVector(1, -4, 2), shoot.camera.getPosition(), 0.01);
@@ -50,6 +51,8 @@ POP_TEST(Chase, alwaysLooksAtItsTarget) {
 
 POP_TEST(Chase, halvesItsGapInAHalfLifeWhateverTheStep) {
     POP_POINTS(2);
+    // The camera starts at the origin, and its goal is (1, 4, -6). In 0.2 seconds it must get
+    // halfway, whether that time comes as one step or as many.
     for (const int steps : {1, 4, 12}) {
         Shoot shoot;
         for (int step = 0; step < steps; ++step)
@@ -69,6 +72,7 @@ POP_TEST(Chase, zoomsWithinItsLimits) {
 }
 
 POP_TEST(Chase, staysPutWithNoTarget) {
+    POP_HIDDEN();
     Shoot shoot;
     shoot.tick(5);
     const cVector before = shoot.camera.getPosition();

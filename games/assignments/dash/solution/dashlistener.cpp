@@ -1,7 +1,5 @@
 #include "dashlistener.h"
 
-IMPLEMENT_SERIAL(cListenerDash, cListener, 0)
-
 void cListenerDash::listen(Real /*dt*/, cCritter* pcritter) {
     const cController* pkeys = pcritter->pgame()->pcontroller();
     const int walk = pkeys->keyonplain(VK_RIGHT) - pkeys->keyonplain(VK_LEFT);
@@ -10,10 +8,6 @@ void cListenerDash::listen(Real /*dt*/, cCritter* pcritter) {
     if (_ticksleft == 0 && pkeys->keyonplainsingle(VK_SPACE)) _ticksleft = DASHTICKS + RESTTICKS;
 
     const bool dashing = _ticksleft > RESTTICKS;
-    pcritter->setTempMaxspeed(DASHSPEED);
+    pcritter->setMaxspeed(DASHSPEED);
     pcritter->setVelocity(cVector(dashing ? DASHSPEED * _facing : WALKSPEED * walk, 0));
-}
-
-void cListenerDash::Serialize(CArchive& ar) {
-    ar.transfer(_facing, _ticksleft);
 }

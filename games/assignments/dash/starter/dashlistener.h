@@ -4,14 +4,13 @@
 
 /// Left and Right walk, and Space dashes.
 class cListenerDash : public cListener {
-    DECLARE_SERIAL(cListenerDash)
 public:
-    static constexpr Real WALKSPEED = 3, DASHSPEED = 12; ///< units a second
+    static constexpr Real WALKSPEED = 3, DASHSPEED = 12; ///< These are in units/s.
     static constexpr int DASHTICKS = 12, RESTTICKS = 30;
 
     void listen(Real dt, cCritter* pcritter) override;
-    void Serialize(CArchive& ar) override;
 
 private:
-    // Your fields go here.
+    // Your fields go here. Add the name of each one to the end of the next line.
+    POP_FIELDS(cListenerDash, cListener)
 };

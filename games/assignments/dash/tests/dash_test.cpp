@@ -57,11 +57,13 @@ POP_TEST(Dash, goesTheWayThatItLastWalked) {
 }
 
 POP_TEST(Dash, ignoresTheArrowsMeanwhile) {
+    POP_HIDDEN();
     POP_ASSERT_NEAR(dashLength, travelOf("tap Space\nhold Left 8\nwait 60"), 0.01);
     POP_ASSERT_NEAR(dashLength, travelOf("tap Space\nhold Right 8\nwait 60"), 0.01);
 }
 
 POP_TEST(Dash, happensOnceWhileSpaceIsHeld) {
+    POP_HIDDEN();
     POP_ASSERT_NEAR(dashLength, travelOf("hold Space 80"), 0.01);
 }
 

@@ -1,18 +1,7 @@
 #include "patrolforce.h"
 
-IMPLEMENT_SERIAL(cForcePatrol, cForce, 0)
-
+// The compiler warns of an unused parameter, so its name is in a comment until you need it.
 cVector cForcePatrol::force(cCritter* /*pcritter*/) {
-    // Return the push toward the waypoint that is next.
-    return {};
-}
-
-void cForcePatrol::copy(cForce* pforce) {
-    cForce::copy(pforce);
-    // Copy your fields from dynamic_cast<cForcePatrol*>(pforce).
-}
-
-void cForcePatrol::Serialize(CArchive& ar) {
-    cForce::Serialize(ar);
-    // Transfer your fields.
+    // Return the force that steers the critter toward its next waypoint.
+    return cVector(0, 0);
 }

@@ -1,8 +1,6 @@
 // A wrong answer: it jumps the whole way at once.
 #include "dashlistener.h"
 
-IMPLEMENT_SERIAL(cListenerDash, cListener, 0)
-
 void cListenerDash::listen(Real /*dt*/, cCritter* pcritter) {
     const cController* pkeys = pcritter->pgame()->pcontroller();
     const int walk = pkeys->keyonplain(VK_RIGHT) - pkeys->keyonplain(VK_LEFT);
@@ -15,8 +13,4 @@ void cListenerDash::listen(Real /*dt*/, cCritter* pcritter) {
 
     const bool dashing = _ticksleft > RESTTICKS;
     pcritter->setVelocity(cVector(dashing ? 0 : WALKSPEED * walk, 0));
-}
-
-void cListenerDash::Serialize(CArchive& ar) {
-    ar.transfer(_facing, _ticksleft);
 }

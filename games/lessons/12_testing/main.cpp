@@ -1,0 +1,5 @@
+#include "runner.h"
+
+int main(int argc, char** argv) {
+    return pop::run<cGameRunner>(argc, argv);
+}
