@@ -3,6 +3,7 @@ GAME ?=
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 INSTALL ?= yes
 N ?= 01
+PREFIX ?= $(HOME)/.local
 SECONDS = 600
 MINUTES = 60
 WERROR ?= OFF
@@ -15,12 +16,13 @@ build = cmake -S . -B build/$(1) -G Ninja --log-level=NOTICE -DPOPKIT_WERROR=$(W
 	&& cmake --build build/$(1) --parallel $(JOBS) --target $(3)
 
 # Some tests build whole projects, so they get more time and memory than a student's would.
-check = build/$(1)/bin/popkit_tests --quiet --jobs $(JOBS) --timeout 900 --memory 0 --evidence build/$(1)/failed-tests $(ONLY)
+check = build/$(1)/bin/popkit_tests --quiet --jobs $(JOBS) --timeout 900 --memory 0 --evidence build/$(1)/failed-tests $(ONLY) \
+	$$(command -v sim_c++ >/dev/null || { echo 'There is no sim_c++, so likeness is not tested.' >&2; echo --skip Likeness::; })
 
 # $(call port,NAME,TARGETS)
 port = INSTALL=$(INSTALL) JOBS=$(JOBS) TARGETS="$(2)" sh framework/cmake/port.sh $(1) . build/$(1) -DPOPKIT_WERROR=$(WERROR)
 
-.PHONY: all run lesson web windows dist deb test fetched projects debug portable page ports browser wine debian13 gradescope conda \
+.PHONY: all run lesson install site web windows dist deb test fetched projects debug portable page ports browser wine debian13 gradescope conda \
 	coverage tiled models fuzz soak winners bench webbench docs lint format clean help
 .NOTPARALLEL:
 
@@ -31,10 +33,18 @@ all: ## Build the sample games, as build/release/bin/pop
 run: all ## Open the gallery, or play GAME=name; ARGS="--view 3d" passes flags
 	@sh games/run.sh build/release/bin/pop "$(GAME)" $(ARGS)
 
-lesson: ## Build and play a lesson: N=01 to N=12
-	@$(SETUP) build
-	@$(call build,release,,lesson$(N))
-	@build/release/bin/lesson$(N) $(ARGS)
+lesson: all ## Build and play a lesson, by its name or its number: N=listener
+	@build/release/bin/pop lesson $(N) $(ARGS)
+
+install: all ## Install Popkit, with its manual and its reference, in PREFIX=~/.local
+	@$(SETUP) docs
+	@cmake --install build/release --prefix "$(PREFIX:~/%=$(HOME)/%)" >/dev/null
+	@echo 'Popkit is installed. Its program is $(PREFIX)/bin/pop, and its manual is in $(PREFIX)/share/popkit/docs.'
+
+site: web docs ## Make a web site of the manual, the course and the games, in build/site
+	@$(SETUP) site
+	@$(call port,web,pack_lessons)
+	@sh docs/site/build.sh build
 
 web: ## Build the gallery as one page, build/web/index.html, and as build/web/bin/pop.js for node
 	@$(call port,web)
@@ -46,12 +56,12 @@ dist: ## Pack the gallery, with all its libraries inside it, as build/dist/pop.t
 	@$(call port,dist)
 
 deb: all ## Make a Debian package in build/release
-	@$(SETUP) deb
+	@$(SETUP) deb docs
 	@cd build/release && cpack
 
 test: ## Run the tests; ONLY=Viewer picks those with that in their name
-	@$(SETUP) build test
-	@$(call build,release,,all popkit_tests)
+	@$(SETUP) build test docs
+	@$(call build,release,,all popkit_tests coursework)
 	@$(call check,release) --skip GitConsumer::
 
 fetched: ## Test a new project that fetches Popkit from git, and so compiles all of it again
@@ -73,11 +83,11 @@ portable: all ## Check that clang at -O0 plays every game alike
 	@$(call build,clang,$(CLANG) -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0,pop)
 	@FLOCK_TICKS=40 VIEWS="2d ride" sh tests/ports/replays.sh 900 build/release/bin/pop build/clang/bin/pop
 
-page: all web ## Compare replays under node, and play the gallery's page
+page: all site ## Compare replays under node, and play the gallery's page and the site
 	@$(SETUP) browser
 	@WINS=yes sh tests/ports/replays.sh 3000 build/release/bin/pop "node build/web/bin/pop.js"
 	@sh tests/ports/mcp.sh "node build/web/bin/pop.js"
-	@tests/ports/page_test.py build Gallery
+	@tests/ports/page_test.py build Gallery Site
 
 ports: page windows ## Also compare replays under wine, and pack a new project for both
 	@$(SETUP) wine
@@ -93,7 +103,7 @@ browser: ports ## Also play every sample's page, on a desk and on a phone, into 
 wine: ## Under wine, run the tests that need no POSIX shell, and play each sample with real keys
 	@$(SETUP) wine test
 	@$(call port,windows,popkit_tests)
-	@JOBS=$(JOBS) xvfb-run -a sh tests/ports/wine.sh sh tests/ports/windows.sh build/windows $(ONLY)
+	@JOBS=$(JOBS) tests/support/xvfb.sh 1280x1024 sh tests/ports/wine.sh sh tests/ports/windows.sh build/windows $(ONLY)
 
 debian13: dist ## As root, in a chroot: play the packed gallery, build from source, and run the tests
 	@$(SETUP) chroot
@@ -156,16 +166,17 @@ webbench: ## Measure the swarm under node, beside the native one
 docs: ## Make the reference, build/reference/index.html
 	@$(SETUP) docs
 	@mkdir -p build
-	@! doxygen docs/Doxyfile 2>&1 | grep -v '(variable)'
-	@(cat docs/Doxyfile; echo EXTRACT_ALL=YES) | doxygen -
+	@! (cat docs/Doxyfile; echo EXTRACT_ALL=NO; echo OUTPUT_DIRECTORY=build) | doxygen - 2>&1 | grep -v '(variable)'
+	@rm -rf build/reference
+	@(cat docs/Doxyfile; echo OUTPUT_DIRECTORY=build) | doxygen -
 
 lint: ## Check all the code with clang-format and clang-tidy
-	@$(SETUP) build bench lint
+	@$(SETUP) build bench format lint
 	@$(call build,lint,,popkit_generated)
 	@JOBS=$(JOBS) sh tests/lint.sh build/lint
 
 format: ## Lay out all the code with clang-format
-	@$(SETUP) lint
+	@$(SETUP) format
 	@find framework listeners games tests -name '*.cpp' -o -name '*.h' | xargs clang-format -i
 
 clean: ## Delete all that was built

@@ -69,7 +69,7 @@ target_compile_definitions(popkit_tests PRIVATE POPKIT_BUILD="${PROJECT_BINARY_D
     POPKIT_THREADBLOCK="$<TARGET_FILE:threadblock>")
 # Tests are many and short, so optimising them would cost more time than it saved.
 target_compile_options(popkit_tests PRIVATE -O0)
-add_dependencies(popkit_tests pop coursework ${helpers} steadytick threadblock)
+add_dependencies(popkit_tests pop starters lessons ${helpers} steadytick threadblock)
 
 add_test(NAME build_popkit_tests
     COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target popkit_tests)

@@ -4,7 +4,12 @@
 set -eu
 find framework listeners games tests -name '*.cpp' -o -name '*.h' | xargs clang-format --dry-run -Werror
 
+# clang-tidy 22 skips the system's headers, and so takes about a third of the time that 14 does.
+# Debian puts the version in the program's name, and other systems do not.
+tidy=$(command -v clang-tidy-22 || echo clang-tidy)
+# The warning of deprecated calls is off, because libstdc++ 12's own stable_sort makes such a call.
 find "$1" -name 'unity_*_cxx.cxx' | xargs -n 1 -P "${JOBS:-2}" \
-    clang-tidy --quiet -p "$1" --config-file=.clang-tidy --checks=-bugprone-suspicious-include \
-    --extra-arg=-fno-caret-diagnostics --extra-arg=-Qunused-arguments
+    "$tidy" --quiet -p "$1" --config-file=.clang-tidy --checks=-bugprone-suspicious-include \
+    --extra-arg=-fno-caret-diagnostics --extra-arg=-Qunused-arguments \
+    --extra-arg=-Wno-deprecated-declarations
 echo "clang-format and clang-tidy found nothing."

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Plays the real window with real events, under xvfb-run. It leaves the files r and s.json.
+# Plays the real window with real events, under Xvfb. It leaves the files r and s.json.
 set -eu
 "$POP" spacewar --seed 1 --size 400x300 --record r --state s.json &
 game=$!

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Captures the real mouse in Harbor and looks about, under xvfb-run. It leaves the file r.
+# Captures the real mouse in Harbor and looks about, under Xvfb. It leaves the file r.
 set -eu
 "$POP" harbor --seed 1 --size 200x150 --record r &
 game=$!

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Types a name on a French keyboard, under xvfb-run, and quits from the game's pause menu.
+# Types a name on a French keyboard, under Xvfb, and quits from the game's pause menu.
 set -eu
 setxkbmap fr
 timeout -s KILL 120 "$BUILD/bin/scoring" --size 200x150 --record r &

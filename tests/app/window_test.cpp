@@ -9,8 +9,7 @@ using test::Scratch;
 
 POP_TEST(Window, realKeysTurnTheShipPanTheViewerAndWorkTheMenus) {
     const Scratch scratch;
-    const Outcome outcome =
-        scratch.shell("xvfb-run -a -s '-screen 0 800x600x24' sh \"$SOURCE/tests/app/realkeys.sh\"");
+    const Outcome outcome = scratch.shell(R"("$XVFB" 800x600 sh "$SOURCE/tests/app/realkeys.sh")");
     CPPUNIT_ASSERT_EQUAL_MESSAGE(outcome.errors, 0, outcome.status);
 
     // The recording's hashes show that this second run is the very one that the window had.
@@ -37,9 +36,8 @@ POP_TEST(Window, playsAndDrawsAsAHeadlessRunDoesWithSoundOrWithout) {
         "\"$POP\" --seed 3 --size 320x240 --script keys.txt --ticks 40 --state - ";
     const Outcome headless = scratch.shell(run + "--headless --screenshot a.png");
     const Outcome heard =
-        scratch.shell("SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound.raw xvfb-run -a -s "
-                      "'-screen 0 800x600x24' " +
-                      run + "--screenshot b.png --record r");
+        scratch.shell("SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound.raw \"$XVFB\" 800x600 " + run +
+                      "--screenshot b.png --record r");
     const Outcome silent = scratch.shell("SDL_AUDIODRIVER=none SDL_VIDEODRIVER=offscreen " + run);
     CHECK(headless.status == 0 && heard.status == 0 && silent.status == 0);
     CHECK_CONTAINS(heard.out, headless.out);
@@ -51,8 +49,7 @@ POP_TEST(Window, playsAndDrawsAsAHeadlessRunDoesWithSoundOrWithout) {
 
 POP_TEST(Window, aRealClickCapturesTheMouseWhichThenLooksUntilEscape) {
     const Scratch scratch;
-    const Outcome outcome = scratch.shell(
-        "xvfb-run -a -s '-screen 0 800x600x24' sh \"$SOURCE/tests/app/realmouse.sh\"");
+    const Outcome outcome = scratch.shell(R"("$XVFB" 800x600 sh "$SOURCE/tests/app/realmouse.sh")");
     CPPUNIT_ASSERT_EQUAL_MESSAGE(outcome.errors, 0, outcome.status);
     pop::ReplayReader replay(scratch.read("r"), "r");
     CPopDoc doc(pop::makeGame<cGameHarbor>, replay.launch());
@@ -65,8 +62,7 @@ POP_TEST(Window, aRealClickCapturesTheMouseWhichThenLooksUntilEscape) {
 POP_TEST(Window, aNameTypedOnAFrenchKeyboardIsInTheTableAfterARestart) {
     const Scratch scratch;
     const Outcome typed =
-        scratch.shell("LC_ALL=C.UTF-8 xvfb-run -a -s '-noreset -screen 0 640x480x24' "
-                      "sh \"$SOURCE/tests/app/realtyping.sh\"");
+        scratch.shell(R"(LC_ALL=C.UTF-8 "$XVFB" 640x480 sh "$SOURCE/tests/app/realtyping.sh")");
     CPPUNIT_ASSERT_EQUAL_MESSAGE(typed.errors, 0, typed.status);
     CHECK_EQUAL("", typed.out);
     CHECK_EQUAL("Amélie ê has 10\n", scratch.shell("\"$BUILD/bin/scoring\" --headless").out);

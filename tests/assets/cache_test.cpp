@@ -42,6 +42,18 @@ POP_TEST(AssetCache, anUnchangedFileIsReadOnceAndADamagedOneOnceInAGame) {
     CHECK_EQUAL(3, reads);
 }
 
+POP_TEST(AssetCache, anEditIsSeenThoughItLeavesTheSizeAndTheTimeTheSame) {
+    const test::ArtFolder art;
+    // This time stays recent, however slowly the test runs.
+    const auto time = std::filesystem::file_time_type::clock::now() + std::chrono::hours(1);
+    for (const std::string words : {"first", "again"}) {
+        art.write("note.txt", words);
+        std::filesystem::last_write_time(art.path("note.txt"), time);
+        const pop::Play<pop::EmptyGame> play;
+        CHECK_EQUAL(words, pop::readAsset("note.txt"));
+    }
+}
+
 POP_TEST(AssetCache, mapsSheetsAndFontsAreMedia) {
     for (const char* name : {"a.PNG", "b.tmx", "c.tsj", "d.json", "e.otf", "f.ogg", "g.glb"})
         CHECK(pop::isMediaFile(name));

@@ -133,6 +133,21 @@ POP_TEST(Finding, anArchiveStaysInItsFolderAndWithinItsLimits) {
     CHECK(!answerIn(scratch, "linked").found);
 }
 
+POP_TEST(Finding, suppliesTheHeaderOfTheHandoutThatTheAnswerWasWrittenFor) {
+    const test::Scratch scratch;
+    for (const auto& [source, header] :
+         {std::pair(test::releasedDash(".cpp"), "earlier/dashlistener.h"),
+          {test::dashFile("solution/dashlistener.cpp"), "starter/dashlistener.h"}}) {
+        scratch.write("s/dashlistener.cpp", source);
+        CHECK_EQUAL(test::dashFile(header), answerIn(scratch, "s").supplied.at("dashlistener.h"));
+    }
+    for (const char* stage : {"starter", "earlier"}) {
+        scratch.write("s/dashlistener.cpp",
+                      test::dashFile(stage + std::string("/dashlistener.cpp")));
+        CHECK_CONTAINS(answerIn(scratch, "s").doubts.at(0), "Only the starter's own files");
+    }
+}
+
 POP_TEST(Likeness, aRenamedCopyIsAtTheTopAndIndependentAnswersAreNotListed) {
     CString copy = ownWay;
     for (const auto& [from, to] : {std::pair("dashTimer", "a"),

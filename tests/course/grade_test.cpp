@@ -1,5 +1,5 @@
-// `pop grade` on the three assignments. A wrong answer is the solution with one thing changed, and
-// its mark is worked out from the brief.
+// `pop grade` on answers to the first release's three assignments, which must keep their marks. A
+// wrong answer is the solution with one thing changed, and its mark is worked out from the brief.
 #include "tests/support/support.h"
 
 namespace {
@@ -13,16 +13,18 @@ struct Answer {
 
 struct Course : test::Scratch {
     Course(const std::string& name, const std::string& stem)
-        : assignment("games/assignments/" + name), file(stem) {}
+        : assignment("games/assignments/" + name), solution("tests/released/answers/" + name),
+          file(stem) {}
 
     void handIn(const Answer& answer, const std::string& stage = "solution",
                 const std::string& below = "") {
-        CString source = test::sourceFile(assignment + "/" + stage + "/" + file + ".cpp");
+        const std::string folder = stage == "solution" ? solution : assignment + "/" + stage;
+        CString source = test::sourceFile(folder + "/" + file + ".cpp");
         CPPUNIT_ASSERT_MESSAGE(answer.student,
                                answer.from.empty() || source.Replace(answer.from, answer.to) > 0);
         write("class/" + answer.student + "/" + below + file + ".cpp", source.str());
         write("class/" + answer.student + "/" + below + file + ".h",
-              test::sourceFile(assignment + "/" + stage + "/" + file + ".h"));
+              test::sourceFile(folder + "/" + file + ".h"));
         expected.push_back(answer);
     }
     void checkEveryMark() const {
@@ -39,6 +41,7 @@ struct Course : test::Scratch {
     }
 
     std::string assignment;
+    std::string solution;
     std::string file;
     std::vector<Answer> expected;
 };
@@ -112,7 +115,8 @@ POP_TEST(Consumer, gradeMarksAClassOfThirty) {
                                          {"hang", "timed out"},
                                          {"greed", "out of memory"},
                                          {"semicolon", "\ndashlistener.cpp:"},
-                                         {"repeats", "is 4.8"},
+                                         {"no rest", "is 4.8"},
+                                         {"repeats", "This test is hidden."},
                                          {"empty", "dashlistener.cpp"}})
         CHECK_CONTAINS(course.read(std::string("grades/") + student + ".txt"), words);
 }

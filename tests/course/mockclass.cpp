@@ -31,8 +31,8 @@ std::string prefixOf(const std::string& site, const Pupil& pupil, std::size_t in
 }
 
 std::vector<Pupil> rightPupils() {
-    const std::string cpp = dashFile("solution/dashlistener.cpp");
-    const std::string header = dashFile("solution/dashlistener.h");
+    const std::string cpp = releasedDash(".cpp");
+    const std::string header = releasedDash(".h");
     const std::string wrong = dashWith("keyonplainsingle", "keyonplain");
     const std::string macro = "IMPLEMENT_SERIAL";
     const std::string asInclude = "\"dashlistener.h\"";
@@ -77,8 +77,8 @@ std::vector<Pupil> rightPupils() {
         {"Beside Starter",
          {{"p.zip/work/dashlistener.cpp", cpp},
           {"p.zip/work/dashlistener.h", header},
-          {"p.zip/starter/dashlistener.cpp", dashFile("starter/dashlistener.cpp")},
-          {"p.zip/starter/dashlistener.h", dashFile("starter/dashlistener.h")}},
+          {"p.zip/starter/dashlistener.cpp", dashFile("earlier/dashlistener.cpp")},
+          {"p.zip/starter/dashlistener.h", dashFile("earlier/dashlistener.h")}},
          "10,10,marked",
          false,
          "p.zip/work/dashlistener.cpp"},
@@ -100,8 +100,12 @@ std::string dashFile(const std::string& path) {
     return sourceFile("games/assignments/dash/" + path);
 }
 
+std::string releasedDash(const std::string& extension) {
+    return sourceFile("tests/released/answers/dash/dashlistener" + extension);
+}
+
 std::string dashWith(const std::string& from, const std::string& to) {
-    CString source = dashFile("solution/dashlistener.cpp");
+    CString source = releasedDash(".cpp");
     CPPUNIT_ASSERT_MESSAGE(from, source.Replace(from, to) > 0);
     return source.str();
 }
@@ -112,13 +116,16 @@ std::string dashThatOnSpace(const std::string& act) {
 }
 
 std::map<std::string, std::string> withHeader(const std::string& source) {
-    return {{"dashlistener.cpp", source}, {"dashlistener.h", dashFile("solution/dashlistener.h")}};
+    return {{"dashlistener.cpp", source}, {"dashlistener.h", releasedDash(".h")}};
 }
 
 std::vector<Pupil> awkwardClass() {
     std::vector<Pupil> pupils = rightPupils();
     const std::vector<Pupil> wrong = {
-        {"Teleport", withHeader(dashFile("wrong/teleport/dashlistener.cpp")), "7,10,marked"},
+        {"Teleport",
+         {{"dashlistener.cpp", dashFile("wrong/teleport/dashlistener.cpp")},
+          {"dashlistener.h", dashFile("solution/dashlistener.h")}},
+         "7,10,marked"},
         {"Repeats", withHeader(dashWith("keyonplainsingle", "keyonplain")), "9,10,marked"},
         {"Crash", withHeader(dashThatOnSpace("pcritter->ptarget()->die();")), "2,10,marked"},
         {"Hang", withHeader(dashThatOnSpace("for (volatile int spin = 0; spin == 0;) {}")),

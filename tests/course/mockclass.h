@@ -19,11 +19,13 @@ struct Pupil {
 
 /// A file of the assignment's, such as "solution/dashlistener.h".
 std::string dashFile(const std::string& path);
-/// The solution's .cpp, with one thing changed.
+/// The ".cpp" or the ".h" of the first release's solution.
+std::string releasedDash(const std::string& extension);
+/// That .cpp, with one thing changed.
 std::string dashWith(const std::string& from, const std::string& to);
 /// The same, doing this while Space is held.
 std::string dashThatOnSpace(const std::string& act);
-/// The .cpp, with the solution's header beside it.
+/// The .cpp, with the released solution's header beside it.
 std::map<std::string, std::string> withHeader(const std::string& source);
 
 /// Right answers that were handed in awkwardly, and wrong ones of each kind.

@@ -127,7 +127,7 @@ void readMcp(std::string_view bytes) {
     pop::Session session({.program = "popkit_fuzz", .mcp = true, .headless = true},
                          {{"studio", pop::makeGame<Studio>}});
     static std::FILE* const replies = std::tmpfile();
-    std::rewind(replies);
+    std::fseek(replies, 0, SEEK_SET);
     pop::McpServer server(
         session,
         [] {

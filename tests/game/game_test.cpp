@@ -120,3 +120,25 @@ POP_TEST(Game, autoplayHoldsTheKeysUntilItIsTurnedOff) {
     play.tick();
     CHECK_EQUAL(0, player->speed());
 }
+
+POP_TEST(Game, theBuiltInCardsListTheKeysAndSayHowToPlayAgain) {
+    struct Hinted : cListener {
+        pop::KeyHints keyHints(cCritter*) const override { return {{pop::arrowKeys(), "fly"}}; }
+    };
+    struct Game : pop::EmptyGame {
+        Game() { pplayer()->setListener(new Hinted); }
+        pop::KeyHints keyHints() override { return {{{VK_LBUTTON}, "throw", {VK_SHIFT}}}; }
+        CString gameOverMessage() override { return message; }
+        CString message = "Well done.";
+    };
+    pop::Play<Game> play(pop::unstarted);
+    CHECK_CONTAINS(play.hudText(), "Arrows\nfly\nShift + Click\nthrow\nPress Enter to start");
+    play.game().pplayer()->setControls(pop::Controls::wasd());
+    CHECK_CONTAINS(play.hudText(), "A  D  W  S\nfly");
+
+    play.script("tap Enter");
+    play.game().setGameover(TRUE);
+    CHECK_CONTAINS(play.hudText(), "Well done.\nPress Enter to play again");
+    play.game().message = "Enter restarts.";
+    CHECK(play.hudText().find("Press") == std::string::npos);
+}

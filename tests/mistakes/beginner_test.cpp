@@ -190,6 +190,26 @@ POP_TEST(Beginner, aCritterThatKeepsDoublingIsNamedEarlyAndSteadySpawningIsNot) 
     CHECK_FAILS(play.tick(35), "runaway spawning");
 }
 
+POP_TEST(Beginner, aCrowdThatWaversRoundAPowerOfTwoIsNotRunawaySpawning) {
+    const pop::LogCapture log;
+    pop::Play<Arena> play;
+    const auto addOne = [&] {
+        auto* critter = new cCritter(&play.game());
+        critter->setRadius(0.01f);
+        critter->randomizePosition();
+        return critter;
+    };
+    for (int count = 0; count < 510; ++count) addOne();
+    for (int round = 0; round < 10; ++round) {
+        cCritter* extra = addOne();
+        play.tick(2);
+        CHECK_EQUAL(512, play.game().pbiota()->GetSize());
+        delete extra;
+        play.tick(2);
+    }
+    CHECK_EQUAL("", log.text());
+}
+
 POP_TEST(Beginner, aNanThatIsGivenToASetterIsNamedAndChangesNothing) {
     pop::Play<Arena> play;
     cCritter& critter = *play.game().pplayer();

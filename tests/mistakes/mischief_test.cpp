@@ -34,7 +34,7 @@ Aftermath makeMischief(std::uint32_t seed) {
 // It is meant for the sanitizers, which `make debug` adds. MISCHIEF_SEEDS=5000 tries more games.
 POP_TEST(Mischief, randomCallsFromEveryCallbackAreSafeAndRepeatable) {
     const char* wanted = std::getenv("MISCHIEF_SEEDS");
-    for (int seed = 1; seed <= (wanted ? std::atoi(wanted) : 30); ++seed) {
+    for (int seed = 1; seed <= (wanted ? std::stoi(wanted) : 30); ++seed) {
         pop::log("seed " + std::to_string(seed));
         const Aftermath first = makeMischief(seed);
         CHECK(first.calls > 20 && first.refusals < first.calls / 2);

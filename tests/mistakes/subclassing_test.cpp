@@ -145,7 +145,7 @@ POP_TEST(Subclassing, aCritterThatNeverJoinsIsNamed) {
     play.game().add(new Enemy);
     play.script("hold Space 30");
     CHECK_EQUAL("", log.text());
-    const std::unique_ptr<Enemy> stray(new Enemy);
+    const auto stray = std::make_unique<Enemy>();
     play.tick();
     CHECK_CONTAINS(log.text(), "A new Enemy never joined the game");
     CHECK_CONTAINS(log.text(), "add(new Enemy)");

@@ -22,7 +22,7 @@ POP_TEST(Hardware, aTapBetweenFramesFiresOnceInTheNextTick) {
 POP_TEST(Hardware, theHelpShowsTheLettersOfAnAzertyKeyboard) {
     if (!std::getenv("ON_AZERTY")) {
         const test::Outcome outcome = test::Scratch().shell(
-            R"(ON_AZERTY=1 xvfb-run -a -s '-noreset -screen 0 64x64x24' sh -c 'setxkbmap fr && "$BUILD/bin/popkit_tests" Azerty')");
+            R"(ON_AZERTY=1 "$XVFB" 64x64 sh -c 'setxkbmap fr && "$BUILD/bin/popkit_tests" Azerty')");
         return CHECK_CONTAINS(outcome.out + outcome.errors, "1 passed, 0 failed");
     }
     const pop::LeaksIgnored desktopLibraries;

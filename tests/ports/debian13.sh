@@ -18,14 +18,14 @@ tar -xzf "$archive" -C "$root/opt"
 echo "== The packed gallery, with a graphics driver and no SDL"
 inside "apt-get update -qq; $install xvfb xauth xdotool libgl1 libgl1-mesa-dri libxext6
     if ldconfig -p | grep -E 'libSDL|libassimp|libfmt'; then echo 'Delete $1 first.'; exit 1; fi
-    cd /tmp; SDL_AUDIODRIVER=dummy SOURCE=/popkit POP=/opt/pop/pop xvfb-run -a sh /popkit/tests/app/realkeys.sh
+    cd /tmp; SDL_AUDIODRIVER=dummy SOURCE=/popkit POP=/opt/pop/pop /popkit/tests/support/xvfb.sh 1280x1024 sh /popkit/tests/app/realkeys.sh
     /opt/pop/pop --headless --replay r"
 
 echo "== With none of the libraries installed"
 inside "cd /popkit; sh framework/cmake/setup.sh tools source >/dev/null; $install libx11-dev libxext-dev libgl-dev
     cmake -B build/bare -G Ninja --log-level=NOTICE; cmake --build build/bare >/dev/null
     build/bare/bin/pop --headless --replay /tmp/r
-    xvfb-run -a build/bare/bin/pop inspect --ticks 30 --screenshot /tmp/inspect.png"
+    tests/support/xvfb.sh 1280x1024 build/bare/bin/pop inspect --ticks 30 --screenshot /tmp/inspect.png"
 
 echo "== make test"
 inside "cd /popkit; make test WERROR=ON"

@@ -218,4 +218,63 @@ class Samples(PageTest):
         self.play_each(PHONE, "phone", play)
 
 
+class Site(PageTest):
+    SITE = BUILD / "site"
+
+    def enter_game(self, player, page):
+        player.browser.get((self.SITE / page).as_uri())
+        player.browser.switch_to.frame(0)
+        player.wait_for("typeof byId === 'function' && (!byId('loading') || byId('problem').open)")
+        player.wait_frames(2)
+        self.assertEqual([False, True], player.ask("[byId('problem').open, canvas.width > 0]"), page)
+
+    def test_each_sample_and_lesson_has_a_page_that_plays_it(self):
+        samples = subprocess.check_output([POP, "--list"], text=True).split()
+        lessons = sorted((TESTS.parent / "games/lessons").glob("*.cpp"))
+        for name in samples:
+            self.assertIn(f'gallery.html?game={name}"', (self.SITE / f"docs/play-{name}.html").read_text())
+        player = self.player()
+        games = set()
+        for lesson in lessons:
+            self.enter_game(player, f"games/lessons/{lesson.name}.html")
+            games.add(player.ask("filesUnder('/home/web_user/.local/state').sort().pop().split('-').pop()"))
+        self.assertEqual(len(lessons), len(games))
+
+    def test_a_lesson_hears_the_keys_once_it_is_clicked(self):
+        player = self.player()
+        self.enter_game(player, "games/lessons/02_listener.cpp.html")
+        player.browser.find_element("id", "canvas").click()
+        player.hold([Keys.ENTER])
+        player.hold([Keys.SPACE], 5)
+        replay, test = player.downloads / "run", player.downloads / "run.cpp"
+        replay.write_bytes(player.kept_run())
+        subprocess.run([POP, "lesson", "listener", "--headless", "--replay", replay, "--to-test", test], check=True,
+                       capture_output=True, env={**os.environ, "XDG_CACHE_HOME": str(player.downloads)})
+        self.assertIn("Space", test.read_text())
+        self.assertEqual([], player.console_errors())
+
+    def test_on_a_phone_a_lesson_has_controls_for_its_own_keys(self):
+        player = self.player(PHONE)
+        for lesson, label in [("listener", "Space"), ("saving", "plant"), ("debugging", "")]:
+            player.open(self.SITE / "play/lessons.html", f"?game={lesson}")
+            if player.ask("byId('controls').textContent") == "start":
+                player.touch([player.place_on(".button")])
+            player.wait_for("document.querySelector('.stick')")
+            self.assertEqual(label, player.ask("byId('controls').textContent"), lesson)
+
+    def test_a_game_plays_in_a_frame_that_forbids_gamepads(self):
+        player = self.player()
+        page = player.downloads / "framed.html"
+        page.write_text(f"""<iframe src="{GALLERY.as_uri()}?game=worms" allow="gamepad 'none'"></iframe>""")
+        self.enter_game(player, page)
+
+    def test_a_search_finds_a_chapter_and_no_page_is_wider_than_a_phone(self):
+        player = self.player(PHONE)
+        player.browser.get((self.SITE / "search.html").as_uri() + "?q=strategy")
+        player.wait_for("document.querySelector('#search-results a[href*=\"02-listeners\"]')")
+        for page in [self.SITE / "index.html", *self.SITE.glob("docs/course/*.html")]:
+            player.browser.get(page.as_uri())
+            self.assertLessEqual(player.ask("document.documentElement.scrollWidth"), PHONE["width"], page)
+
+
 unittest.main()

@@ -27,13 +27,14 @@ std::vector<std::string> sourcesIn(std::initializer_list<const char*> folders) {
     return paths;
 }
 
-/// Starters and assignments are projects of their own, whose files include their neighbours.
+/// Starters, lessons and assignments are projects of their own, whose files include their
+/// neighbours.
 bool isStudentsOwn(const std::string& path, const std::string& line) {
     const fs::path folder = (fs::path(POPKIT_SOURCE) / path).parent_path();
     const bool isStarter =
         folder.parent_path().filename() == "games" && fs::exists(folder / "main.cpp");
     return (isStarter || path.starts_with("games/assignments/") ||
-            path.starts_with("games/skeleton/")) &&
+            path.starts_with("games/skeleton/") || path.starts_with("games/lessons/")) &&
            line.find_first_of("</") == std::string::npos;
 }
 
@@ -79,11 +80,12 @@ POP_TEST(Layout, publicHeadersListenersAndGamesUseOnlyThePublicApi) {
         for (const std::string& include : includesOf(path)) {
             const bool standard =
                 include[0] == '<' && include.find_first_of("./") == std::string::npos;
-            const bool allowed =
-                standard || include.starts_with("<glm/") || include == "<popkit.h" ||
-                include == "<popkit_test.h" ||
-                (include.starts_with("<cppunit/") && path.starts_with("framework/testing/")) ||
-                (include[0] == '"' && isPublicHeader(include.substr(1)));
+            const bool allowed = standard || include.starts_with("<glm/") ||
+                                 include == "<popkit.h" || include == "<popkit_test.h" ||
+                                 (include.starts_with("<cppunit/") &&
+                                  (path.starts_with("framework/testing/") ||
+                                   path.starts_with("games/assignments/lander/tests/"))) ||
+                                 (include[0] == '"' && isPublicHeader(include.substr(1)));
             checkInclude(path, include, allowed);
         }
     }

@@ -8,8 +8,7 @@ namespace {
 
 /// A block of code in the manual names its file in a comment on its first line. This returns the
 /// names.
-std::vector<std::string> writeCodeBlocksOf(const std::string& page, const test::Scratch& scratch,
-                                           const std::string& folder = "") {
+std::vector<std::string> writeCodeBlocksOf(const std::string& page, const test::Scratch& scratch) {
     std::vector<std::string> names;
     std::istringstream lines(test::sourceFile(page));
     for (std::string fence; std::getline(lines, fence);) {
@@ -18,11 +17,11 @@ std::vector<std::string> writeCodeBlocksOf(const std::string& page, const test::
         for (std::string line; std::getline(lines, line) && line != "```";) code += line + '\n';
         const bool named = code.starts_with("// ") || code.starts_with("# ");
         CPPUNIT_ASSERT_MESSAGE(page + " has code that no test compiles",
-                               named || fence != "```cpp");
+                               fence != "```diff" && (named || fence != "```cpp"));
         if (!named) continue;
         const std::size_t nameStart = code.find(' ') + 1;
         names.push_back(code.substr(nameStart, code.find('\n') - nameStart));
-        scratch.write(folder + names.back(), code);
+        scratch.write(names.back(), code);
     }
     return names;
 }
@@ -90,12 +89,12 @@ POP_TEST(Consumer, theManualsCodeBuildsAndRunsAgainstAnInstalledPopkit) {
         build/book --headless --ticks 30 --state -
         build/hover --headless --script keys.txt --state -
         cp -R "$SOURCE/games/platformer/assets" . && cp "$SOURCE/games/caverns/assets/moss.ogg" assets
-        for game in stroll raft ledges tag runner chimes; do
+        for game in stroll raft ledges tag runner chimes cheatsheet; do
             build/examples $game.cpp --headless --script keys.txt --state -
         done)");
     for (const char* part :
          {"2 passed, 0 failed", "cCritterDrip", "cListenerHover", "pop::CameraEye", "pop::Mover",
-          "pop::ListenerPlatformer", "_scores", "cCritterRunner", "cCritterChime"})
+          "pop::ListenerPlatformer", "_scores", "cCritterRunner", "cCritterChime", "cCritterThing"})
         CHECK_CONTAINS(out, part);
 }
 
@@ -109,8 +108,11 @@ POP_TEST(Consumer, aNewProjectFromAnInstallPassesAndBecomesTheTutorialsGame) {
     CHECK_CONTAINS(out, "4 passed, 0 failed");
     CHECK_CONTAINS(out, "cListenerThrust");
 
-    writeCodeBlocksOf("docs/tutorial.md", scratch, "my game/");
-    CHECK_CONTAINS(outputOf(scratch, "make -C 'my game' test"), "7 passed, 0 failed");
+    CHECK_CONTAINS(
+        outputOf(
+            scratch,
+            R"("$SOURCE/tests/manual/follow.py" moved/bin/pop "my game" "$SOURCE/docs/tutorial.md")"),
+        "steps work");
     CHECK_CONTAINS(outputOf(scratch, "make -C 'my game' debug ONLY=Mine POPKIT=\"$BUILD\""),
                    "2 passed, 0 failed");
 }

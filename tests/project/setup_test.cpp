@@ -5,8 +5,9 @@ using test::Scratch;
 
 namespace {
 
-/// Runs the set-up script on a pretend machine that lacks GLM and Xvfb. Only stand-ins are on its
-/// PATH for the package tools, so nothing is really installed.
+/// Runs the set-up script on a pretend machine that lacks GLM, Xvfb and sim, and whose apt offers
+/// sim only if OFFERED is set. Only stand-ins are on its PATH for the package tools, so nothing is
+/// really installed.
 Outcome setUp(const std::string& settings, const std::string& purposes,
               const std::string& manager = "apt-get") {
     const Scratch scratch;
@@ -15,8 +16,9 @@ Outcome setUp(const std::string& settings, const std::string& purposes,
     scratch.write("bin/sudo", "#!/bin/sh\nprintf 'as root: '\nexec \"$@\"\n");
     scratch.write("bin/" + manager, "#!/bin/sh\necho ran " + manager + " \"$@\"\n");
     if (manager == "apt-get") {
-        scratch.write("bin/dpkg-query",
-                      "#!/bin/sh\ncase $4 in libglm-dev | xvfb) exit 1 ;; esac\necho installed\n");
+        scratch.write("bin/dpkg-query", "#!/bin/sh\ncase $4 in libglm-dev | xvfb | "
+                                        "similarity-tester) exit 1 ;; esac\necho installed\n");
+        scratch.write("bin/apt-cache", "#!/bin/sh\n[ \"$OFFERED\" ] && echo Package: $2\n");
     }
     return scratch.shell(
         "chmod +x bin/*\n"
@@ -35,6 +37,15 @@ POP_TEST(Setup, namesAndInstallsOnlyWhatIsMissing) {
     CHECK_CONTAINS(setUp("INSTALL=yes USER_ID=1000", "build test").out,
                    "as root: ran apt-get install -y --no-install-recommends libglm-dev xvfb\n");
     CHECK_EQUAL("", setUp("USER_ID=0", "lint").out);
+}
+
+POP_TEST(Setup, anOptionalProgramIsInstalledOnlyWhereItIsOffered) {
+    CHECK_CONTAINS(
+        setUp("INSTALL=yes USER_ID=0 OFFERED=yes", "build").out,
+        "\nran apt-get install -y --no-install-recommends libglm-dev similarity-tester\n");
+    const Outcome notOffered = setUp("INSTALL=yes USER_ID=0", "marking");
+    CHECK_EQUAL(0, notOffered.status);
+    CHECK_EQUAL("", notOffered.out);
 }
 
 POP_TEST(Setup, aSwitchPrintsTheCommandInstead) {

@@ -159,3 +159,16 @@ POP_TEST(HudText, rightToLeftTextRunsThatWayWithItsNumbersIntact) {
     // An Arabic letter has another shape in the middle of a word.
     if (pop::systemFontWith(U"ب")) CHECK(glyphsOf("ببب").at(1) != glyphsOf("ب").at(0));
 }
+
+POP_TEST(Card, shrinksARowThatIsTooLongToFit) {
+    struct Game : pop::EmptyGame {
+        void drawHud(pop::Hud& hud) override {
+            pop::drawCard(hud, {.rows = {{"Up", "take the gems, and keep out of the light"}}});
+        }
+    };
+    pop::Play<Game> play;
+    std::vector<Real> sizes;
+    for (const pop::HudItem& item : play.view().OnDraw().hud)
+        if (!item.text.empty()) sizes.push_back(item.height);
+    CHECK(sizes.size() == 2 && sizes[0] == 21 && sizes[1] > 12 && sizes[1] < 18);
+}

@@ -73,7 +73,9 @@ public:
 class cGameWithAHandlerThatCounts : public cGame {
 public:
     cGameWithAHandlerThatCounts() {
-        events().subscribe(pop::PHYSICS_PROCESS, [count = 0]() mutable { ++count; }).release();
+        events()
+            .subscribe(pop::PHYSICS_PROCESS, [count = 0]() mutable { return ++count; })
+            .release();
     }
     POP_FIELDS(cGameWithAHandlerThatCounts, cGame)
 };

@@ -102,7 +102,7 @@ POP_TEST(Crash, aTestThatCrashesIsGivenItsLine) {
         test::Scratch().shell(R"("$BUILD/bin/accidents" --no-evidence crash)").out;
     CHECK_CONTAINS(out, "It crashed with a segmentation fault.\n");
     CHECK_CONTAINS(out, "  at accidents.cpp:13, in ");
-    CHECK_CONTAINS(out, "  called from accidents.cpp:44, in ");
+    CHECK_CONTAINS(out, "  called from accidents.cpp:45, in ");
 }
 
 POP_TEST(Consumer, aCrashInAProjectOfAnInstalledPopkitIsGivenTheStudentsLine) {

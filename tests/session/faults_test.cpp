@@ -33,7 +33,7 @@ POP_TEST(Faults, anEndlessLoopInARealWindowIsNamedAndEndsOnCtrlC) {
     const Scratch scratch;
     scratch.write("keys", "wait 9");
     scratch.write("play.sh", signalWhenStuck(faulty("hang in listen", "--script keys"), "INT"));
-    CHECK_EQUAL(128 + SIGINT, scratch.shell("xvfb-run -a sh play.sh").status);
+    CHECK_EQUAL(128 + SIGINT, scratch.shell("\"$XVFB\" 640x480 sh play.sh").status);
     CHECK_CONTAINS(
         scratch.read("log"),
         "stuck for 3 seconds in tick 5, in cListenerFaulty::listen, for cCritterFaulty 2.");
@@ -80,6 +80,9 @@ POP_TEST(Faults, oneInDrawingOrInADestructorIsPlacedLikeAnyOther) {
     for (const auto& [fault, place] :
          {std::pair("throw in draw", "cCritterFaulty::draw, for cCritterFaulty 2"),
           {"crash in imagedraw", "cSpriteFaulty::imagedraw, for cCritterFaulty 2"},
+          {"throw in drawBackground", "cGameFaulty::drawBackground"},
+          {"throw in drawCritters", "cGameFaulty::drawCritters"},
+          {"throw in drawForeground", "cGameFaulty::drawForeground"},
           {"throw in drawHud", "cGameFaulty::drawHud"},
           {"throw in destructor", "cCritterFaulty::~cCritterFaulty"},
           {"crash in destructor", "cCritterFaulty::~cCritterFaulty"},

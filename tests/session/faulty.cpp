@@ -55,6 +55,12 @@ struct cGameFaulty : cGame {
         pmortal->setFixedLifetime(0.075f);
     }
     void adjustGameParameters() override { misbehave("adjustGameParameters"); }
+    void drawBackground(cGraphics*, int) override { misbehave("drawBackground"); }
+    void drawCritters(cGraphics* pgraphics, int drawflags) override {
+        cGame::drawCritters(pgraphics, drawflags);
+        misbehave("drawCritters");
+    }
+    void drawForeground(cGraphics*, int) override { misbehave("drawForeground"); }
     void drawHud(pop::Hud& /*hud*/) override { misbehave("drawHud"); }
 };
 

@@ -111,6 +111,7 @@ Outcome Scratch::shell(const std::string& command) const {
         "-u MAKELEVEL SDL_AUDIODRIVER=dummy XDG_CONFIG_HOME=\"$PWD/config\" "
         "XDG_DATA_HOME=\"$PWD/data\" XDG_STATE_HOME=\"$PWD/state\" "
         "POP='" POPKIT_PROGRAM "' SOURCE='" POPKIT_SOURCE "' BUILD='" POPKIT_BUILD "' "
+        "XVFB='" POPKIT_SOURCE "/tests/support/xvfb.sh' "
         "timeout 600 sh .command >.out 2>.errors; echo $? >.status";
     CHECK_EQUAL(0, std::system(line.c_str()));
     return {std::stoi(read(".status")), read(".out"), read(".errors")};

@@ -97,7 +97,7 @@ public:
     void write(const std::string& name, std::string_view bytes) const;
     std::string read(const std::string& name) const;
     /// Runs a shell command here, with no display. $POP is the program, $SOURCE the checkout and
-    /// $BUILD the build folder.
+    /// $BUILD the build folder. `"$XVFB" 800x600 COMMAND` gives a command a display of that size.
     Outcome shell(const std::string& command) const;
     Outcome pop(const std::string& arguments) const;
 

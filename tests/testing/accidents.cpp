@@ -22,6 +22,7 @@ class OldStyle : public CppUnit::TestFixture {
     void passes() {
         POP_POINTS(0.5);
         std::cout << "unseen\n";
+        pop::Play<cGame>().game().pcontroller()->keyon(999); // This gets a warning.
         CPPUNIT_ASSERT(pop::Play<cGame>().game().pbiota()->GetSize() == 9);
     }
 };

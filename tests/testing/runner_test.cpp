@@ -2,6 +2,7 @@
 
 #include "framework/document/internal/replays/replay.h"
 #include "framework/media/imagefile.h"
+#include "framework/testing/internal/result.h"
 
 #include <nlohmann/json.hpp>
 #include <regex>
@@ -60,6 +61,24 @@ POP_TEST(Runner, severalJobsGiveTheSameReportAsOne) {
     CHECK_EQUAL(2, runAccidents(scratch, "--jobs 0").status);
 }
 
+POP_TEST(Runner, aWarningIsShownOnceThoughItsTestPasses) {
+    const test::Scratch scratch;
+    const test::Outcome outcome = runAccidents(scratch, "passes");
+    CHECK_EQUAL(0, outcome.status);
+    CHECK_CONTAINS(outcome.out, "passed:\n    OldStyle::passes: cController has no key 999");
+    CHECK_EQUAL("1 passed, 0 failed\n", runAccidents(scratch, "passes --quiet").out);
+
+    pop::TestResults results = {
+        {.name = "a", .passed = true, .output = "a warning: no\nwarning: tick 3: Look.\n"},
+        {.name = "b", .passed = true, .output = "warning: tick 9: Look.\nwarning: Listen.\n"},
+        {.name = "c", .passed = true, .output = "warning: Secret.\n", .hidden = true},
+        {.name = "d", .passed = false, .output = "warning: Shown with its failure.\n"}};
+    CHECK_EQUAL("Warnings from tests that passed:\n    a: Look.\n    b: Listen.\n",
+                pop::describeWarnings(results));
+    results.erase(results.begin(), results.begin() + 2);
+    CHECK_EQUAL("", pop::describeWarnings(results));
+}
+
 POP_TEST(Runner, twoJobsRunAtTheSameTime) {
     const test::Scratch scratch;
     CHECK_CONTAINS(scratch.shell("\"$BUILD/bin/rendezvous\" --jobs 2 --timeout 60").out,
@@ -98,6 +117,5 @@ POP_TEST(Runner, watchShowsTheTestInAWindowAndWaitsForAKey) {
         window=$(timeout 60 xdotool search --sync --name 'ended at tick 25') || kill $!
         xdotool windowfocus --sync "$window" key Return
         wait)");
-    CHECK_CONTAINS(scratch.shell("xvfb-run -a -s '-screen 0 800x700x24' sh watch.sh").out,
-                   "0 passed, 1 failed");
+    CHECK_CONTAINS(scratch.shell("\"$XVFB\" 800x700 sh watch.sh").out, "0 passed, 1 failed");
 }

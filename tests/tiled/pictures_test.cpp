@@ -96,7 +96,7 @@ double compareWithTiled(test::MapStudio& studio, const std::string& file, const 
     test::runTiled(studio.folder, fmt::format("tmxrasterizer --no-smoothing '{}' theirs.png",
                                               detach ? "whole.tmx" : file));
     const pop::Image theirs = pop::readImage(theirFile);
-    const std::unique_ptr<pop::TileMap> map(new pop::TileMap(file, &studio.game()));
+    const auto map = std::make_unique<pop::TileMap>(file, &studio.game());
     studio.shoot(areaOfPicture(pop::readMap(file), theirs), {theirs.width, theirs.height});
     if (!kept.empty()) {
         const fs::path folder = resultsFolder;

@@ -20,6 +20,20 @@ struct Submarine : pop::EmptyGame {
     }
 };
 
+/// A first listener, which has no keyHints.
+struct UnlistedThruster : cListener {
+    void listen(Real /*dt*/, cCritter* pcritter) override {
+        const cController& keys = *pcritter->pgame()->pcontroller();
+        if (keys.keyonplain(VK_UP)) pcritter->addAcceleration(cVector::YAXIS);
+        if (keys.keyonsingle(VK_SPACE) || keys.keyon(VK_B)) pcritter->setVelocity({});
+        if (keys.keyoncontrol(VK_K) || keys.keyon(VK_LBUTTON)) pcritter->addScore(1);
+    }
+};
+
+struct PartlyListedThruster : UnlistedThruster {
+    pop::KeyHints keyHints(cCritter* /*pcritter*/) const override { return {{{VK_B}, "brake"}}; }
+};
+
 void drop(test::Visitor& visitor, const std::string& path) {
     SDL_Event event{};
     event.type = SDL_DROPFILE;
@@ -38,6 +52,22 @@ POP_TEST(Page, theTouchControlsComeFromTheKeyHints) {
                 pop::touchControls(play.doc()));
     play.game().pplayer()->setListener(new cListener);
     CHECK(pop::touchControls(play.doc()).starts_with("button "));
+}
+
+POP_TEST(Page, aListenerWithNoHintsGetsControlsForTheKeysThatItAsksAbout) {
+    pop::Play<pop::EmptyGame> play;
+    play.game().pplayer()->setListener(new UnlistedThruster);
+    play.tick();
+    // Space keeps the label that the game gives it for the default player's gun.
+    CHECK_EQUAL("stick 0 0 38 0\nbutton 32 fire\nbutton 66 B\n", pop::touchControls(play.doc()));
+    play.game().pplayer()->setListener(new PartlyListedThruster);
+    play.tick();
+    CHECK_EQUAL("button 66 brake\nbutton 32 fire\n", pop::touchControls(play.doc()));
+
+    pop::Play<Submarine> submarine;
+    submarine.game().pplayer()->setListener(new UnlistedThruster);
+    submarine.tick();
+    CHECK(pop::touchControls(submarine.doc()).starts_with("stick 0 0 87 0\nbutton 32 fire\n"));
 }
 
 POP_TEST(Page, noShortcutIsOneOfTheBrowsersOrAnothers) {
