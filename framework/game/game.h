@@ -164,8 +164,11 @@ public:
     virtual CString title();
     /// The text for the status bar under the game. The base version includes the score and health.
     virtual CString statusMessage();
-    /// The text that drawHud shows under "Game over". The base version includes the score. Unless
-    /// the text mentions Enter, a prompt to press it is added.
+    /// The large words on the card that drawHud shows when the game has ended. The base version
+    /// gives "Game over", so override it if your game can be won.
+    virtual CString gameOverHeading();
+    /// The text that drawHud shows under gameOverHeading. The base version includes the score.
+    /// Unless the text mentions Enter, a prompt to press it is added.
     virtual CString gameOverMessage();
     /// Returns the game's own keys, and what each does, for the title screen and the F1 help page.
     /// The base version says how an armed player fires.

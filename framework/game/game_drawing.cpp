@@ -103,7 +103,7 @@ void cGame::drawHud(pop::Hud& hud) {
     } else if (phase() == pop::Phase::over) {
         // As in the book, the base message says how to play again. A game's own often does not.
         const CString message = gameOverMessage();
-        pop::drawCard(hud, {.heading = "Game over",
+        pop::drawCard(hud, {.heading = gameOverHeading(),
                             .subheading = message,
                             .prompt = message.Find("Enter") < 0 ? "Press Enter to play again" : "",
                             .accent = pop::palette::pink});
@@ -131,6 +131,10 @@ CString cGame::statusMessage() {
                                           : fmt::format("Updates per second: {}.{}", rate, verdict);
     return fmt::format("Score: {}.  Health: {}.  Total Critters: {}.  {}", score(), health(),
                        _pbiota->GetSize(), pace);
+}
+
+CString cGame::gameOverHeading() {
+    return "Game over";
 }
 
 CString cGame::gameOverMessage() {

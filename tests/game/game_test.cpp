@@ -142,3 +142,16 @@ POP_TEST(Game, theBuiltInCardsListTheKeysAndSayHowToPlayAgain) {
     play.game().message = "Enter restarts.";
     CHECK(play.hudText().find("Press") == std::string::npos);
 }
+
+POP_TEST(Game, aGameThatCanBeWonNamesItsOwnEnding) {
+    struct Game : pop::EmptyGame {
+        CString gameOverHeading() override {
+            return score() > 0 ? "You win!" : cGame::gameOverHeading();
+        }
+    };
+    pop::Play<Game> play;
+    play.game().setGameover(TRUE);
+    CHECK_CONTAINS(play.hudText(), "Game over\nYour score was 0.");
+    play.game().pplayer()->addScore(5);
+    CHECK_CONTAINS(play.hudText(), "You win!\nYour score was 5.");
+}
