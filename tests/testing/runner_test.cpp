@@ -101,6 +101,20 @@ POP_TEST(Runner, aFailedPlayLeavesAPictureAndAReplayUpToItsLastTick) {
     CHECK(fatal.tickCount() == 7 && !fatal.last());
 }
 
+POP_TEST(Runner, aTestThatPassesLosesTheEvidenceOfItsEarlierFailure) {
+    const test::Scratch scratch;
+    runAccidents(scratch, "wrong");
+    const auto exists = [&](const std::string& name) {
+        return std::filesystem::exists(scratch.path("failed-tests/" + name));
+    };
+    for (const std::string extension : {".png", ".replay"})
+        std::filesystem::copy_file(scratch.path("failed-tests/Accident__wrong" + extension),
+                                   scratch.path("failed-tests/OldStyle__passes" + extension));
+    runAccidents(scratch, "passes");
+    CHECK(!exists("OldStyle__passes.png") && !exists("OldStyle__passes.replay"));
+    CHECK(exists("Accident__wrong.png") && exists("Accident__wrong.replay"));
+}
+
 POP_TEST(Runner, filtersListsAndRunsInOneProcess) {
     const test::Scratch scratch;
     CHECK_EQUAL("Accident::greed\nAccident::thrown\n",

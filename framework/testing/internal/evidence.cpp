@@ -27,7 +27,6 @@ void PlayCounter::ending(CPopDoc& doc) {
 EvidenceKeeper::EvidenceKeeper(const PlayCount& stopAt, std::string stem)
     : _stopAt(stopAt), _stem(std::move(stem)) {
     std::filesystem::create_directories(std::filesystem::path(_stem).parent_path());
-    for (const char* extension : {".png", ".replay"}) std::filesystem::remove(_stem + extension);
 }
 
 void EvidenceKeeper::beforeTick(CPopDoc& doc, const Input& input) {

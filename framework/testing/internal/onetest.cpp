@@ -159,6 +159,11 @@ IsolatedTest::IsolatedTest(CppUnit::Test& test, const Isolation& isolation)
           fmt::format("popkit{:08x}{:08x}", std::random_device()(), std::random_device()())),
       _progress(sharedProgress(_progressName)) {
     new (_progress.get()) TestProgress;
+    // An earlier run's evidence would show a failure that may have been mended since.
+    std::error_code ignored;
+    if (!isolation.evidenceFolder.empty())
+        for (const char* extension : {".png", ".replay"})
+            std::filesystem::remove(_evidenceStem + extension, ignored);
     startChild(isolation.limits, "");
 }
 
@@ -196,7 +201,8 @@ std::string IsolatedTest::describeEvidence(bool hasPicture) const {
     if (hasPicture) text += fmt::format("Picture:   {}.png\n", _evidenceStem);
     std::error_code ignored;
     if (std::filesystem::exists(_evidenceStem + ".replay", ignored))
-        text += fmt::format("Replay:    {}.replay, for the game's own --replay\n", _evidenceStem);
+        text += fmt::format("Replay:    {}.replay (only the keys, without what the test set up)\n",
+                            _evidenceStem);
     return text;
 }
 
