@@ -77,6 +77,8 @@ POP_TEST(Script, readsUnitsDashesAndLongKeyNamesAsMeant) {
 POP_TEST(Script, aBadLineGivesItsPlaceAndTheNearestWord) {
     CHECK_FAILS(inputsOf("wait 1\n\nhodl Left 3"),
                 "keys.txt:3: \"hodl\" is not a command. Did you mean \"hold\"?");
+    CHECK_FAILS(inputsOf("mouse 4 3"),
+                "\"mouse\" is not a command. The commands are down, hold, look, pointer, ");
     CHECK_FAILS(inputsOf("tap Ctrl+Lfet"),
                 "keys.txt:1: \"Lfet\" is not a key. Did you mean \"Left\"?");
     CHECK_FAILS(inputsOf("hold Left"), "Write it like \"hold Ctrl+Left 30\"");

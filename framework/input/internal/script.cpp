@@ -9,6 +9,7 @@
 #include "framework/input/internal/keynames.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <map>
 #include <sstream>
 
@@ -67,8 +68,11 @@ public:
         if (examplesByCommand().contains(_command)) return;
         std::vector<std::string> commands;
         for (const auto& example : examplesByCommand()) commands.push_back(example.first);
-        throw InputError(fmt::format("{} is not a command. Did you mean \"{}\"?", inQuotes(first),
-                                     nearestWord(first, commands)));
+        const std::string nearest = nearestWord(first, commands);
+        throw InputError(inQuotes(first) + " is not a command. " +
+                         (isNearWord(first, nearest)
+                              ? fmt::format("Did you mean \"{}\"?", nearest)
+                              : fmt::format("The commands are {}.", fmt::join(commands, ", "))));
     }
 
     const std::string& command() const { return _command; }
