@@ -137,7 +137,7 @@ POP_TEST(Consumer, aStartedAssignmentPlaysAndShowsOnlyTheBriefsPoints) {
 
 POP_TEST(Consumer, anInstallPlaysALessonAndStartsProjects) {
     const test::Outcome outcome =
-        test::Scratch().shell(R"(set -e; cmake --install "$BUILD" --prefix p >&2
+        test::Scratch().shell(R"(set -e; cmake --install "$BUILD" --prefix p >/dev/null
         XDG_CACHE_HOME=$PWD/cache p/bin/pop lesson Platformer --headless --ticks 1 --state -
         p/bin/pop lesson 12 mine && cat mine/lesson_test.cpp mine/runner.h
         p/bin/pop assignment start lander l && ls l)");

@@ -52,7 +52,7 @@ std::string outputOf(const test::Scratch& scratch, const std::string& commands) 
 }
 
 const std::string installAndMove =
-    "cmake --install \"$BUILD\" --prefix installed >&2\nmv installed moved\n";
+    "cmake --install \"$BUILD\" --prefix installed >/dev/null\nmv installed moved\n";
 
 } // namespace
 

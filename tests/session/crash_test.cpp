@@ -107,7 +107,7 @@ POP_TEST(Crash, aTestThatCrashesIsGivenItsLine) {
 
 POP_TEST(Consumer, aCrashInAProjectOfAnInstalledPopkitIsGivenTheStudentsLine) {
     const test::Outcome outcome = test::Scratch().shell(R"(set -e
-        cmake --install "$BUILD" --prefix installed && mv installed moved
+        cmake --install "$BUILD" --prefix installed >/dev/null && mv installed moved
         moved/bin/pop new listeners && cd listeners
         sed -i '6s/.*/    _thrust = pcritter->ptarget()->maxspeed();/' thrustlistener.cpp
         make && ulimit -c 0 && build/game --headless --ticks 1)");

@@ -107,7 +107,7 @@ Outcome Scratch::shell(const std::string& command) const {
     write(".command", command);
     const std::string line =
         "cd '" + _folder.string() +
-        "' && env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER -u MAKEFLAGS "
+        "' && env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER -u MAKEFLAGS -u ONLY "
         "-u MAKELEVEL SDL_AUDIODRIVER=dummy XDG_CONFIG_HOME=\"$PWD/config\" "
         "XDG_DATA_HOME=\"$PWD/data\" XDG_STATE_HOME=\"$PWD/state\" "
         "POP='" POPKIT_PROGRAM "' SOURCE='" POPKIT_SOURCE "' BUILD='" POPKIT_BUILD "' "
