@@ -10,6 +10,7 @@ const std::vector<std::vector<std::string>> BRICKSTAGES = {
 class cGameBricks : public cGame {
 public:
     static constexpr Real PADDLELINE = -3.8f; ///< The y of the paddle's centre.
+    static constexpr Real PITLINE = -4.6f;    ///< A ball that gets down to this y is lost.
     static constexpr Real PADDLESPEED = 11;   ///< With the arrow keys, in units/s.
 
     cGameBricks() { setWrapflag(cCritter::BOUNCE); }
@@ -41,17 +42,25 @@ public:
         layOut();
     }
 
+    /// A red strip along the bottom shows where a ball is lost.
+    void drawForeground(cGraphics* pgraphics, int drawflags) override {
+        cGame::drawForeground(pgraphics, drawflags);
+        const cColorStyle danger = pop::neon(pop::palette::coral);
+        pgraphics->drawXYrectangle(border().locorner(), cVector(border().hix(), PITLINE), &danger);
+    }
+
     void drawHud(pop::Hud& hud) override {
         hud.text("Stage " + std::to_string(_stage + 1) + " of " +
                      std::to_string(BRICKSTAGES.size()) + "        Score " +
                      std::to_string(score()) + "        Lives " + std::to_string(_lives),
-                 hud.width() / 2, 44, {.size = 26, .align = pop::Align::center});
+                 hud.width() / 2, 3, {.size = 24, .align = pop::Align::center});
         if (_isServing && phase() == pop::Phase::playing)
             hud.text("Press Space to serve", hud.width() / 2, 0.65f * hud.height(),
                      {.size = 26, .color = pop::palette::slate, .align = pop::Align::center});
         cGame::drawHud(hud);
     }
 
+    CString gameOverHeading() override { return _lives > 0 ? "You win!" : "Game over"; }
     CString gameOverMessage() override {
         return (_lives > 0 ? "Every brick is broken! You scored " : "You scored ") +
                std::to_string(score()) + ".";
@@ -87,7 +96,7 @@ private:
     }
 
     void serve() {
-        _pball->moveTo(pplayer()->position() + cVector(0, 0.75f));
+        _pball->moveTo(pplayer()->position() + cVector(0, 0.35f));
         if (!pcontroller()->keyonplainsingle(VK_SPACE)) return;
         _pball->setMaxspeed(6 + 0.5f * _stage);
         _pball->setVelocity(cVector(0, _pball->maxspeed()).turn(-0.3f));
@@ -102,7 +111,7 @@ private:
         _pball->setMaxspeed(std::min(_pball->maxspeed() + 0.001f, 9.5f));
         _pball->setVelocity(_pball->maxspeed() * heading);
         pop::spark(_pball->position(), cVector(0, 0), pop::palette::paper);
-        if (_pball->position().y() > -4.45f) return;
+        if (_pball->position().y() - _pball->radius() > PITLINE) return;
         pop::burst(_pball->position(), pop::palette::coral);
         playSound("Explosion");
         _pball->die();

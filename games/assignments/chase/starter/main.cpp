@@ -125,6 +125,7 @@ public:
         cGame::drawHud(hud);
     }
 
+    CString gameOverHeading() override { return "Finish!"; }
     CString gameOverMessage() override {
         return "Your lap took " + clockOf(_ticks) +
                (_ticks == stored("best") ? ", your best yet!" : ".");

@@ -82,9 +82,15 @@ public:
                  {.size = 26,
                   .color = seconds > 10 ? pop::palette::paper : pop::palette::coral,
                   .align = pop::Align::center});
+        if (score() == 0) {
+            hud.panel({middle - 290, 46, 580, 24}, pop::palette::night, 0.8f);
+            hud.text("Deliver to the houses in gold rings, and keep clear of the geese.", middle,
+                     47, {.align = pop::Align::center});
+        }
         cGame::drawHud(hud);
     }
 
+    CString gameOverHeading() override { return "Time is up"; }
     CString gameOverMessage() override { return "Parcels delivered: " + std::to_string(score()); }
     pop::KeyHints keyHints() override { return {{{VK_LBUTTON}, "walk there by autopilot"}}; }
 
@@ -108,13 +114,36 @@ private:
 
     void addGoose(const cVector& nest) {
         auto* pgoose = new cCritter(this);
-        pgoose->setSprite(new cPolygon({{3, 0}, {-2, 2}, {-1, 0}, {-2, -2}}));
-        pgoose->psprite()->setColorStyle(cColorStyle(TRUE, TRUE, CN_WHITE, CN_BLACK, 2));
+        pgoose->setSprite(newGooseSprite());
         pgoose->setRadius(0.4f);
         pgoose->setMaxspeed(1.6f);
         pgoose->moveTo(nest);
         pgoose->addForce(new pop::ForceChase(_pmap, pplayer(), 20));
         pgoose->addForce(new cForceDrag(1));
+    }
+
+    /// A goose as it is seen from above. Each part is given by its upper half, and mirrored.
+    static cSprite* newGooseSprite() {
+        auto* pwhole = new cSpriteComposite;
+        const auto addPart = [pwhole](const std::vector<cVector>& upperHalf, COLORREF color) {
+            std::vector<cVector> corners = upperHalf;
+            for (const cVector& corner : upperHalf)
+                corners.insert(corners.begin(), cVector(corner.x(), -corner.y()));
+            auto* ppart = new cPolygon(corners);
+            ppart->setColorStyle(cColorStyle(TRUE, TRUE, color, CN_BLACK, 1));
+            pwhole->add(ppart);
+        };
+        addPart({{0.4f, 0.5f}, {0.1f, 2}, {-1.8f, 3.1f}, {-1.5f, 0.5f}}, CN_LIGHTGRAY);
+        addPart({{3.7f, 0.1f}, {2.7f, 0.4f}}, CN_ORANGE);
+        addPart({{2.8f, 0.4f},
+                 {2.3f, 0.55f},
+                 {1.8f, 0.3f},
+                 {0.9f, 0.35f},
+                 {0.2f, 1},
+                 {-1.5f, 1},
+                 {-3, 0.2f}},
+                CN_WHITE);
+        return pwhole;
     }
 
     /// Picks a house that is not yet waiting for a parcel.

@@ -42,8 +42,20 @@ struct CourierStrait {
         const cVector before = pcourier->position();
         for (int tick = 0; tick < 30; ++tick) {
             play.tick();
-            CPPUNIT_ASSERT_MESSAGE(message, pcourier->distanceTo(before) < 0.01f);
+            const bool walksRight =
+                pcourier->velocity().distanceTo(cVector(cCourierController::WALKSPEED, 0)) < 0.01f;
+            CPPUNIT_ASSERT_MESSAGE(
+                message + (walksRight
+                               ? " It walks toward +x, which is the direction() of a zero vector."
+                               : ""),
+                pcourier->distanceTo(before) < 0.01f);
         }
+    }
+
+    void expectAtCenterOf(const pop::Mover* pferry) const {
+        CPPUNIT_ASSERT_MESSAGE("The courier must sit at the ferry's centre. A rider stays where it "
+                               "was when addRider was called, so move it there first.",
+                               pcourier->distanceTo(pferry->position()) <= 0.1f);
     }
 
     /// Sends the courier to a point, and fails unless it gets to that tile's centre in good time.
@@ -62,6 +74,10 @@ struct CourierStrait {
                                    60 * pcourier->distanceTo(before) <
                                        1.1f * cCourierController::WALKSPEED);
         }
+        CPPUNIT_ASSERT_MESSAGE(
+            "The autopilot has run out of time. If it trembles at a point of the path, it is "
+            "stepping over that point: count a point as reached when it is less than a step away.",
+            !ppilot->isOnAutopilot() || pcourier->distanceTo(path.back()) <= 0.2f);
         POP_ASSERT_NEAR(path.back(), pcourier->position(), 0.2);
         CPPUNIT_ASSERT_MESSAGE("isOnAutopilot must be false at the end.", !ppilot->isOnAutopilot());
         expectStill("The courier must stand still at the end of the path.");
@@ -110,6 +126,7 @@ POP_TEST(Courier, boardsTheNearestFerry) {
                            strait.pcourier->pcarrier() == pnearest);
     CPPUNIT_ASSERT_MESSAGE("The courier must be seated.",
                            strait.pcourier->riding() == pop::Riding::seated);
+    strait.expectAtCenterOf(pnearest);
     pnearest->addWaypoint(quay + cVector(5, 0));
     strait.play.script("hold W 60");
     POP_ASSERT_NEAR(pnearest->position(), strait.pcourier->position(), 0.1);
@@ -121,6 +138,7 @@ POP_TEST(Courier, getsOffAtAQuay) {
     strait.pcourier->moveTo(strait.quay(0));
     strait.play.script("tap Space");
     CPPUNIT_ASSERT_MESSAGE("Space must board the ferry first.", strait.pcourier->pcarrier());
+    strait.expectAtCenterOf(pferry);
     pferry->addWaypoint(strait.quay(1) - cVector(1.1f, 0));
     while (pferry->position().distanceTo(strait.quay(1)) > 1.45f) strait.play.tick();
 

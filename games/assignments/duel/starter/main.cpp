@@ -11,6 +11,7 @@ public:
                               const std::string& picture = "knight.png", Real x = 0, Real pace = 1)
         : cCritter(pownergame), _pace(pace) {
         setSprite(new cSpriteFencer(picture));
+        fencer().setFlipped(x > 0);
         setSolid(FALSE);
         setMaxspeed(8);
         setWrapflag(CLAMP);
@@ -27,7 +28,7 @@ public:
         Real speed = fencer().isFree() && _recoil == 0 ? 4 * _pace * walk : _recoil;
         _recoil = std::abs(_recoil) > 0.5f ? 0.9f * _recoil : 0;
         const bool isBlocked = speed * toFoe > 0 && std::abs(toFoe) < 1.6f && foe.health() > 0;
-        const bool isAtEdge = speed * position().x() > 0 && std::abs(position().x()) > 4.2f;
+        const bool isAtEdge = speed * position().x() > 0 && std::abs(position().x()) > 4.6f;
         if (isBlocked || isAtEdge) speed = 0;
         setVelocity(cVector(speed, 0));
         if (strike) fencer().strike();
@@ -113,6 +114,7 @@ public:
         cGame::drawHud(hud);
     }
 
+    CString gameOverHeading() override { return score() == RIVALS ? "You win!" : "Game over"; }
     CString gameOverMessage() override {
         return score() == RIVALS ? "The rampart is yours!"
                                  : "Rival " + std::to_string(score() + 1) + " has beaten you.";

@@ -30,6 +30,12 @@ struct FencerTrial {
     }
 };
 
+/// CppUnit's own comparison would print the two answers as 1 and 0.
+void expectAnswer(const std::string& question, bool expected, bool actual) {
+    CPPUNIT_ASSERT_MESSAGE(question + (expected ? " must be true." : " must be false."),
+                           actual == expected);
+}
+
 } // namespace
 
 POP_TEST(Duel, standsIdle) {
@@ -69,13 +75,12 @@ POP_TEST(Duel, hitsOnOneFrameAndIsBusyMeanwhile) {
     for (int tick = 1; tick <= 60; ++tick) {
         trial.play.tick();
         const int frame = trial.pfencer->frame();
-        CPPUNIT_ASSERT_EQUAL_MESSAGE("canHit() on frame " + std::to_string(frame),
-                                     frame == cSpriteFencer::HITFRAME, trial.pfencer->canHit());
+        expectAnswer("canHit() on frame " + std::to_string(frame), frame == cSpriteFencer::HITFRAME,
+                     trial.pfencer->canHit());
         if (trial.pfencer->canHit()) ++hittingTicks;
         if (tick % 6 == 3)
-            CPPUNIT_ASSERT_EQUAL_MESSAGE("isFree(), " + std::to_string(tick) +
-                                             " ticks after a strike began",
-                                         tick > 48, trial.pfencer->isFree());
+            expectAnswer("isFree(), " + std::to_string(tick) + " ticks after a strike began,",
+                         tick > 48, trial.pfencer->isFree());
     }
     CPPUNIT_ASSERT_MESSAGE("The strike never showed HITFRAME.", hittingTicks > 0);
 }

@@ -15,7 +15,7 @@ public:
     }
 
     void seedCritters() override {
-        _ships = 3;
+        _ships = SHIPS;
         _landings = 0;
         _pause.stop();
         engines()->setFuel(100);
@@ -54,15 +54,17 @@ public:
     }
 
     void drawHud(pop::Hud& hud) override {
-        hud.panel({16, 16, 610, 44}, pop::palette::night, 1);
-        hud.text("Fuel", 30, 26, {.size = 24});
-        hud.bar({84, 30, 130, 16}, _fuel / 100, pop::palette::amber);
-        hud.text(isGentle() ? "Gentle" : "Too fast", 236, 26,
-                 {.size = 24, .color = isGentle() ? pop::palette::mint : pop::palette::coral});
-        hud.text("Ships " + std::to_string(_ships) + "     Score " + std::to_string(score()), 360,
-                 26, {.size = 24});
-        if (phase() == pop::Phase::playing && (_pause.running() || _landings == 0))
-            hud.text(_news, hud.width() / 2, 130, {.size = 28, .align = pop::Align::center});
+        hud.text("Fuel", 20, 3, {.size = 24});
+        hud.bar({74, 7, 130, 16}, _fuel / 100, pop::palette::amber);
+        if (!_wrecked)
+            hud.text(isGentle() ? "Gentle" : "Too fast", 226, 3,
+                     {.size = 24, .color = isGentle() ? pop::palette::mint : pop::palette::coral});
+        hud.text("Ships " + std::to_string(_ships) + "     Score " + std::to_string(score()),
+                 hud.width() - 20, 3, {.size = 24, .align = pop::Align::right});
+        const bool isFirstDescent = _landings == 0 && _ships == SHIPS;
+        if (phase() == pop::Phase::playing && (_pause.running() || isFirstDescent))
+            hud.text(_news, hud.width() / 2, hud.height() - 30,
+                     {.size = 24, .align = pop::Align::center});
         cGame::drawHud(hud);
     }
 
@@ -75,6 +77,7 @@ public:
     }
 
 private:
+    static constexpr int SHIPS = 3;
     static constexpr int SPANS = 24;  ///< The ground is this many straight pieces.
     static constexpr Real LEG = 0.3f; ///< How far a foot is across and down from the ship's centre.
 

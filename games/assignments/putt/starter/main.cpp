@@ -13,8 +13,8 @@ struct PuttHole {
 const std::vector<PuttHole> PUTTCOURSE = {{2, {-5, -2}, {4.5f, 1.5f}, {0, 0}, 1.2f, 3},
                                           {3, {-5.5f, 2}, {3, -1}, {3, -1}, 1.8f, 8},
                                           {3, {0, 0}, {5.8f, 3}, {0, 0}, 2, 10},
-                                          {4, {-6, -3.5f}, {5.5f, 2.5f}, {0, -0.4f}, 3.4f, 22},
-                                          {4, {5.5f, -3.5f}, {-4, 1}, {-4, 1}, 1.3f, 7}};
+                                          {3, {-6, -3.5f}, {5.5f, 2.5f}, {0, -0.4f}, 3.4f, 22},
+                                          {3, {5.5f, -3.5f}, {-4, 1}, {-4, 1}, 1.3f, 7}};
 
 class cGamePutt : public cGame {
 public:
@@ -62,16 +62,18 @@ public:
             pgraphics->drawcircle(ball + 0.04f * step * puttVelocity(ball, cursorpos()), 0.05f,
                                   &dot);
         cGame::drawCritters(pgraphics, drawflags);
+        drawFlag(pgraphics, hole().cup);
     }
 
     void drawHud(pop::Hud& hud) override {
-        hud.panel({12, 44, 320, 44}, pop::palette::night, 0.75f);
-        hud.text("Hole " + std::to_string(_number + 1) + "     Strokes " +
-                     std::to_string(_strokes) + "     Par " + std::to_string(_par),
-                 26, 53, {.size = 26});
+        hud.text("Hole " + std::to_string(_number + 1) + " of " +
+                     std::to_string(PUTTCOURSE.size()) + "        Total strokes " +
+                     std::to_string(_strokes) + "        Total par " + std::to_string(_par),
+                 hud.width() / 2, 3, {.size = 24, .align = pop::Align::center});
         cGame::drawHud(hud);
     }
 
+    CString gameOverHeading() override { return _strokes < _par ? "Under par!" : "Round complete"; }
     CString gameOverMessage() override {
         return std::to_string(_strokes) + " strokes, and par is " + std::to_string(_par) + ".";
     }
@@ -79,7 +81,16 @@ public:
 
 private:
     const PuttHole& hole() const { return PUTTCOURSE.at(_number); }
-    bool isReady() const { return pplayer()->speed() < 0.2f; }
+    bool isReady() const { return pplayer()->speed() < 0.001f; }
+
+    static void drawFlag(cGraphics* pgraphics, const cVector& cup) {
+        const cColorStyle pole(TRUE, FALSE, CN_WHITE);
+        const cColorStyle cloth(TRUE, FALSE, pop::palette::amber);
+        const cVector top = cup + cVector(0, 1);
+        const cVector tip = top + cVector(0.55f, -0.18f);
+        pgraphics->drawXYrectangle(cup - cVector(0.025f, 0), top + cVector(0.025f, 0), &pole);
+        pgraphics->drawrectangle(top - cVector(0, 0.36f), tip, (tip + top) / 2, top, &cloth);
+    }
 
     void layOut(std::size_t number) {
         _number = number;
@@ -87,9 +98,9 @@ private:
         _pbiota->purgeNonPlayerCritters();
         addRingOfPosts(this, hole().ringCenter, hole().ringRadius, hole().posts);
         processServiceRequests();
+        const cColorStyle post(TRUE, TRUE, pop::palette::coral, CN_WHITE, 2);
         for (cCritter* pcritter : *pbiota())
-            if (pcritter != pplayer())
-                pcritter->psprite()->setColorStyle(pop::neon(pop::palette::coral));
+            if (pcritter != pplayer()) pcritter->psprite()->setColorStyle(post);
         pplayer()->moveTo(hole().tee);
         pplayer()->setVelocity(cVector(0, 0));
     }

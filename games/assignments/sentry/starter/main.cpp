@@ -49,7 +49,7 @@ public:
         hud.text("Vault " + std::to_string(_level) + "     Lives " + std::to_string(_lives) +
                      "     " + goal,
                  20, 7, {.size = 24});
-        hud.text(std::to_string(score()) + "     Best " + std::to_string(stored("best")),
+        hud.text("Score " + std::to_string(score()) + "     Best " + std::to_string(stored("best")),
                  hud.width() - 20, 7, {.size = 24, .align = pop::Align::right});
         hud.text(_alarm  ? "Run!"
                  : _seen ? "You have been seen"
@@ -61,6 +61,7 @@ public:
         cGame::drawHud(hud);
     }
 
+    CString gameOverHeading() override { return _lives > 0 ? "You win!" : "Game over"; }
     CString gameOverMessage() override {
         return (_lives > 0 ? "You got away, with " : "You were caught, with ") +
                std::to_string(score()) + " points.";
@@ -107,7 +108,7 @@ private:
         }
         _pdoor = newOrnament(_pmap->place("D"));
         dress(_pdoor, "door.png", 48, 48, {0, 1, 2, 3})->setCenter(cVector(0, 1));
-        _pdoor->psprite()->setTint(CN_LIGHTGRAY);
+        _pdoor->psprite()->setTint(RGB(70, 70, 90)); // It is dark until the last gem is taken.
     }
 
     cCritter* newOrnament(const cVector& place) {
@@ -166,8 +167,8 @@ private:
     void drawBeam(cGraphics* pgraphics, const cVector& eye, const cListenerSentry& mind) const {
         const int slices = 40;
         const Real spread = pop::math::acos(cListenerSentry::CONE);
-        cColorStyle light(TRUE, FALSE, mind.isChasing() ? pop::palette::pink : pop::palette::amber);
-        light.setAlpha(mind.isChasing() ? 0.55f : 0.3f);
+        cColorStyle light(TRUE, FALSE, mind.isChasing() ? pop::palette::pink : pop::palette::paper);
+        light.setAlpha(mind.isChasing() ? 0.55f : 0.25f);
         cVector last = eye;
         for (int slice = 0; slice <= slices; ++slice) {
             const cVector way =

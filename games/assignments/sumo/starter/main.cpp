@@ -125,14 +125,19 @@ public:
             hud.bar({left + 12, 58, 156, 8}, _wrestlers[side] ? _wrestlers[side]->breath() : 0,
                     COLORS[side]);
         }
-        hud.panel({hud.width() / 2 - 290, hud.height() - 44, 580, 32}, pop::palette::night, 0.8f);
-        hud.text(_twoplayers ? "Blue: arrows and Space.   Red: W, A, S, D and F."
-                             : "Arrows move, and Space charges.   Press 2 for two players.",
-                 hud.width() / 2, hud.height() - 39, {.align = pop::Align::center});
+        hud.panel({hud.width() / 2 - 360, hud.height() - 44, 720, 32}, pop::palette::night, 0.8f);
+        hud.text(
+            _twoplayers
+                ? "Blue: arrows and Space.   Red: W, A, S, D and F.   V shows the ring."
+                : "Arrows move, Space charges, and V shows the ring.   Press 2 for two players.",
+            hud.width() / 2, hud.height() - 39, {.align = pop::Align::center});
         cGame::drawHud(hud);
     }
 
-    CString gameOverMessage() override { return _wins[0] == 3 ? "Blue wins!" : "Red wins!"; }
+    CString gameOverHeading() override { return _wins[0] == 3 ? "Blue wins!" : "Red wins!"; }
+    CString gameOverMessage() override {
+        return "It was three bouts to " + std::to_string(std::min(_wins[0], _wins[1])) + ".";
+    }
     pop::KeyHints keyHints() override {
         return {{pop::arrowKeys(), "move Blue"},
                 {{VK_SPACE}, "charge"},

@@ -11,7 +11,7 @@ cCritterGnat::cCritterGnat(cGame* pownergame) : cCritter(pownergame) {
 void cCritterGnat::update(CPopView* pview, Real dt) {
     cCritter::update(pview, dt);
     cVector push(0, 0);
-    for (const cCritter* pother : pgame()->pbiota()->all<cCritterGnat>())
+    for (cCritter* pother : pgame()->pbiota()->all<cCritterGnat>())
         if (pother != this) push += pushFrom(pother);
     setVelocity(SPEED * directionTo(pplayer()) + push);
 }

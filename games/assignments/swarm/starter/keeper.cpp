@@ -48,7 +48,7 @@ void cCritterKeeper::flash() {
 
     cVector sum(0, 0);
     int count = 0;
-    for (cCritter* pgnat : pgame()->pbiota()->all<cCritterGnat>()) {
+    for (cCritterGnat* pgnat : pgame()->pbiota()->all<cCritterGnat>()) {
         if (distanceTo(pgnat) > FLASHRADIUS) continue;
         sum += pgnat->position();
         ++count;
@@ -63,7 +63,7 @@ void cCritterKeeper::aim() {
     if (_pprey && distanceTo(_pprey->position()) <= _reach) return;
     _pprey = nullptr;
     Real least = _reach;
-    for (cCritter* pgnat : pgame()->pbiota()->all<cCritterGnat>()) {
+    for (cCritterGnat* pgnat : pgame()->pbiota()->all<cCritterGnat>()) {
         if (distanceTo(pgnat) > least) continue;
         least = distanceTo(pgnat);
         _pprey = pgnat;

@@ -57,6 +57,7 @@ public:
         cGame::drawHud(hud);
     }
 
+    CString gameOverHeading() override { return health() > 0 ? "You win!" : "Game over"; }
     CString gameOverMessage() override {
         return health() > 0 ? "It is dawn, and the lamp still burns." : "The lamp has gone out.";
     }

@@ -74,7 +74,8 @@ int workOfGnatSquare(int side) {
         for (const cCritter* pother : gnats)
             if (pother != pgnat) expected += pgnat->pushFrom(pother);
         CPPUNIT_ASSERT_MESSAGE("A gnat's velocity must still be SPEED toward the player, plus the "
-                               "pushFrom of each other gnat within ELBOWROOM, and of nothing else.",
+                               "pushFrom of each other gnat within ELBOWROOM, and of nothing else. "
+                               "A drop of oil lies beside these gnats, and must not push them.",
                                expected.distanceTo(pgnat->velocity()) < 0.01f);
     }
     POP_ASSERT_NEAR(cVector(-2.4f, 0), gnats[0]->pushFrom(gnats[1]), 0.01);

@@ -49,7 +49,7 @@ void cCritterKeeper::flash() {
     playSound("Explosion");
 
     std::vector<cCritter*> victims;
-    for (cCritter* pgnat : pgame()->pbiota()->all<cCritterGnat>())
+    for (cCritterGnat* pgnat : pgame()->pbiota()->all<cCritterGnat>())
         if (distanceTo(pgnat) <= FLASHRADIUS) victims.push_back(pgnat);
     if (victims.empty()) return; // There is no mean of no positions, and so no oil.
 
@@ -68,7 +68,7 @@ void cCritterKeeper::aim() {
     if (pprey() && distanceTo(_pprey->position()) <= _reach) return;
     _pprey = nullptr;
     Real least = _reach;
-    for (cCritter* pgnat : pgame()->pbiota()->all<cCritterGnat>()) {
+    for (cCritterGnat* pgnat : pgame()->pbiota()->all<cCritterGnat>()) {
         if (pgnat->health() == 0 || distanceTo(pgnat) > least) continue;
         least = distanceTo(pgnat);
         _pprey = pgnat;
