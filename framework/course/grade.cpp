@@ -124,11 +124,7 @@ void gradeClass(const GradeOptions& options, const Assignment& assignment,
 
 void gradeOneForGradescope(const GradeOptions& options, const Assignment& assignment,
                            const fs::path& scratch) {
-    const fs::path sent = options.submissions;
-    const Student student{.name = "",
-                          .files = fs::is_directory(sent)
-                                       ? filesInFolder(sent)
-                                       : std::vector<SentFile>{{sent.filename().string(), sent}}};
+    const Student student{.name = "", .files = filesAt(options.submissions)};
     std::vector<Mark> marks = {{student, findAnswer(assignment, student.files, scratch)}};
     const Toolchain toolchain;
     const Bench bench{assignment, toolchain, scratch, options.limits, false};

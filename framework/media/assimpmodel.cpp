@@ -12,7 +12,7 @@
 #include "framework/media/trialread.h"
 #include "framework/media/triangulate.h"
 
-#include <assimp/DefaultIOSystem.h>
+#include <assimp/IOSystem.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/postprocess.h>
@@ -26,11 +26,17 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Gives Assimp an OBJ file and its MTL files as UTF-8, however they were saved.
-class TextFiles : public Assimp::DefaultIOSystem {
+class TextFiles : public Assimp::IOSystem {
 public:
-    Assimp::IOStream* Open(const char* path, const char* /*mode*/) override {
+    bool Exists(const char* path) const override {
         std::error_code ignored;
-        if (!fs::is_regular_file(path, ignored)) return nullptr;
+        return fs::is_regular_file(path, ignored);
+    }
+    char getOsSeparator() const override { return fs::path::preferred_separator; }
+    void Close(Assimp::IOStream* stream) override { delete stream; }
+
+    Assimp::IOStream* Open(const char* path, const char* /*mode*/) override {
+        if (!Exists(path)) return nullptr;
         if (!_texts.contains(path)) _texts[path] = readModelText(path);
         const std::string& text = _texts[path];
         return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text.data()),

@@ -2,6 +2,7 @@
 #include "tests/levels/studio.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <set>
 
 using test::csvLayer;

@@ -14,9 +14,7 @@ namespace {
 
 /// An answer in `right` or `wrong` needs only the files in which it differs from the solution.
 std::vector<SentFile> overSolution(const Assignment& assignment, const fs::path& answer) {
-    std::vector<SentFile> files = fs::is_directory(answer)
-                                      ? filesInFolder(answer)
-                                      : std::vector<SentFile>{{answer.filename().string(), answer}};
+    std::vector<SentFile> files = filesAt(answer);
     std::set<std::string> replaced;
     for (SentFile& file : files) {
         file.attempt = "later than the solution";

@@ -72,4 +72,9 @@ std::vector<SentFile> filesInFolder(const fs::path& folder) {
     return files;
 }
 
+std::vector<SentFile> filesAt(const fs::path& path) {
+    if (fs::is_directory(path)) return filesInFolder(path);
+    return {{path.filename().string(), path}};
+}
+
 } // namespace pop

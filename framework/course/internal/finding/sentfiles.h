@@ -34,8 +34,10 @@ std::string assetNameOf(const std::string& path);
 /// Whether an editor, a build or an operating system made it, such as a file in `.git`.
 bool isClutter(const std::string& path);
 
-/// Less clutter, and less links, which could lead anywhere.
+/// Clutter is left out, and so are links, which could lead anywhere.
 std::vector<SentFile> filesInFolder(const std::filesystem::path& folder);
+/// The files in a folder, or else the one file that the path names.
+std::vector<SentFile> filesAt(const std::filesystem::path& path);
 /// Unpacks one archive's files into the folder, under numbers of its own choosing, so that no name
 /// in an archive can lead outside. An archive that is damaged, or past the limits, is an
 /// InputError.
