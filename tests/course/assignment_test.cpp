@@ -76,7 +76,7 @@ POP_TEST(Consumer, eachShippedAssignmentPlaysAndKeepsSomeTestsHidden) {
     scratch.write("keys", "hold Right 40\ntap Space\nhold W 40\ntap LButton\nwait 3s");
     for (const std::string& name : shippedNames()) {
         const test::Outcome outcome = scratch.shell("name=" + name + R"(; set -e; exec 2>&1
-            export LDFLAGS=$(command -v ld.gold >/dev/null && echo -fuse-ld=gold)
+            export LDFLAGS=$("$SOURCE/tests/support/fastlinker.sh")
             "$POP" assignment start $name $name
             if [ -d project ]; then
                 rm -rf project/*.cpp project/*.h project/assets $name/popkit.cmake $name/CMakeLists.txt

@@ -62,8 +62,11 @@ POP_TEST(Consumer, anAwkwardClassIsMarkedAlikeFromCanvasMoodleAndBlackboard) {
         CHECK_EQUAL(test::gradebookOf(site, pupils, true), scratch.read("grades/gradebook.csv"));
         CHECK_CONTAINS(outcome.errors, "no submission, and left as they were: Absent");
     }
+    if (test::canReadStacks())
+        CHECK_CONTAINS(scratch.read("grades/Crash.txt"),
+                       "at dashlistener.cpp:8, in cListenerDash::listen");
     for (const auto& [pupil, words] :
-         {std::pair("Crash", "at dashlistener.cpp:8, in cListenerDash::listen"),
+         {std::pair("Crash", "It used a null pointer."),
           {"Repeats", "The brief says: dash only once while Space is held"},
           {"Hang", "Look for a loop that never ends"},
           {"Greed", "ran out of memory"},

@@ -6,7 +6,6 @@ from the compiler or from Popkit is a failure. docs/contributing.md says how to 
 """
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -17,6 +16,7 @@ KEYS = "hold Right 30\nhold Up 30\ntap Space\nhold W 30\nhold Left 30\npointer 5
 ARROWS = ["Up", "Right", "Up", "Left", "Down"]
 KEYS += "".join(f"pointer {turn * 277 % 800} {turn * 173 % 600}\nhold LButton+Space+{ARROWS[turn // 4 % 5]} 15\ntap Enter\n"
                 for turn in range(100))
+FAST_LINKER = subprocess.check_output([Path(__file__).parent.parent / "support/fastlinker.sh"], text=True).strip()
 PARTS = re.compile(r"^```(?P<language>\w*)\n(?P<code>.*?)^```$"
                    r"|^<!-- (?P<order>file|expect|expect failure): (?P<words>[^\n]*) -->$"
                    r"|^(?P<boundary>#+ |<details|</details>)", re.MULTILINE | re.DOTALL)
@@ -86,8 +86,7 @@ class Project:
         if self.is_checked and not words:
             return
         target = ("test" if self.runs_tests else "tests") if any(self.folder.glob("*_test.cpp")) else "all"
-        linker = "-fuse-ld=gold" if shutil.which("ld.gold") else ""  # It links in a third of the time.
-        commands = [f"[ -f build/build.ninja ] || cmake -B build -G Ninja -DCMAKE_EXE_LINKER_FLAGS={linker}",
+        commands = [f"[ -f build/build.ninja ] || cmake -B build -G Ninja -DCMAKE_EXE_LINKER_FLAGS={FAST_LINKER}",
                     f"make {target}", "build/game --headless --script build/keys.txt --state -"]
         (self.folder / "build").mkdir(exist_ok=True)
         (self.folder / "build/keys.txt").write_text(KEYS)

@@ -6,7 +6,7 @@ folder=$(realpath -m "$1")
 # Popkit does not use glib, but HarfBuzz's pkg-config file names its header folders.
 [ -d "$folder/tools" ] || micromamba create -y -q -p "$folder/tools" -c conda-forge gcc gxx cmake ninja \
     pkg-config sdl2 sdl2_image sdl2_mixer assimp glm fmt pugixml zlib harfbuzz cli11 nlohmann_json imgui glfw \
-    libvulkan-headers libvulkan-loader cppunit libarchive glad glib
+    libvulkan-headers libvulkan-loader cppunit libarchive libexif glad glib
 
 export CMAKE_PREFIX_PATH="$folder/tools" PKG_CONFIG_LIBDIR="$folder/tools/lib/pkgconfig"
 export PATH="$folder/tools/bin:$PATH"

@@ -3,17 +3,13 @@
 #include "tests/support/support.h"
 
 #include "framework/base/internal/sanitizer.h"
-#include "framework/base/internal/system/callstack.h"
 
 #include <csignal>
 #include <regex>
 
-namespace {
+using test::canReadStacks;
 
-bool canReadStacks() {
-    using namespace pop::system;
-    return walkCallStack([](const StackFrame& /*frame*/) {}) != StackWalk::unsupported;
-}
+namespace {
 
 /// Gives Popkit's report, without what a sanitizer adds. A sanitizer also picks the exit status.
 std::string reportOfCrash(const std::string& crash, int signal,

@@ -1,6 +1,7 @@
 #include "tests/support/support.h"
 
 #include "framework/base/internal/files.h"
+#include "framework/base/internal/system/callstack.h"
 
 #include <random>
 
@@ -142,6 +143,11 @@ const struct OwnHome : Scratch {
 
 std::string sourceFile(const std::string& relativePath) {
     return pop::readFile(POPKIT_SOURCE "/" + relativePath, 100);
+}
+
+bool canReadStacks() {
+    using namespace pop::system;
+    return walkCallStack([](const StackFrame& /*frame*/) {}) != StackWalk::unsupported;
 }
 
 } // namespace test

@@ -110,4 +110,7 @@ void setVariable(const char* name, const std::string& value);
 
 std::string sourceFile(const std::string& relativePath);
 
+/// Whether Popkit was built with libbacktrace, without which a crash's report has no lines.
+bool canReadStacks();
+
 } // namespace test
