@@ -3,6 +3,7 @@
 
 The project is built and played at the end of each section that changed it, and so are its tests. A warning
 from the compiler or from Popkit is a failure. docs/contributing.md says how to write such a page.
+Set NO_LIBBACKTRACE for a Popkit whose crash reports cannot give a line.
 """
 import os
 import re
@@ -20,6 +21,7 @@ FAST_LINKER = subprocess.check_output([Path(__file__).parent.parent / "support/f
 PARTS = re.compile(r"^```(?P<language>\w*)\n(?P<code>.*?)^```$"
                    r"|^<!-- (?P<order>file|expect|expect failure): (?P<words>[^\n]*) -->$"
                    r"|^(?P<boundary>#+ |<details|</details>)", re.MULTILINE | re.DOTALL)
+CRASH_LINE = re.compile(r"at \S+:\d+, in ")
 NEW_PROJECT = re.compile(r"^pop (new|lesson \w+) [\w./]+( --from \w+)?$", re.MULTILINE)
 
 
@@ -83,6 +85,8 @@ class Project:
         self.write(name, text)
 
     def check(self, words="", should_fail=False):
+        if os.environ.get("NO_LIBBACKTRACE") and CRASH_LINE.match(words):
+            words = "crashed"
         if self.is_checked and not words:
             return
         target = ("test" if self.runs_tests else "tests") if any(self.folder.glob("*_test.cpp")) else "all"

@@ -52,6 +52,7 @@ POP_TEST(Consumer, eachStepAndAnswerOfChaptersOneToSixWorks) {
 }
 
 POP_TEST(Consumer, eachStepAndAnswerOfChaptersSevenToTwelveWorks) {
+    if (!test::canReadStacks()) test::setVariable("NO_LIBBACKTRACE", "1");
     checkThatItSays(
         R"(cd "$SOURCE/docs/course"; follow.py "$POP" "$OLDPWD/project" 0[7-9]*.md 1*.md)",
         "12-shipping.md: ");
